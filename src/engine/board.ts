@@ -1,0 +1,128 @@
+import { type Cell, columnOf, ROW, rowOf } from './cells.js';
+import { originOf, type Placement, shapeAt } from './move.js';
+import { type Hand, SHAPES } from './pieces.js';
+
+/** No position has more legal placements than the empty 26×26 board has places for them. */
+export const MAX_PLACEMENTS = SHAPES.length * 26 * 26;
+
+/** Each shape's cells, with the last repeated up to five so that the inner loop has no branch. */
+const FIVE_CELLS = Int32Array.from(
+  SHAPES.flatMap(({ cells }) => [0, 1, 2, 3, 4].map((index) => cells[index] ?? cells[0])),
+);
+
+const usableRows = new Int32Array(ROW);
+const cornerRows = new Int32Array(ROW);
+
+/**
+ * The squares of a board as bits, one integer a row: a layer for the empty squares and one for each
+ * colour. It is mutable, for searches. Colours are indexes into `COLORS`.
+ */
+export class Board {
+  constructor(
+    readonly height: number,
+    /** Row `y` of the empty squares is at `y`; that of a colour at `layerOf(color) + y`. */
+    readonly rows = new Int32Array(5 * ROW),
+  ) {}
+
+  clone(): Board {
+    return new Board(this.height, this.rows.slice());
+  }
+
+  /** Makes a square part of the board, or takes an empty one out of it. */
+  toggleSquare(cell: Cell): void {
+    this.rows[rowOf(cell)] ^= 1 << columnOf(cell);
+  }
+
+  /** Puts a piece down, or lifts it if it lies there. */
+  toggle(color: number, placement: Placement): void {
+    const origin = originOf(placement);
+    for (const cell of shapeAt(placement).cells) {
+      this.toggleSquare(origin + cell);
+      this.rows[layerOf(color) + rowOf(origin + cell)] ^= 1 << columnOf(origin + cell);
+    }
+  }
+
+  /** The empty squares of a row that share no side with the colour. */
+  usable(color: number, row: number): number {
+    const { rows } = this;
+    const at = layerOf(color) + row;
+    return rows[row] & ~((rows[at] << 1) | (rows[at] >> 1) | rows[at - 1] | rows[at + 1]);
+  }
+
+  /** The usable squares of a row that meet the colour at a corner. */
+  corners(color: number, row: number): number {
+    const at = layerOf(color) + row;
+    const aboveOrBelow = this.rows[at - 1] | this.rows[at + 1];
+    return ((aboveOrBelow << 1) | (aboveOrBelow >> 1)) & this.usable(color, row);
+  }
+
+  /**
+   * Writes a colour's legal placements to `found` and returns their number. A piece must cover an
+   * open corner or one of `starts`, which is empty once the colour is on the board. The list may
+   * stop short once it holds `enough`.
+   */
+  placements(
+    color: number,
+    hand: Hand,
+    starts: readonly Cell[],
+    found: Int32Array,
+    enough = MAX_PLACEMENTS,
+  ): number {
+    const { height } = this;
+    for (let row = 0; row < height; row++) {
+      usableRows[row] = this.usable(color, row);
+      cornerRows[row] = this.corners(color, row);
+    }
+    for (const cell of starts) cornerRows[rowOf(cell)] |= 1 << columnOf(cell);
+
+    let rowsWithCorners = 0;
+    for (let row = 0; row < height; row++) if (cornerRows[row]) rowsWithCorners |= 1 << row;
+    const lowest = lowestBit(rowsWithCorners);
+    const highest = 31 - Math.clz32(rowsWithCorners);
+
+    let count = 0;
+    for (let id = 0; id < SHAPES.length && count < enough; id++) {
+      const shape = SHAPES[id];
+      if (!(hand & shape.bit)) continue;
+      const firstRow = Math.max(0, lowest - shape.height + 1);
+      count = slide(id, firstRow, Math.min(highest, height - shape.height), found, count);
+    }
+    return count;
+  }
+}
+
+export const layerOf = (color: number): number => (color + 1) * ROW;
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/**
+ * Tries a shape in every column of a row at once: shifting each row that it spans by a square's
+ * offset lines that square up with the shape's origin. A shift uses only the low five bits of its
+ * count, which for a cell are its column.
+ */
+function slide(id: number, firstRow: number, lastRow: number, found: Int32Array, count: number) {
+  const a = FIVE_CELLS[id * 5];
+  const b = FIVE_CELLS[id * 5 + 1];
+  const c = FIVE_CELLS[id * 5 + 2];
+  const d = FIVE_CELLS[id * 5 + 3];
+  const e = FIVE_CELLS[id * 5 + 4];
+  for (let row = firstRow; row <= lastRow; row++) {
+    let origins =
+      (usableRows[row + (a >> 5)] >> a) &
+      (usableRows[row + (b >> 5)] >> b) &
+      (usableRows[row + (c >> 5)] >> c) &
+      (usableRows[row + (d >> 5)] >> d) &
+      (usableRows[row + (e >> 5)] >> e);
+    if (!origins) continue;
+    origins &=
+      (cornerRows[row + (a >> 5)] >> a) |
+      (cornerRows[row + (b >> 5)] >> b) |
+      (cornerRows[row + (c >> 5)] >> c) |
+      (cornerRows[row + (d >> 5)] >> d) |
+      (cornerRows[row + (e >> 5)] >> e);
+    for (; origins; origins &= origins - 1) {
+      found[count++] = (id << 10) | (row << 5) | lowestBit(origins);
+    }
+  }
+  return count;
+}

@@ -1,0 +1,49 @@
+/**
+ * A square as a number, `row * 32 + column`, counted from a1. Sorting cells gives the order of
+ * notation, and a step off the side of a board lands on a column that no board has.
+ */
+export type Cell = number;
+
+export const MAX_SIZE = 26;
+export const ROW = 32;
+
+export const SIDE_STEPS = [-ROW, -1, 1, ROW];
+export const CORNER_STEPS = [-ROW - 1, -ROW + 1, ROW - 1, ROW + 1];
+
+export const cellAt = (column: number, row: number): Cell => row * ROW + column;
+export const columnOf = (cell: Cell): number => cell & 31;
+export const rowOf = (cell: Cell): number => cell >> 5;
+
+export const columnName = (column: number): string => String.fromCharCode(97 + column);
+export const squareOf = (cell: Cell): string => columnName(columnOf(cell)) + (rowOf(cell) + 1);
+
+export const isSquare = (word: string): boolean => /^[a-z]\d+$/.test(word);
+
+/** The cell of a lower-case square such as `b20`. It may lie beyond any board. */
+export const cellOf = (square: string): Cell =>
+  cellAt(square.charCodeAt(0) - 97, Math.min(Number(square.slice(1)), 99) - 1);
+
+/** Every cell of a board of this size, in the order of notation. */
+export const cellsIn = (width: number, height: number): Cell[] =>
+  Array.from({ length: width * height }, (_, index) =>
+    cellAt(index % width, Math.floor(index / width)),
+  );
+
+/** The smallest rectangle around some cells, as its outermost columns and rows. */
+export function boundsOf(cells: readonly Cell[]): Bounds {
+  const columns = cells.map(columnOf);
+  const rows = cells.map(rowOf);
+  return {
+    left: Math.min(...columns),
+    right: Math.max(...columns),
+    bottom: Math.min(...rows),
+    top: Math.max(...rows),
+  };
+}
+
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}

@@ -1,0 +1,80 @@
+import { type Cell, cellOf, columnOf, rowOf } from './cells.js';
+import { type Color, COLORS } from './colors.js';
+import { shapeOf } from './pieces.js';
+import type { Position } from './position.js';
+import { DEFAULT_RULES, startsFor } from './rules.js';
+
+const EXPLANATIONS = {
+  'game-over': 'the game is over',
+  'wrong-color': 'it is not that colour’s turn',
+  'off-board': 'it leaves the board',
+  'not-a-piece': 'its squares do not form a piece',
+  'piece-used': 'that piece is not in the hand',
+  occupied: 'it covers another piece',
+  'touches-side': 'it touches its own colour along a side',
+  'no-start-square': 'a first piece must cover a start square',
+  'no-corner': 'it meets its own colour at no corner',
+};
+
+export type Reason = keyof typeof EXPLANATIONS;
+
+/** Why a move is not allowed. */
+export interface Refusal {
+  /** The first that applies. */
+  readonly reason: Reason;
+  /** The squares of the move that are at fault, or all of them if no single one is. */
+  readonly squares: readonly string[];
+}
+
+export class IllegalMoveError extends Error implements Refusal {
+  override name = 'IllegalMoveError';
+  readonly reason: Reason;
+  readonly squares: readonly string[];
+
+  constructor(move: string, { reason, squares }: Refusal) {
+    super(`${move} cannot be played: ${EXPLANATIONS[reason]} (${reason}).`);
+    this.reason = reason;
+    this.squares = squares;
+  }
+}
+
+export const refusal = (reason: Reason, squares: readonly string[]): Refusal => ({
+  reason,
+  squares: [...squares].sort((a, b) => cellOf(a) - cellOf(b)),
+});
+
+/** Judges a colour's placement by the board alone, whoever's turn it is. */
+export function checkPlacement(
+  position: Position,
+  color: Color,
+  squares: readonly string[],
+  rules = DEFAULT_RULES,
+): Refusal | undefined {
+  const cells = squares.map(cellOf);
+  const blame = (reason: Reason, isAtFault: (cell: Cell) => boolean) =>
+    cells.some(isAtFault)
+      ? refusal(
+          reason,
+          squares.filter((_, index) => isAtFault(cells[index])),
+        )
+      : undefined;
+
+  const offBoard = blame('off-board', (cell) => !position.has(cell));
+  if (offBoard) return offBoard;
+  const shape = shapeOf(cells);
+  if (!shape) return refusal('not-a-piece', squares);
+  if (!(position.handBits(color) & shape.bit)) return refusal('piece-used', squares);
+
+  const { board } = position;
+  const own = COLORS.indexOf(color);
+  const isUsable = (cell: Cell) => (board.usable(own, rowOf(cell)) >> columnOf(cell)) & 1;
+  const isCorner = (cell: Cell) => (board.corners(own, rowOf(cell)) >> columnOf(cell)) & 1;
+  const inTheWay =
+    blame('occupied', (cell) => !position.isEmpty(cell)) ??
+    blame('touches-side', (cell) => !isUsable(cell));
+  if (inTheWay) return inTheWay;
+
+  const starts = startsFor(position, color, rules);
+  if (cells.some((cell) => isCorner(cell) || starts.includes(cell))) return undefined;
+  return refusal(position.placedBits(color) ? 'no-corner' : 'no-start-square', squares);
+}

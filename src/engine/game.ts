@@ -1,0 +1,169 @@
+import { cellOf } from './cells.js';
+import { checkPlacement, IllegalMoveError, type Refusal, refusal } from './check.js';
+import type { Color } from './colors.js';
+import { oneOf, PositionError, quote } from './errors.js';
+import { Move, parseMove, placementCovering } from './move.js';
+import { toPosition } from './parse-position.js';
+import { Position } from './position.js';
+import {
+  boardSizeOf,
+  canMove,
+  colorsOf,
+  ownerOf,
+  readRules,
+  type Rules,
+  startsFor,
+} from './rules.js';
+import { squaresLeft, type Tally, tally, winnersOf } from './scoring.js';
+
+export interface GameOptions extends Partial<Rules> {
+  /** Where the game starts, in place of the empty board. */
+  readonly position?: Position | string;
+}
+
+/** A game at one moment. It never changes: `play` returns the next one. */
+export class Game {
+  readonly rules: Rules;
+  readonly position: Position;
+  /** The colour to move, with passes skipped. Undefined when the game is over. */
+  readonly turn: Color | undefined;
+  /** The colours that have been skipped for lack of a move. They never move again. */
+  readonly passed: readonly Color[];
+  /** The game before the last move, if there was one. */
+  readonly previous: Game | undefined;
+  readonly lastMove: Move | undefined;
+
+  private constructor(rules: Rules, position: Position, next: Color, previous?: Game, move?: Move) {
+    const colors = colorsOf(rules);
+    const from = colors.indexOf(next);
+    const order = [...colors.slice(from), ...colors.slice(0, from)];
+    const out = previous?.passed ?? [];
+    const skips = order.findIndex(
+      (color) => !out.includes(color) && canMove(position, color, rules),
+    );
+
+    this.rules = rules;
+    this.turn = order[skips];
+    this.passed = skips > 0 ? [...new Set([...out, ...order.slice(0, skips)])] : out;
+    this.position = position.relabelled({ turn: this.turn });
+    this.previous = previous;
+    this.lastMove = move;
+  }
+
+  /** Throws a `RangeError` for a bad option, and a `PositionError` for a bad position. */
+  static start(options: GameOptions = {}): Game {
+    const rules = readRules(options);
+    const names = [...Object.keys(rules), 'position'];
+    const unknown = Object.keys(options).find((name) => !names.includes(name));
+    if (unknown) throw new RangeError(`${quote(unknown)} is no option. Use ${names.join(', ')}.`);
+
+    const position = toPosition(options.position ?? Position.empty(boardSizeOf(rules)));
+    const named = [
+      position.turn ?? rules.first,
+      ...position.listed.filter((color) => position.handBits(color)),
+      ...position.pieces.map((move) => move.color),
+    ];
+    const stranger = named.find((color) => !colorsOf(rules).includes(color));
+    if (stranger) throw new PositionError(`Duo has only blue and yellow, not ${stranger}.`);
+    return new Game(rules, position, position.turn ?? rules.first);
+  }
+
+  /** The colours in play, in the order in which they move. */
+  get colors(): readonly Color[] {
+    return colorsOf(this.rules);
+  }
+
+  get over(): boolean {
+    return !this.turn;
+  }
+
+  /** The moves made since the start. */
+  get moves(): Move[] {
+    return this.history.flatMap((game) => game.lastMove ?? []);
+  }
+
+  /** @internal Every state of this game, from its start to this one. */
+  get history(): Game[] {
+    const games: Game[] = [this];
+    while (games[0].previous) games.unshift(games[0].previous);
+    return games;
+  }
+
+  /** Who makes the next move, counted from 0. Undefined when the game is over. */
+  get player(): number | undefined {
+    return this.turn && (ownerOf(this.rules, this.turn) ?? this.sharedPlayer);
+  }
+
+  /** @internal Of three players, the one to whom green's next move would go now. */
+  get sharedPlayer(): number {
+    let before = this.previous;
+    let move = this.lastMove;
+    while (before && move?.color !== 'green') [before, move] = [before.previous, before.lastMove];
+    const next = before ? before.sharedPlayer + 1 : 0;
+    if (this.rules.sharedTurn === 'rotate') return next % 3;
+    const left = (player: number) => squaresLeft(this.position, this.colors[player]);
+    return [next % 3, (next + 1) % 3, (next + 2) % 3].reduce((a, b) => (left(b) > left(a) ? b : a));
+  }
+
+  legalMoves(): Move[] {
+    return this.turn ? this.movesOf(this.turn) : [];
+  }
+
+  /** @internal What a colour could play if it were its turn. */
+  movesOf(color: Color): Move[] {
+    return this.position.movesOf(color, startsFor(this.position, color, this.rules));
+  }
+
+  /** Says why a move is illegal, if it is. Throws a `NotationError` if it names no squares. */
+  check(move: Move | string): Refusal | undefined {
+    const { color = this.turn, squares } = parseMove(move);
+    if (!this.turn) return refusal('game-over', squares);
+    if (color !== this.turn) return refusal('wrong-color', squares);
+    return checkPlacement(this.position, color, squares, this.rules);
+  }
+
+  /** The game after a move. Throws an `IllegalMoveError` with the reason that `check` gives. */
+  play(move: Move | string): Game {
+    const { squares } = parseMove(move);
+    const refused = this.check(move);
+    if (refused) throw new IllegalMoveError(squares.join(), refused);
+    const { colors } = this;
+    const made = new Move(this.turn!, placementCovering(squares.map(cellOf))!);
+    const next = colors[(colors.indexOf(made.color) + 1) % colors.length];
+    return new Game(this.rules, this.position.with(made), next, this, made);
+  }
+
+  /** @internal Gives the move to a colour, or to the next that can move, as a puzzle may. */
+  handTo(color: Color): Game {
+    if (color === this.turn || !this.colors.includes(color)) return this;
+    return new Game(this.rules, this.position, color, this.previous, this.lastMove);
+  }
+
+  /** A colour's score if the game ended now. In a practice round, the squares that it has left. */
+  scoreOf(color: Color): number {
+    return this.tallyOf(oneOf('color', this.colors, color)).score;
+  }
+
+  /** @internal */
+  tallyOf(color: Color): Tally {
+    return tally(this.position, this.moves, color, this.rules);
+  }
+
+  /** @internal The colours that count for each player. */
+  get teams(): Color[][] {
+    return Array.from({ length: this.rules.players }, (_, player) =>
+      this.colors.filter((color) => ownerOf(this.rules, color) === player),
+    );
+  }
+
+  /** A number for each player. Empty in a practice round. */
+  get scores(): number[] {
+    if (this.rules.scoring === 'none') return [];
+    return this.teams.map((team) => team.reduce((sum, color) => sum + this.scoreOf(color), 0));
+  }
+
+  /** The winning players' indexes. Empty until the game is over, and in a practice round. */
+  get winners(): number[] {
+    return this.over ? winnersOf(this.scores, this.rules) : [];
+  }
+}

@@ -1,0 +1,100 @@
+import { boundsOf, type Cell, cellAt, isSquare, squareOf } from './cells.js';
+import { type Color, COLORS, isColor } from './colors.js';
+import { NotationError, quote } from './errors.js';
+import { type Piece, type Shape, shapeOf, SHAPES } from './pieces.js';
+
+/** A shape somewhere on a board, as one number: its id, then the cell of its bottom left. */
+export type Placement = number;
+
+export const placementOf = (shape: Shape, origin: Cell): Placement => (shape.id << 10) | origin;
+export const shapeAt = (placement: Placement): Shape => SHAPES[placement >> 10];
+export const originOf = (placement: Placement): Cell => placement & 1023;
+
+export const cellsOf = (placement: Placement): Cell[] =>
+  shapeAt(placement).cells.map((cell) => cell + originOf(placement));
+
+/** The placement that covers exactly these cells, if they form a piece. */
+export function placementCovering(cells: readonly Cell[]): Placement | undefined {
+  const shape = shapeOf(cells);
+  if (!shape) return undefined;
+  const { left, bottom } = boundsOf(cells);
+  return placementOf(shape, cellAt(left, bottom));
+}
+
+// Naming squares is most of the cost of listing moves, so each placement is named once.
+const squaresByPlacement = new Map<Placement, readonly string[]>();
+
+function squaresOf(placement: Placement): readonly string[] {
+  let squares = squaresByPlacement.get(placement);
+  if (!squares) {
+    squares = Object.freeze(cellsOf(placement).map(squareOf));
+    squaresByPlacement.set(placement, squares);
+  }
+  return squares;
+}
+
+/** One piece of one colour on particular squares. `String(move)` is its notation. */
+export class Move {
+  readonly color: Color;
+  readonly piece: Piece;
+  /** Ordered by row, then column. */
+  readonly squares: readonly string[];
+  readonly #placement: Placement;
+
+  /** @internal */
+  constructor(color: Color, placement: Placement) {
+    this.color = color;
+    this.piece = shapeAt(placement).piece;
+    this.squares = squaresOf(placement);
+    this.#placement = placement;
+  }
+
+  /** @internal */
+  get placement(): Placement {
+    return this.#placement;
+  }
+
+  /** @internal */
+  get cells(): Cell[] {
+    return cellsOf(this.#placement);
+  }
+
+  toString(): string {
+    return this.squares.join();
+  }
+}
+
+/** Notation that names the colour too, as `red:a1,b1`. */
+export const withColor = (move: Move): string => `${move.color}:${move}`;
+
+/** Squares that somebody proposes to cover. They need not form a piece. */
+export interface Attempt {
+  readonly color?: Color;
+  readonly squares: readonly string[];
+}
+
+const MAX_MOVE_LENGTH = 1000;
+
+/** Reads `b20,a20` or `red:a1,b1`, in any order, case and spacing. */
+export function parseMove(move: Attempt | string): Attempt {
+  if (move instanceof Move) return move;
+  const text = typeof move === 'object' && move?.squares ? spell(move) : String(move);
+  const [, color, rest] = /^(?:\s*(\w*)\s*:)?(.*)$/s.exec(text.toLowerCase())!;
+  if (color !== undefined && !isColor(color)) {
+    throw new NotationError(`${quote(color)} is not a colour. Use ${COLORS.join(', ')}.`);
+  }
+  const squares = text.length > MAX_MOVE_LENGTH ? [] : (rest.match(/[^\s,;]+/g) ?? []);
+  if (!squares.length || !squares.every(isSquare)) {
+    throw new NotationError(`${quote(text)} is not a move. Write its squares, as in a20,b20.`);
+  }
+  return { color, squares };
+}
+
+const spell = ({ color, squares }: Attempt): string => (color ? `${color}:` : '') + String(squares);
+
+/** Splits `a20 t20,t19` into moves. A space next to a comma or colon is inside a move. */
+export const splitMoves = (text: string): string[] =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([,:]) ?/g, '$1')
+    .match(/[^ ;]+/g) ?? [];

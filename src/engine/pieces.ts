@@ -1,0 +1,111 @@
+import { boundsOf, type Cell, cellAt, columnOf, rowOf } from './cells.js';
+
+/** Each piece as it lies in the hand, top row first. */
+const PICTURES = {
+  I1: '#',
+  I2: '##',
+  I3: '###',
+  V3: '#/##',
+  I4: '####',
+  L4: '#/###',
+  O4: '##/##',
+  T4: '###/.#',
+  Z4: '##/.##',
+  F5: '.##/##/.#',
+  I5: '#####',
+  L5: '#/####',
+  N5: '##/.###',
+  P5: '##/###',
+  T5: '###/.#/.#',
+  U5: '#.#/###',
+  V5: '#/#/###',
+  W5: '#/##/.##',
+  X5: '.#/###/.#',
+  Y5: '.#/####',
+  Z5: '##/.#/.##',
+};
+
+export type Piece = keyof typeof PICTURES;
+
+/** From the smallest to the largest. */
+export const PIECES = Object.freeze(Object.keys(PICTURES)) as readonly Piece[];
+
+export const sizeOf = (piece: Piece): number => Number(piece[1]);
+
+/** Reads a piece's name, or Pentobi's short name for it, in either case. */
+export function pieceNamed(word: string): Piece | undefined {
+  const name = word.toUpperCase();
+  if (/^[12]$/.test(name)) return `I${name}` as Piece;
+  const matches = PIECES.filter((piece) => piece === name || piece[0] === name);
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** A set of pieces, with one bit for each index in `PIECES`. */
+export type Hand = number;
+
+export const FULL_HAND: Hand = (1 << PIECES.length) - 1;
+
+export const handOf = (pieces: readonly Piece[]): Hand =>
+  pieces.reduce((hand, piece) => hand | (1 << PIECES.indexOf(piece)), 0);
+
+export const piecesIn = (hand: Hand): Piece[] => PIECES.filter((_, index) => (hand >> index) & 1);
+
+/** One of the 91 ways in which the pieces can lie. */
+export interface Shape {
+  /** Its index in `SHAPES`. */
+  readonly id: number;
+  readonly piece: Piece;
+  /** The hand that holds only its piece. */
+  readonly bit: Hand;
+  /** Ascending, pushed against a1. */
+  readonly cells: readonly Cell[];
+  readonly width: number;
+  readonly height: number;
+}
+
+function pushedToA1(cells: readonly Cell[]): Cell[] {
+  const { left, bottom } = boundsOf(cells);
+  return cells.map((cell) => cell - cellAt(left, bottom)).sort((a, b) => a - b);
+}
+
+/** Turns a cell clockwise within a shape of the given width. */
+export const turnedCell = (cell: Cell, width: number): Cell =>
+  cellAt(rowOf(cell), width - 1 - columnOf(cell));
+
+/** Mirrors a cell from left to right within a shape of the given width. */
+export const flippedCell = (cell: Cell, width: number): Cell =>
+  cellAt(width - 1 - columnOf(cell), rowOf(cell));
+
+const shapesByCells = new Map<string, Shape>();
+
+function addShapes(piece: Piece, loose: readonly Cell[]): void {
+  const cells = pushedToA1(loose);
+  if (shapesByCells.has(String(cells))) return;
+  const { right, top } = boundsOf(cells);
+  const [id, bit, width, height] = [shapesByCells.size, handOf([piece]), right + 1, top + 1];
+  shapesByCells.set(String(cells), { id, piece, bit, cells, width, height });
+  for (const change of [turnedCell, flippedCell]) {
+    addShapes(
+      piece,
+      cells.map((cell) => change(cell, width)),
+    );
+  }
+}
+
+for (const piece of PIECES) {
+  const rows = PICTURES[piece].split('/').reverse();
+  const cells = rows.flatMap((text, row) =>
+    [...text].flatMap((letter, column) => (letter === '#' ? cellAt(column, row) : [])),
+  );
+  addShapes(piece, cells);
+}
+
+/** Grouped by piece, in the order of `PIECES`. */
+export const SHAPES: readonly Shape[] = [...shapesByCells.values()];
+
+/** The shape that these cells form, wherever they lie, if they form one. */
+export const shapeOf = (cells: readonly Cell[]): Shape | undefined =>
+  cells.length > 5 ? undefined : shapesByCells.get(String(pushedToA1(cells)));
+
+/** The shape in which a piece lies in the hand. */
+export const restingShape = (piece: Piece): Shape => SHAPES.find((shape) => shape.piece === piece)!;

@@ -1,0 +1,154 @@
+import { Board, MAX_PLACEMENTS } from './board.js';
+import { type Cell, cellAt, cellOf, cellsIn, columnOf, rowOf } from './cells.js';
+import { type Color, COLORS, letterOf } from './colors.js';
+import { Move, shapeAt } from './move.js';
+import { FULL_HAND, type Hand, type Piece, piecesIn } from './pieces.js';
+
+/** What position text says. `all` is every piece that is not on the board. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly blocked: readonly Cell[];
+  readonly pieces: readonly Move[];
+  readonly hands: Readonly<Partial<Record<Color, Hand | 'all'>>>;
+  readonly turn?: Color;
+}
+
+const found = new Int32Array(MAX_PLACEMENTS);
+
+/** A picture of a board, with hands. It never changes. `String(position)` is its position text. */
+export class Position {
+  readonly width: number;
+  readonly height: number;
+  /** The colour that the position gives the move to, if it names one. */
+  readonly turn?: Color;
+  /** The pieces on the board. */
+  readonly pieces: readonly Move[];
+  /** @internal */
+  readonly layout: Layout;
+  /** @internal Shared between positions: clone it before changing it. */
+  readonly board: Board;
+  #owners?: Map<Cell, Move>;
+
+  /** @internal */
+  constructor(layout: Layout, board = boardOf(layout)) {
+    this.width = layout.width;
+    this.height = layout.height;
+    this.turn = layout.turn;
+    this.pieces = layout.pieces;
+    this.layout = layout;
+    this.board = board;
+  }
+
+  /** @internal */
+  static empty(width: number, height = width): Position {
+    return new Position({ width, height, blocked: [], pieces: [], hands: {} });
+  }
+
+  /** The colours whose hands the position lists. */
+  get listed(): Color[] {
+    return COLORS.filter((color) => color in this.layout.hands);
+  }
+
+  /** A colour's unplaced pieces, smallest first. */
+  hand(color: Color): Piece[] {
+    return piecesIn(this.handBits(color));
+  }
+
+  /** The colour on a square such as `a1`, if there is one. */
+  colorAt(square: string): Color | undefined {
+    return this.pieceAt(cellOf(square.toLowerCase()))?.color;
+  }
+
+  /** @internal */
+  handBits(color: Color): Hand {
+    const hand = this.layout.hands[color] ?? 'all';
+    return hand === 'all' ? FULL_HAND & ~this.placedBits(color) : hand;
+  }
+
+  /** @internal The colour's pieces that are on the board. */
+  placedBits(color: Color): Hand {
+    let placed = 0;
+    for (const move of this.pieces) if (move.color === color) placed |= shapeAt(move.placement).bit;
+    return placed;
+  }
+
+  /** @internal Whether the cell is part of the board. */
+  has(cell: Cell): boolean {
+    const inside = cell >= 0 && columnOf(cell) < this.width && rowOf(cell) < this.height;
+    return inside && (this.isEmpty(cell) || !!this.pieceAt(cell));
+  }
+
+  /** @internal */
+  isEmpty(cell: Cell): boolean {
+    return rowOf(cell) < this.height && !!((this.board.rows[rowOf(cell)] >> columnOf(cell)) & 1);
+  }
+
+  /** @internal */
+  pieceAt(cell: Cell): Move | undefined {
+    this.#owners ??= new Map(this.pieces.flatMap((move) => move.cells.map((at) => [at, move])));
+    return this.#owners.get(cell);
+  }
+
+  /** @internal A colour's legal moves. `starts` are the squares that its next piece may open on. */
+  movesOf(color: Color, starts: readonly Cell[], enough?: number): Move[] {
+    const hand = this.handBits(color);
+    const count = this.board.placements(COLORS.indexOf(color), hand, starts, found, enough);
+    const moves: Move[] = [];
+    for (let index = 0; index < count; index++) moves.push(new Move(color, found[index]));
+    return moves;
+  }
+
+  /** @internal The position with a piece moved from its hand to the board, unchecked. */
+  with(move: Move): Position {
+    return this.#toggled(move, [...this.pieces, move]);
+  }
+
+  /** @internal The position with one of `pieces` back in its hand. */
+  without(move: Move): Position {
+    return this.#toggled(
+      move,
+      this.pieces.filter((other) => other !== move),
+    );
+  }
+
+  /** @internal The same picture with other hands or another turn. */
+  relabelled(labels: Partial<Pick<Layout, 'hands' | 'turn'>>): Position {
+    return new Position({ ...this.layout, ...labels }, this.board);
+  }
+
+  #toggled({ color, placement }: Move, pieces: Move[]): Position {
+    const board = this.board.clone();
+    board.toggle(COLORS.indexOf(color), placement);
+    let { hands } = this.layout;
+    const hand = hands[color];
+    if (typeof hand === 'number') hands = { ...hands, [color]: hand ^ shapeAt(placement).bit };
+    return new Position({ ...this.layout, pieces, hands }, board);
+  }
+
+  toString(): string {
+    const lines = this.turn ? [`turn: ${this.turn}`] : [];
+    for (const color of this.listed) {
+      const all = this.layout.hands[color] === 'all';
+      lines.push(`${color}: ${all ? 'all' : this.hand(color).join(' ') || 'none'}`);
+    }
+    for (let row = this.height - 1; row >= 0; row--) {
+      const cells = cellsIn(this.width, 1).map((column) => cellAt(column, row));
+      lines.push(cells.map((cell) => this.#letterAt(cell)).join(''));
+    }
+    return lines.join('\n');
+  }
+
+  #letterAt(cell: Cell): string {
+    const color = this.pieceAt(cell)?.color;
+    return color ? letterOf(color) : this.isEmpty(cell) ? '.' : '#';
+  }
+}
+
+function boardOf({ width, height, blocked, pieces }: Layout): Board {
+  const board = new Board(height);
+  board.rows.fill((1 << width) - 1, 0, height);
+  for (const cell of blocked) board.toggleSquare(cell);
+  for (const move of pieces) board.toggle(COLORS.indexOf(move.color), move.placement);
+  return board;
+}

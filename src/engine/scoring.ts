@@ -1,0 +1,42 @@
+import type { Color } from './colors.js';
+import type { Move } from './move.js';
+import { FULL_HAND, sizeOf } from './pieces.js';
+import type { Position } from './position.js';
+import type { Rules } from './rules.js';
+
+export const ALL_PLACED_BONUS = 15;
+export const SINGLE_LAST_BONUS = 5;
+
+/** How a colour's score comes about. The bonuses are 0 unless the scoring is advanced. */
+export interface Tally {
+  readonly squaresLeft: number;
+  readonly allPlacedBonus: number;
+  readonly singleLastBonus: number;
+  readonly score: number;
+}
+
+export const squaresLeft = (position: Position, color: Color): number =>
+  position.hand(color).reduce((sum, piece) => sum + sizeOf(piece), 0);
+
+export function tally(
+  position: Position,
+  moves: readonly Move[],
+  color: Color,
+  rules: Rules,
+): Tally {
+  const left = squaresLeft(position, color);
+  const advanced = rules.scoring === 'advanced';
+  const allPlaced = advanced && position.placedBits(color) === FULL_HAND;
+  const singleLast =
+    allPlaced && moves.filter((move) => move.color === color).pop()?.piece === 'I1';
+  const allPlacedBonus = allPlaced ? ALL_PLACED_BONUS : 0;
+  const singleLastBonus = singleLast ? SINGLE_LAST_BONUS : 0;
+  const score = advanced ? allPlacedBonus + singleLastBonus - left : left;
+  return { squaresLeft: left, allPlacedBonus, singleLastBonus, score };
+}
+
+/** The rules name no tie-break, so equal players share the win. */
+export function winnersOf(scores: readonly number[], { scoring }: Rules): number[] {
+  const best = scoring === 'advanced' ? Math.max(...scores) : Math.min(...scores);
+  return scores.flatMap((score, player) => (score === best ? player : []));
+}

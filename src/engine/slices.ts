@@ -1,0 +1,36 @@
+/** Long work that can be paused: it yields every millisecond or so, and returns its result. */
+export type Work<Result> = Generator<void, Result, void>;
+
+const SLICE_MS = 6;
+
+export interface SliceOptions {
+  /** Stops the work, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Awaited between slices, so that the caller can show progress or hold the work back. */
+  readonly onPause?: () => Promise<void> | void;
+}
+
+/** Runs work a few milliseconds at a time, so that the page stays responsive without a worker. */
+export async function inSlices<Result>(
+  work: Work<Result>,
+  { signal, onPause }: SliceOptions = {},
+): Promise<Result> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const deadline = performance.now() + SLICE_MS;
+    do {
+      const step = work.next();
+      if (step.done) return step.value;
+    } while (performance.now() < deadline);
+    await onPause?.();
+    await nextTask();
+  }
+}
+
+// Browsers delay a chain of timeouts by 4 ms each. They do not delay messages.
+const nextTask = () =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
