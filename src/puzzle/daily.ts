@@ -1,0 +1,33 @@
+import { quote } from '../engine/errors.js';
+
+const DAY_MS = 86_400_000;
+const FIRST_DAY = '2026-01-01';
+
+// A date alone is parsed as UTC, where every day is as long as the next.
+const dateAt = (time: number): string => new Date(time).toJSON()?.slice(0, 10);
+
+/** The reader's own calendar day, as YYYY-MM-DD. */
+export const today = (now = new Date()): string =>
+  dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+
+/** Reads a date that has its year first, or throws a `RangeError` that names it. */
+export function readDate(text: string): string {
+  const [, ...fields] = /^(\d{4})\D(\d\d?)\D(\d\d?)$/.exec(String(text).trim()) ?? [];
+  const date = fields.map((field) => field.padStart(2, '0')).join('-');
+  if (dateAt(Date.parse(date)) === date) return date;
+  throw new RangeError(`date cannot be ${quote(text)}. Use a real day, as YYYY-MM-DD.`);
+}
+
+export const addDays = (date: string, days: number): string =>
+  dateAt(Date.parse(date) + days * DAY_MS);
+
+export const puzzleNumber = (date: string): number =>
+  (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
+
+/** A series is a name that someone types, so its case and spacing do not matter. */
+export const dailySeed = (date: string, series?: string): string =>
+  `${date} ${String(series ?? '')
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')}`;

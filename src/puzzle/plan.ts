@@ -1,0 +1,142 @@
+import { lowestBit, MAX_PLACEMENTS } from '../engine/board.js';
+import { cellsIn } from '../engine/cells.js';
+import { COLORS } from '../engine/colors.js';
+import { openCorners } from '../engine/contacts.js';
+import type { Hand } from '../engine/pieces.js';
+import type { Position } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
+import {
+  besides,
+  colorOf,
+  cornersOf,
+  covering,
+  reachable,
+  shapeIn,
+  type Site,
+  siteOf,
+  type Spot,
+  spotOf,
+} from './spots.js';
+
+/** Pieces of one colour that hang together, with the corners by which another can join them. */
+interface Group {
+  readonly pieces: readonly Spot[];
+  readonly corners: readonly Site[];
+}
+
+/** One colour's share of a plan. */
+interface Part {
+  readonly hand: Hand;
+  /** Whether the colour is yet to open, so that the corners of `rooted` are start squares. */
+  readonly opening: boolean;
+  /** What can be played so far, in a playable order. */
+  readonly rooted: Group;
+  /** Pieces that have been given a spot to which nothing leads yet. */
+  readonly adrift: readonly Spot[];
+}
+
+/**
+ * A solution in the making. As in a person's head, a piece may be given its spot before the pieces
+ * that lead there have theirs.
+ */
+export interface Plan {
+  readonly parts: readonly Part[];
+  /** Where the pieces still in hand could go, largest piece first. */
+  readonly spots: readonly Spot[];
+}
+
+/** Spots of which every solution takes at least one. If it is empty, there is no solution. */
+export type Need = readonly Spot[];
+
+/** With more spots than this a board is so open that hardly any is out of reach. */
+const ROOMY = 3000;
+
+/** A piece with more spots than this is better left until something leads to it. */
+const FEW = 48;
+
+const found = new Int32Array(MAX_PLACEMENTS);
+
+/** `puzzle` lists all four hands. */
+export function planFor(puzzle: Position, rules?: Rules): Plan {
+  const anywhere = cellsIn(puzzle.width, puzzle.height);
+  const spots: Spot[] = [];
+  const parts = COLORS.map((color, own) => {
+    const hand = puzzle.handBits(color);
+    let count = hand && puzzle.board.placements(own, hand, anywhere, found);
+    while (count--) spots.push(spotOf(own, found[count]));
+    const corners = (hand ? openCorners(puzzle, color, rules) : []).map((at) => siteOf(own, at));
+    return {
+      hand,
+      opening: !puzzle.placedBits(color),
+      rooted: { pieces: [], corners },
+      adrift: [],
+    };
+  });
+  return { parts, spots };
+}
+
+/** A group with all of `loose` that hangs on it. */
+function grown(group: Group, loose: readonly Spot[]): Group {
+  const joining = covering(without(loose, group.pieces), group.corners);
+  if (!joining.length) return group;
+  const corners = group.corners.concat(...joining.map(cornersOf));
+  return grown({ pieces: [...group.pieces, ...joining], corners }, loose);
+}
+
+const groupOf = (spot: Spot): Group => ({ pieces: [spot], corners: cornersOf(spot) });
+
+const without = (spots: readonly Spot[], others: readonly Spot[]): Spot[] =>
+  spots.filter((spot) => !others.includes(spot));
+
+export function taking({ parts, spots }: Plan, spot: Spot): Plan {
+  const part = parts[colorOf(spot)];
+  const opens = part.opening && covering([spot], part.rooted.corners).length;
+  const loose = [...part.adrift, spot];
+  const rooted = grown(opens ? groupOf(spot) : part.rooted, loose);
+  const next = {
+    hand: part.hand ^ shapeIn(spot).bit,
+    opening: part.opening && !opens,
+    rooted,
+    adrift: without(loose, rooted.pieces),
+  };
+  return { parts: parts.map((each) => (each === part ? next : each)), spots: besides(spots, spot) };
+}
+
+export const avoiding = ({ parts, spots }: Plan, spot: Spot): Plan => ({
+  parts,
+  spots: spots.filter((other) => other !== spot),
+});
+
+/**
+ * What a plan still needs, narrowest first: a spot for each piece, a next piece for each colour,
+ * and a way in to each group that is adrift. A plan that needs nothing is a solution.
+ */
+export function needsOf(plan: Plan): Need[] {
+  const spots = spotsInReach(plan);
+  const byPiece: Spot[][] = [];
+  const slotOf = (color: number, bit: Hand) => color * 21 + lowestBit(bit);
+  for (const spot of spots) (byPiece[slotOf(colorOf(spot), shapeIn(spot).bit)] ??= []).push(spot);
+
+  const needs: Need[] = [];
+  plan.parts.forEach(({ hand, rooted, adrift }, color) => {
+    for (let left = hand; left; left &= left - 1) {
+      const places = byPiece[slotOf(color, left)] ?? [];
+      if (places.length <= FEW) needs.push(places);
+    }
+    if (hand) needs.push(covering(spots, rooted.corners));
+    for (let loose = adrift; loose.length;) {
+      const group = grown(groupOf(loose[0]), loose);
+      needs.push(covering(spots, group.corners));
+      loose = without(loose, group.pieces);
+    }
+  });
+  return needs.sort((a, b) => a.length - b.length);
+}
+
+export function spotsInReach({ parts, spots }: Plan): readonly Spot[] {
+  if (spots.length > ROOMY) return spots;
+  const adrift = parts.flatMap((part) => part.adrift);
+  const corners = ([] as Site[]).concat(...parts.map((part) => part.rooted.corners));
+  const reached = reachable([...adrift, ...spots], corners);
+  return adrift.every((spot, index) => reached[index] === spot) ? reached.slice(adrift.length) : [];
+}

@@ -1,0 +1,53 @@
+import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
+import type { Work } from '../engine/slices.js';
+import { avoiding, needsOf, type Plan, planFor, taking } from './plan.js';
+import { moveOf } from './spots.js';
+import { toPuzzle } from './task.js';
+
+export interface SearchOptions {
+  /** Stops at this many solutions. The default is 1,000. */
+  readonly limit?: number;
+  /** Stops after weighing this many placements. The default, 30 million, takes a few seconds. */
+  readonly budget?: number;
+  /** Where a colour may open: `game.rules` of a Duo or fixed-corner game. */
+  readonly rules?: Rules;
+}
+
+export interface Solutions {
+  /** Each ends in a different picture, and is in an order in which it can be played. */
+  readonly solutions: Move[][];
+  /** Whether the search was exhausted, so that there are no others. */
+  readonly complete: boolean;
+}
+
+/** What a step costs besides its spots, so that a budget is about the same time on any board. */
+const STEP_COST = 100;
+
+/**
+ * Meets the narrowest need in every possible way. A spot that has been tried is barred from the
+ * later tries, so no picture is reached twice.
+ */
+export function* solving(
+  source: Position | string,
+  { limit = 1000, budget = 3e7, rules }: SearchOptions = {},
+): Work<Solutions> {
+  const solutions: Move[][] = [];
+
+  function* exhausting(plan: Plan): Work<boolean> {
+    yield;
+    budget -= plan.spots.length + STEP_COST;
+    const [need] = needsOf(plan);
+    if (!need) solutions.push(plan.parts.flatMap((part) => part.rooted.pieces.map(moveOf)));
+    for (const spot of need ?? []) {
+      if (solutions.length >= limit || budget <= 0) return false;
+      if (!(yield* exhausting(taking(plan, spot)))) return false;
+      plan = avoiding(plan, spot);
+    }
+    return true;
+  }
+
+  const complete = yield* exhausting(planFor(toPuzzle(source, rules), rules));
+  return { solutions, complete };
+}
