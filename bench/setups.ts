@@ -1,0 +1,18 @@
+import type { GameOptions } from '../src/engine/index.js';
+import type { Work } from '../src/engine/slices.js';
+
+/** Tournament rules: fixed starts, and scoring with the bonuses. */
+const TOURNAMENT = { corners: 'fixed', scoring: 'advanced' } as const;
+
+export const SETUPS = {
+  duo: { ...TOURNAMENT, variant: 'duo' },
+  two: { ...TOURNAMENT, players: 2 },
+  four: { ...TOURNAMENT, players: 4 },
+} satisfies Record<string, GameOptions>;
+
+export function withoutPausing<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
