@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { parseSgf, toSgf } from '../../src/sgf/index.js';
+import { gameAfter } from '../../src/sgf/replay.js';
+import { outline } from '../sgf/outline.js';
+
+const read = (file) =>
+  readFileSync(new URL(`../../../shared/reference/${file}`, import.meta.url), 'utf8');
+
+const records = read('records.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+test('there are reference records', () => assert.ok(records.length >= 8));
+
+for (const { file, squaresLeft } of records) {
+  test(`${file} ends its main line as it does in Pentobi`, () => {
+    const { game, error } = parseSgf(read(file));
+    assert.equal(error, undefined);
+    const left = Object.fromEntries(game.colors.map((color) => [color, game.scoreOf(color)]));
+    assert.deepEqual(left, squaresLeft);
+  });
+
+  test(`${file} has only legal variations, and keeps them through a round trip`, () => {
+    const record = parseSgf(read(file));
+    const pending = [{ node: record.root, before: record.start }];
+    for (const { node, before } of pending) {
+      const game = gameAfter(node, before);
+      if (node !== record.root) assert.equal(game.moves.length, before.moves.length + 1);
+      pending.push(...node.children.map((child) => ({ node: child, before: game })));
+    }
+    assert.deepEqual(outline(parseSgf(toSgf(record)).root), outline(record.root));
+  });
+}
