@@ -1,0 +1,90 @@
+import { type Bounds, type Cell, cellsIn, columnName } from '../engine/cells.js';
+import { type Color, COLORS } from '../engine/colors.js';
+import { forbiddenCells, openCorners } from '../engine/contacts.js';
+import type { Game } from '../engine/game.js';
+import { startsFor } from '../engine/rules.js';
+import { drawMark, type Mark, type Overlay } from './marks.js';
+import { drawPieces, outline } from './pieces.js';
+import { type Box, boxOf, circle, CROSS, type Shape, square, stampCells } from './shapes.js';
+
+const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
+
+/** The squares, the start squares of the given colours, and the pieces. */
+export function drawBoard({ position, rules }: Game, starters: readonly Color[]): Shape[] {
+  const cells = cellsIn(position.width, position.height).filter((cell) => position.has(cell));
+  const path = outline(cells, 0);
+  const rings = (rules.corners === 'fixed' ? starters : starters.slice(0, 1)).map(
+    (color): Shape => ({
+      path: stampCells(circle(0.26), startsFor(position, color, rules)),
+      stroke: rules.corners === 'fixed' ? color : 'ink',
+      size: 0.11,
+      opacity: rules.corners === 'fixed' ? 1 : 0.55,
+      part: 'start',
+    }),
+  );
+  const cellsOf = (color: Color) =>
+    position.pieces.flatMap((move) => (move.color === color ? move.cells : []));
+  return [
+    { path, fill: 'board', part: 'squares' },
+    { path: stampCells(square(1), cells), stroke: 'grid', size: 0.04, part: 'grid' },
+    { path: stampCells(HATCH, position.layout.blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
+    { path, stroke: 'ink', size: 0.05, opacity: 0.3 },
+    ...rings,
+    ...COLORS.flatMap((color) => drawPieces(color, cellsOf(color))),
+  ];
+}
+
+export const drawLastMove = (cells: readonly Cell[]): Shape[] => [
+  { path: outline(cells, 0.13), stroke: 'light', size: 0.07 },
+  { path: outline(cells, 0.04), stroke: 'ink', size: 0.1, part: 'last-move' },
+];
+
+export const drawCorners = (color: Color, cells: readonly Cell[], part = 'corner'): Shape[] => [
+  { path: stampCells(circle(0.33), cells), fill: color, opacity: 0.28 },
+  { path: stampCells(circle(0.17), cells), fill: color, stroke: 'ink', size: 0.04, part },
+];
+
+/** The overlays that need no trial placement, for `color` unless they name another. */
+export function drawOverlays(game: Game, color: Color, overlays: readonly Overlay[]): Shape[] {
+  const { position, rules } = game;
+  return overlays.flatMap(({ name, color: whose = color }): Shape[] => {
+    if (name === 'corners') return drawCorners(whose, openCorners(position, whose, rules));
+    if (name === 'numbers') return moveNumbers(game).flatMap(drawMark);
+    if (name !== 'forbidden') return [];
+    const cells = forbiddenCells(position, whose);
+    return [
+      { path: outline(cells, 0), fill: whose, opacity: 0.16 },
+      { path: stampCells(CROSS, cells), stroke: 'ink', size: 0.06, opacity: 0.5, part: name },
+    ];
+  });
+}
+
+const moveNumbers = (game: Game): Mark[] =>
+  game.moves.map(({ cells }, index) => ({
+    kind: 'label',
+    cells: [cells[cells.length >> 1]],
+    text: String(index + 1),
+  }));
+
+/** Column letters and row numbers for a region, and the box that holds them and the region. */
+export function drawCoordinates(region: Bounds, shown: boolean): { shapes: Shape[]; box: Box } {
+  const [x, y, width, height] = boxOf(region);
+  const size = Math.min(0.56, 0.14 + 0.025 * Math.max(width, height));
+  const margin = shown ? size * 1.5 : 0;
+  const label = (text: string, ...at: [number, number]): Shape => ({
+    text,
+    at,
+    size,
+    fill: 'ink',
+    opacity: 0.72,
+    part: 'coordinate',
+  });
+  const shapes: Shape[] = [];
+  for (let column = region.left; shown && column <= region.right; column++) {
+    shapes.push(label(columnName(column), column + 0.5, y + height + margin / 2));
+  }
+  for (let row = region.bottom; shown && row <= region.top; row++) {
+    shapes.push(label(String(row + 1), x - margin * 0.55, -row - 0.5));
+  }
+  return { shapes, box: [x - margin, y, width + margin, height + margin] };
+}

@@ -1,0 +1,70 @@
+import { type Cell, squareOf } from '../engine/cells.js';
+import { type Color, COLORS } from '../engine/colors.js';
+import { forbiddenCells, openCorners } from '../engine/contacts.js';
+import type { CornerChanges } from '../engine/gains.js';
+import { type Figure, handsShown } from './figure.js';
+import { cellsWithin } from './marks.js';
+import { capitalized, type FigureWords, sentences, type Values } from './phrases.js';
+import type { Trial } from './trial.js';
+
+/** A sentence about a colour, which may well begin with the colour's name. */
+export const about = <Key>(
+  words: (key: Key | Color, values?: Values) => string,
+  key: Key,
+  color: Color,
+  values?: Values,
+): string => capitalized(words(key, { color: words(color), ...values }));
+
+export function describeGains(words: FigureWords, { opened, taken }: CornerChanges): string {
+  const blocks = taken.map(({ color, cells }) =>
+    words('blocks', { color: words(color), count: cells.length }),
+  );
+  return words('gains', { effects: [words('opens', { count: opened.length }), ...blocks] });
+}
+
+export const describeTrial = (words: FigureWords, { color, refusal, gains }: Trial): string =>
+  sentences(about(words, refusal?.reason ?? 'legal', color), gains && describeGains(words, gains));
+
+/** The text alternative: what lies in the figure's region, and what is marked on it. */
+export function describeFigure(words: FigureWords, figure: Figure): string {
+  const { game, region, marks, overlays, trial } = figure;
+  const { position, rules } = game;
+  const visible = new Set(cellsWithin(region));
+  const named = (cells: readonly Cell[]) =>
+    cells
+      .filter((cell) => visible.has(cell))
+      .map(squareOf)
+      .join(' ') || words('nothing');
+
+  const pieces = COLORS.map((color) => {
+    const shown = position.pieces
+      .filter((move) => move.color === color && move.cells.some((cell) => visible.has(cell)))
+      .map(({ piece, cells }) => words('altPiece', { piece, squares: named(cells) }));
+    return shown.length > 0 && about(words, 'altPieces', color, { pieces: shown });
+  });
+  const { blocked } = position.layout;
+  return sentences(
+    words('altBoard', { width: position.width, height: position.height }),
+    ...pieces,
+    blocked.length > 0 && words('altBlocked', { squares: named(blocked) }),
+    ...marks.map(({ kind, cells, text = '' }) =>
+      words(kind, {
+        text,
+        squares: named(cells),
+        from: squareOf(cells[0]),
+        to: squareOf(cells.at(-1)!),
+      }),
+    ),
+    ...overlays.map(({ name, color = figure.color }) => {
+      if (name !== 'corners' && name !== 'forbidden') return false;
+      const cells =
+        name === 'corners' ? openCorners(position, color, rules) : forbiddenCells(position, color);
+      return about(words, name, color, { squares: named(cells) });
+    }),
+    ...handsShown(figure).map((color) =>
+      about(words, 'hands', color, { pieces: position.hand(color).join(' ') || words('nothing') }),
+    ),
+    trial &&
+      about(words, 'altTrial', trial.color, { squares: trial.cells.map(squareOf).join(' ') }),
+  );
+}

@@ -1,0 +1,72 @@
+/** Text with `{placeholders}`, or one such text for each plural form of `{count}`. */
+export type Phrase = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
+
+export type Values = Record<string, string | number | readonly string[]>;
+
+/** Words a phrase. A list among the values is joined as the language does it. */
+export type Translate<Key> = (key: Key, values?: Values) => string;
+
+export function translator<Key extends string>(
+  table: Record<Key, Phrase>,
+  language: string,
+): Translate<Key> {
+  let plurals: Intl.PluralRules | undefined;
+  let lists: Intl.ListFormat | undefined;
+  return (key, values = {}) => {
+    const phrase: Phrase = table[key];
+    const text =
+      typeof phrase === 'string'
+        ? phrase
+        : (phrase[(plurals ??= new Intl.PluralRules(language)).select(Number(values.count))] ??
+          phrase.other);
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = values[name];
+      return typeof value === 'object'
+        ? (lists ??= new Intl.ListFormat(language)).format(value)
+        : String(value ?? '');
+    });
+  };
+}
+
+export const capitalized = (text: string): string =>
+  text.replace(/^./u, (first) => first.toUpperCase());
+
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** What a drawing says. The element's table of strings includes these. */
+export const FIGURE_PHRASES = {
+  blue: 'blue',
+  yellow: 'yellow',
+  red: 'red',
+  green: 'green',
+
+  legal: 'This placement is allowed.',
+  'game-over': 'The game is over.',
+  'wrong-color': 'It is not {color}’s turn.',
+  'off-board': 'The whole piece must be on the board.',
+  'not-a-piece': 'These squares do not form a piece.',
+  'piece-used': 'That piece is not in {color}’s hand.',
+  occupied: 'A piece cannot cover another piece.',
+  'touches-side': '{color} may touch {color} only at corners, never along a side.',
+  'no-start-square': 'The first piece must cover a marked start square.',
+  'no-corner': 'The piece must touch {color}, corner to corner.',
+  opens: { one: 'opens {count} corner', other: 'opens {count} corners' },
+  blocks: 'blocks {count} of {color}’s',
+  gains: 'It {effects}.',
+
+  altBoard: 'Blokus board, {width} by {height}.',
+  altPieces: '{color} has {pieces}.',
+  altPiece: '{piece} on {squares}',
+  altBlocked: 'Not part of the board: {squares}.',
+  altTrial: '{color} tries {squares}.',
+  highlight: 'Highlighted: {squares}.',
+  label: '{text} marks {squares}.',
+  arrow: 'An arrow goes from {from} to {to}.',
+  corners: 'Open corners of {color}: {squares}.',
+  forbidden: 'Forbidden to {color}: {squares}.',
+  hands: '{color} holds {pieces}.',
+  nothing: 'none',
+} satisfies Record<string, Phrase>;
+
+export type FigureWords = Translate<keyof typeof FIGURE_PHRASES>;

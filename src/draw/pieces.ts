@@ -1,0 +1,107 @@
+import { type Cell, ROW } from '../engine/cells.js';
+import type { Color } from '../engine/colors.js';
+import { type Piece, restingShape } from '../engine/pieces.js';
+import { centerOf, circle, type Point, type Shape, spell, square, stamp } from './shapes.js';
+
+/** Every square carries its colour's emblem, so that hue is never the only cue. */
+const EMBLEMS: Record<Color, string> = {
+  blue: circle(0.17),
+  yellow: 'm0-.2l.21.36h-.42z',
+  red: 'm0-.23l.23.23-.23.23-.23-.23z',
+  green: 'm-.07-.21h.14v.14h.14v.14h-.14v.14h-.14v-.14h-.14v-.14h.14z',
+};
+
+/** Up, right, down and left: as steps between cells, and as directions in the drawing. */
+const STEPS = [ROW, 1, -ROW, -1];
+const DIRECTIONS: Point[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** The edge around some cells, drawn `inset` inside them and moved by `shift`. */
+export function outline(cells: readonly Cell[], inset: number, shift: Point = [0, 0]): string {
+  const inside = new Set(cells);
+  const walked = new Set<number>();
+  const half = 0.5 - inset;
+
+  // Walks clockwise along the open sides, with `side` pointing outwards, noting each bend.
+  const loopFrom = (cell: Cell, side: number) => {
+    const bends: string[] = [];
+    while (!inside.has(cell + STEPS[side]) && !walked.has(cell * 4 + side)) {
+      walked.add(cell * 4 + side);
+      const ahead = (side + 1) % 4;
+      const next = cell + STEPS[ahead];
+      const bendAt = (along: number) => {
+        const coordinate = (axis: number) =>
+          centerOf(cell)[axis] +
+          shift[axis] +
+          DIRECTIONS[side][axis] * half +
+          DIRECTIONS[ahead][axis] * along;
+        bends.push(spell([coordinate(0), coordinate(1)]));
+      };
+      if (!inside.has(next)) {
+        bendAt(half);
+        side = ahead;
+      } else if (inside.has(next + STEPS[side])) {
+        bendAt(1 - half);
+        cell = next + STEPS[side];
+        side = (side + 3) % 4;
+      } else {
+        cell = next;
+      }
+    }
+    return bends.length ? `M${bends.join('L')}z` : '';
+  };
+  return cells.map((cell) => loopFrom(cell, 0) + loopFrom(cell, 2)).join('');
+}
+
+/** Pieces of one colour. They never share a side, so any number of them make the same four paths. */
+export function drawPieces(
+  color: Color,
+  cells: readonly Cell[],
+  opacity = 1,
+  shift: Point = [0, 0],
+): Shape[] {
+  if (!cells.length) return [];
+  const path = outline(cells, 0.07, shift);
+  const centers = cells.map(centerOf).map(([x, y]): Point => [x + shift[0], y + shift[1]]);
+  const emblem = color === 'yellow' ? 'dark' : 'light';
+  return [
+    {
+      path,
+      fill: color,
+      stroke: color,
+      size: 0.08,
+      opacity: 0.94 * opacity,
+      part: `piece ${color}`,
+    },
+    { path, stroke: 'dark', size: 0.08, opacity: 0.24 * opacity },
+    {
+      path: stamp(square(0.64), centers),
+      fill: 'light',
+      stroke: 'light',
+      size: 0.1,
+      opacity: 0.2 * opacity,
+    },
+    {
+      path: stamp(EMBLEMS[color], centers),
+      fill: emblem,
+      opacity: (emblem === 'dark' ? 0.36 : 0.62) * opacity,
+    },
+  ];
+}
+
+/** A hand in small: plain silhouettes set in rows no wider than `width`, below y = 0. */
+export function drawHand(color: Color, pieces: readonly Piece[], width: number) {
+  let [x, top, rowHeight, path] = [0, 0, 0, ''];
+  for (const shape of pieces.map(restingShape)) {
+    if (x + shape.width > width) [x, top, rowHeight] = [0, top + rowHeight + 0.7, 0];
+    path += outline(shape.cells, 0, [x, top + shape.height]);
+    x += shape.width + 0.7;
+    rowHeight = Math.max(rowHeight, shape.height);
+  }
+  const shape: Shape = { path, fill: color, part: `piece ${color}` };
+  return { shape, height: top + rowHeight };
+}

@@ -1,0 +1,60 @@
+import { type Bounds, type Cell, columnOf, rowOf } from '../engine/cells.js';
+import type { Color } from '../engine/colors.js';
+
+/** A named paint. The element and `renderSvg` each decide what it looks like. */
+export type Paint = Color | 'ink' | 'board' | 'grid' | 'light' | 'dark' | 'good' | 'bad' | 'mark';
+
+/** A path or a line of text, measured in squares. The bottom left of a1 is 0, 0, and y runs down. */
+export interface Shape {
+  readonly path?: string;
+  readonly text?: string;
+  /** The middle of the text. */
+  readonly at?: Point;
+  readonly fill?: Paint;
+  readonly stroke?: Paint;
+  /** The width of the stroke, or the size of the text. */
+  readonly size?: number;
+  readonly opacity?: number;
+  readonly dashed?: boolean;
+  /** What it shows, for styling. */
+  readonly part?: string;
+}
+
+export type Point = readonly [x: number, y: number];
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
+export const centerOf = (cell: Cell): Point => [columnOf(cell) + 0.5, -rowOf(cell) - 0.5];
+
+/** The point between two cells: the middle of their shared side, or their shared corner. */
+export function between(one: Cell, other: Cell): Point {
+  const [[x, y], [otherX, otherY]] = [centerOf(one), centerOf(other)];
+  return [(x + otherX) / 2, (y + otherY) / 2];
+}
+
+export const boxOf = ({ left, right, bottom, top }: Bounds): Box => [
+  left,
+  -top - 1,
+  right - left + 1,
+  top - bottom + 1,
+];
+
+export const rounded = (number: number): number => Math.round(number * 100) / 100;
+
+export const spell = ([x, y]: Point): string => `${rounded(x)} ${rounded(y)}`;
+
+/** Repeats a figure, given as path commands relative to its middle, at each of the points. */
+export const stamp = (figure: string, points: readonly Point[]): string =>
+  points.map((point) => `M${spell(point)}${figure}`).join('');
+
+export const stampCells = (figure: string, cells: readonly Cell[]): string =>
+  stamp(figure, cells.map(centerOf));
+
+export const square = (side: number): string =>
+  `m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
+
+export const circle = (radius: number): string => {
+  const arc = `a${radius} ${radius} 0 0 0`;
+  return `m${-radius} 0${arc} ${2 * radius} 0${arc} ${-2 * radius} 0z`;
+};
+
+export const CROSS = 'm-.18-.18l.36.36m0-.36l-.36.36';

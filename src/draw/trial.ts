@@ -1,0 +1,93 @@
+import { type Cell, cellOf, CORNER_STEPS, SIDE_STEPS, squareOf } from '../engine/cells.js';
+import { checkPlacement, type Refusal } from '../engine/check.js';
+import type { Color } from '../engine/colors.js';
+import { contacts } from '../engine/contacts.js';
+import { type CornerChanges, cornerChanges } from '../engine/gains.js';
+import type { Game } from '../engine/game.js';
+import { Move, placementCovering } from '../engine/move.js';
+import { startsFor } from '../engine/rules.js';
+import { drawCorners } from './board.js';
+import { drawPieces, outline } from './pieces.js';
+import {
+  between,
+  centerOf,
+  circle,
+  CROSS,
+  type Paint,
+  type Point,
+  type Shape,
+  stamp,
+} from './shapes.js';
+
+/** A placement that has not been made, with the engine's verdict on it. */
+export interface Trial {
+  readonly color: Color;
+  readonly cells: readonly Cell[];
+  readonly refusal?: Refusal;
+  /** Present if it is legal and they were asked for. */
+  readonly gains?: CornerChanges;
+}
+
+export function judge(game: Game, color: Color, cells: readonly Cell[], withGains = false): Trial {
+  const { position, rules } = game;
+  const refusal = checkPlacement(position, color, cells.map(squareOf), rules);
+  if (refusal || !withGains) return { color, cells, refusal };
+  const move = new Move(color, placementCovering(cells)!);
+  return { color, cells, gains: cornerChanges(game, move) };
+}
+
+const TICK = 'm-.14 0l.1.11.18-.21';
+
+const badges = (sign: string, paint: Paint, points: Point[], part: string): Shape[] => [
+  { path: stamp(circle(0.3), points), fill: paint, stroke: 'light', size: 0.05, part },
+  { path: stamp(sign, points), stroke: 'light', size: 0.08 },
+];
+
+/** The piece, solid if it is legal, with the corners that connect or whatever is at fault. */
+export function drawTrial(game: Game, { color, cells, refusal, gains }: Trial): Shape[] {
+  const { position, rules } = game;
+  const part = refusal ? 'trial illegal' : 'trial legal';
+  const piece: Shape[] = [
+    ...drawPieces(color, cells, refusal ? 0.5 : 0.9),
+    {
+      path: outline(cells, 0.04),
+      stroke: refusal ? 'ink' : 'good',
+      size: refusal ? 0.06 : 0.11,
+      dashed: !!refusal,
+      part,
+    },
+  ];
+  const touching = (steps: number[]) => contacts(position, color, cells, steps);
+
+  if (!refusal) {
+    const starts = startsFor(position, color, rules).filter((cell) => cells.includes(cell));
+    const joints = [
+      ...touching(CORNER_STEPS).map((pair) => between(...pair)),
+      ...starts.map(centerOf),
+    ];
+    const taken = gains?.taken.flatMap((each) =>
+      badges(CROSS, each.color, each.cells.map(centerOf), 'taken'),
+    );
+    return [
+      ...piece,
+      ...badges(TICK, 'good', joints, 'joint'),
+      ...drawCorners(color, gains?.opened ?? [], 'gained'),
+      ...(taken ?? []),
+    ].filter((shape) => shape.path);
+  }
+  if (refusal.reason === 'touches-side') {
+    const path = touching(SIDE_STEPS)
+      .map(([cell, own]) =>
+        stamp(Math.abs(cell - own) > 1 ? 'm-.42 0h.84' : 'm0-.42v.84', [between(cell, own)]),
+      )
+      .join('');
+    return [
+      ...piece,
+      { path, stroke: 'light', size: 0.32 },
+      { path, stroke: 'bad', size: 0.19, part: 'fault' },
+    ];
+  }
+  const blamesSquares = refusal.reason === 'occupied' || refusal.reason === 'off-board';
+  const faults = refusal.squares.map((square) => centerOf(cellOf(square)));
+  return blamesSquares ? [...piece, ...badges(CROSS, 'bad', faults, 'fault')] : piece;
+}
