@@ -5,7 +5,7 @@ import type { Game } from '../engine/game.js';
 import { startsFor } from '../engine/rules.js';
 import { drawMark, type Mark, type Overlay } from './marks.js';
 import { drawPieces, outline } from './pieces.js';
-import { type Box, boxOf, circle, CROSS, type Shape, square, stampCells } from './shapes.js';
+import { type Box, boxOf, circle, CROSS, type Shape, stampCells } from './shapes.js';
 
 const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
 
@@ -26,7 +26,7 @@ export function drawBoard({ position, rules }: Game, starters: readonly Color[])
     position.pieces.flatMap((move) => (move.color === color ? move.cells : []));
   return [
     { path, fill: 'board', part: 'squares' },
-    { path: stampCells(square(1), cells), stroke: 'grid', size: 0.04, part: 'grid' },
+    { path: stampCells('m-.5.5v-1h1', cells), stroke: 'grid', size: 0.04, part: 'grid' },
     { path: stampCells(HATCH, position.layout.blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
     { path, stroke: 'ink', size: 0.05, opacity: 0.3 },
     ...rings,

@@ -1,0 +1,120 @@
+import { LitElement } from 'lit';
+import type { Color } from '../engine/colors.js';
+import type { Move } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import { attributeOf, type Given, readSetting, SETTING_NAMES } from './settings.js';
+
+/** A setter takes the typed value or the attribute's text, and `null` restores the default. */
+type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;
+
+/**
+ * The attributes and their properties. They only keep what they are given: a bad value is reported
+ * when the board loads, so that no setter throws.
+ */
+export abstract class BlokusAttributes extends LitElement {
+  /** What the board is for. The default is `play`. @attr */
+  declare mode: Choice<'play' | 'puzzle' | 'diagram' | 'replay' | 'lesson'>;
+  /** The default is 4. Two players have two colours each, and three share green. @attr */
+  declare players: Choice<4 | 3 | 2>;
+  /** The default is `basic`. `none` is the practice round. @attr */
+  declare scoring: Choice<'basic' | 'advanced' | 'none'>;
+  /** The default is `classic`. Duo always has two players. @attr */
+  declare variant: Choice<'classic' | 'duo'>;
+  /** Whether a colour starts on `any` free corner, the default, or on its own. @attr */
+  declare corners: Choice<'any' | 'fixed'>;
+  /** The colour that starts, unless the position names a turn. The default is blue. @attr */
+  declare first: Choice<Color>;
+  /** Who moves green with three players: each in turn, the default, or whoever is behind. @attr shared-turn */
+  declare sharedTurn: Choice<'rotate' | 'trailing'>;
+  /** Keeps a piece off the board while it is the computer's turn. @attr hands-off */
+  declare handsOff: Choice<boolean>;
+  /** Lets moves be taken back. A practice round always does. @attr allow-undo */
+  declare allowUndo: Choice<boolean>;
+  /** The players' names, separated by commas. Reads as an array. @attr */
+  declare names: readonly string[] | string | null;
+  /** The colours whose players are the computer. Reads as an array. @attr */
+  declare computer: readonly Color[] | string | null;
+  /** How well the computer plays. The default is `medium`. @attr */
+  declare level: Choice<'medium' | 'easy' | 'hard'>;
+  /** Position text, a record or a lesson to start from. Reads as text. @attr */
+  declare position: Position | string | null;
+  /** Moves played on from the start, separated by spaces. Reads as text. @attr */
+  declare moves: readonly (Move | string)[] | string | null;
+  /** The URL of position text, a `.blksgf` record or a lesson. @attr */
+  declare src: string | null;
+  /** A generated puzzle. It implies `mode="puzzle"`. @attr */
+  declare puzzle: Choice<'daily' | 'random'>;
+  /** The daily puzzle's day, as `YYYY-MM-DD`. The default is the reader's today. @attr */
+  declare date: string | null;
+  /** Of a generated puzzle. The default is `medium`. @attr */
+  declare difficulty: Choice<'medium' | 'easy' | 'hard'>;
+  /** Any text, which gives a site its own sequence of daily puzzles. @attr */
+  declare series: string | null;
+  /** Any text, which fixes a random puzzle or the computer's choices. @attr */
+  declare seed: string | null;
+  /** Moves that solve a puzzle too large to solve on the spot, for hints and giving up. @attr */
+  declare solution: readonly (Move | string)[] | string | null;
+  /** Where a replay or lesson opens: a move or step number, or `end`. @attr */
+  declare step: Choice<number | 'end'>;
+  /** The text under a diagram, or the title of a puzzle. @attr */
+  declare caption: string | null;
+  /** The region of a diagram to show, as in `a1-f6`. @attr */
+  declare crop: string | null;
+  /** A diagram's highlights, labels and arrows, as in `c3 c3-e5 c3=A c3>e5`. @attr */
+  declare marks: string | null;
+  /** A move that a diagram shows with its verdict. @attr */
+  declare trial: string | null;
+  /** Overlays: `corners`, `forbidden`, `gains`, `numbers` and, in a diagram, `hands`. @attr */
+  declare show: string | null;
+  /** Lets the reader try pieces on a diagram. @attr */
+  declare live: Choice<boolean>;
+  /** Hides the column letters and row numbers. @attr no-coordinates */
+  declare noCoordinates: Choice<boolean>;
+  /** Keeps progress in `localStorage` under this key. @attr storage-key */
+  declare storageKey: string | null;
+
+  /** @internal */
+  protected readonly given: Given = {};
+
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: BlokusAttributes) {
+          try {
+            return readSetting(name, this.given);
+          } catch {
+            return readSetting(name, {});
+          }
+        },
+        set(this: BlokusAttributes, value: unknown) {
+          this.given[name] = value;
+          this.reload();
+        },
+      });
+    }
+  }
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...SETTING_NAMES.map(attributeOf), 'lang'];
+  }
+
+  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null) {
+    const name = SETTING_NAMES.find((each) => attributeOf(each) === attribute);
+    if (name) this.given[name] = value;
+    this.reload();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Properties set before the element was defined hide the accessors.
+    for (const name of [...SETTING_NAMES, 'strings']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  /** @internal Called whenever anything that describes the board has been set. */
+  protected reload(): void {}
+}

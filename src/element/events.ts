@@ -1,0 +1,28 @@
+import type { Reason } from '../engine/check.js';
+import type { Color } from '../engine/colors.js';
+import type { Piece } from '../engine/pieces.js';
+import type { Rules } from '../engine/rules.js';
+
+interface MoveDetail {
+  color: Color;
+  /** Counted from 0. */
+  player: number;
+  piece: Piece;
+  /** Notation, as `a19,a20,b20`. */
+  move: string;
+}
+
+/** Each event's `detail`. All of them survive `JSON.stringify`. */
+export interface Details {
+  ready: { mode: string };
+  beforemove: MoveDetail;
+  move: MoveDetail;
+  score: { scoring: Rules['scoring']; scores: number[] };
+  illegalmove: { move: string; reason: Reason; squares: string[] };
+  pass: { color: Color };
+  gameover: { scores: number[]; winners: number[] };
+  solve: { moves: string[]; hints: number; seconds: number };
+  loaderror: { message: string };
+}
+
+export type BlokusEventMap = { [Name in keyof Details]: CustomEvent<Details[Name]> };

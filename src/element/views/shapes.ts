@@ -1,0 +1,41 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { drawHand, drawPieces } from '../../draw/pieces.js';
+import type { Box, Paint, Shape } from '../../draw/shapes.js';
+import type { Color } from '../../engine/colors.js';
+import type { Piece } from '../../engine/pieces.js';
+
+const paint = (name?: Paint) => (name ? `var(--${name})` : 'none');
+
+/** Paints are attributes, not styles, so that a strict content security policy allows them. */
+export const shapesView = (shapes: readonly Shape[]): unknown[] =>
+  shapes.map(({ path, text, at, fill, stroke, size, opacity = nothing, dashed, part = nothing }) =>
+    at
+      ? // Browsers have a least font size, so text is set large and scaled down.
+        svg`<text part=${part} y="5.6" transform="translate(${at.join()}) scale(${size! / 16})" fill=${paint(fill)} opacity=${opacity}>${text}</text>`
+      : path
+        ? svg`<path part=${part} d=${path} fill=${paint(fill)} stroke=${paint(stroke)} stroke-width=${size ?? nothing} stroke-dasharray=${dashed ? '.16' : nothing} opacity=${opacity} />`
+        : nothing,
+  );
+
+/** A drawing that is only decoration, because text beside it says the same. */
+export const drawingView = (box: Box, content: unknown, kind = ''): TemplateResult =>
+  html`<svg class=${kind} viewBox=${box.join(' ')} aria-hidden="true">${content}</svg>`;
+
+/** One square of a colour, with its emblem. */
+export const swatchView = (color: Color): TemplateResult =>
+  drawingView([0, -1, 1, 1], shapesView(drawPieces(color, [0])), 'swatch');
+
+/** A hand in small. Its box is at least `height` tall, so that it need not shrink as pieces go. */
+export function handView(
+  color: Color,
+  pieces: readonly Piece[],
+  width: number,
+  height = 1,
+): TemplateResult {
+  const hand = drawHand(color, pieces, width);
+  return drawingView(
+    [0, 0, width, Math.max(height, hand.height)],
+    shapesView([hand.shape]),
+    'hand',
+  );
+}
