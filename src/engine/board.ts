@@ -73,19 +73,19 @@ export class Board {
       usableRows[row] = this.usable(color, row);
       cornerRows[row] = this.corners(color, row);
     }
+    usableRows.fill(0, height);
     for (const cell of starts) cornerRows[rowOf(cell)] |= 1 << columnOf(cell);
 
     let rowsWithCorners = 0;
     for (let row = 0; row < height; row++) if (cornerRows[row]) rowsWithCorners |= 1 << row;
-    const lowest = lowestBit(rowsWithCorners);
-    const highest = 31 - Math.clz32(rowsWithCorners);
 
     let count = 0;
     for (let id = 0; id < SHAPES.length && count < enough; id++) {
       const shape = SHAPES[id];
       if (!(hand & shape.bit)) continue;
-      const firstRow = Math.max(0, lowest - shape.height + 1);
-      count = slide(id, firstRow, Math.min(highest, height - shape.height), found, count);
+      let inReach = rowsWithCorners;
+      for (let up = 1; up < shape.height; up++) inReach |= inReach >> 1;
+      count = slide(id, inReach, found, count);
     }
     return count;
   }
@@ -96,30 +96,33 @@ export const layerOf = (color: number): number => (color + 1) * ROW;
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
- * Tries a shape in every column of a row at once: shifting each row that it spans by a square's
+ * Tries a shape on each of `rows`, in every column at once: shifting each row that it spans by a square's
  * offset lines that square up with the shape's origin. A shift uses only the low five bits of its
  * count, which for a cell are its column.
  */
-function slide(id: number, firstRow: number, lastRow: number, found: Int32Array, count: number) {
+function slide(id: number, rows: number, found: Int32Array, count: number) {
   const a = FIVE_CELLS[id * 5];
   const b = FIVE_CELLS[id * 5 + 1];
   const c = FIVE_CELLS[id * 5 + 2];
   const d = FIVE_CELLS[id * 5 + 3];
   const e = FIVE_CELLS[id * 5 + 4];
-  for (let row = firstRow; row <= lastRow; row++) {
+  const usable = usableRows;
+  const corners = cornerRows;
+  for (; rows; rows &= rows - 1) {
+    const row = lowestBit(rows);
     let origins =
-      (usableRows[row + (a >> 5)] >> a) &
-      (usableRows[row + (b >> 5)] >> b) &
-      (usableRows[row + (c >> 5)] >> c) &
-      (usableRows[row + (d >> 5)] >> d) &
-      (usableRows[row + (e >> 5)] >> e);
+      (usable[row + (a >> 5)] >> a) &
+      (usable[row + (b >> 5)] >> b) &
+      (usable[row + (c >> 5)] >> c) &
+      (usable[row + (d >> 5)] >> d) &
+      (usable[row + (e >> 5)] >> e);
     if (!origins) continue;
     origins &=
-      (cornerRows[row + (a >> 5)] >> a) |
-      (cornerRows[row + (b >> 5)] >> b) |
-      (cornerRows[row + (c >> 5)] >> c) |
-      (cornerRows[row + (d >> 5)] >> d) |
-      (cornerRows[row + (e >> 5)] >> e);
+      (corners[row + (a >> 5)] >> a) |
+      (corners[row + (b >> 5)] >> b) |
+      (corners[row + (c >> 5)] >> c) |
+      (corners[row + (d >> 5)] >> d) |
+      (corners[row + (e >> 5)] >> e);
     for (; origins; origins &= origins - 1) {
       found[count++] = (id << 10) | (row << 5) | lowestBit(origins);
     }

@@ -31,14 +31,14 @@ export const cellsIn = (width: number, height: number): Cell[] =>
 
 /** The smallest rectangle around some cells, as its outermost columns and rows. */
 export function boundsOf(cells: readonly Cell[]): Bounds {
-  const columns = cells.map(columnOf);
-  const rows = cells.map(rowOf);
-  return {
-    left: Math.min(...columns),
-    right: Math.max(...columns),
-    bottom: Math.min(...rows),
-    top: Math.max(...rows),
-  };
+  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const cell of cells) {
+    left = Math.min(left, columnOf(cell));
+    right = Math.max(right, columnOf(cell));
+    bottom = Math.min(bottom, rowOf(cell));
+    top = Math.max(top, rowOf(cell));
+  }
+  return { left, right, bottom, top };
 }
 
 export interface Bounds {

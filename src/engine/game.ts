@@ -1,8 +1,8 @@
 import { cellOf } from './cells.js';
 import { checkPlacement, IllegalMoveError, type Refusal, refusal } from './check.js';
-import type { Color } from './colors.js';
+import { type Color, COLORS } from './colors.js';
 import { oneOf, PositionError, quote } from './errors.js';
-import { Move, parseMove, placementCovering } from './move.js';
+import { type Attempt, type Move, moveAt, parseMove, placementCovering } from './move.js';
 import { toPosition } from './parse-position.js';
 import { Position } from './position.js';
 import {
@@ -33,21 +33,31 @@ export class Game {
   readonly previous: Game | undefined;
   readonly lastMove: Move | undefined;
 
-  private constructor(rules: Rules, position: Position, next: Color, previous?: Game, move?: Move) {
+  private constructor(
+    rules: Rules,
+    position: Position,
+    next: Color,
+    passed: readonly Color[],
+    previous?: Game,
+    move?: Move,
+  ) {
     const colors = colorsOf(rules);
-    const from = colors.indexOf(next);
-    const order = [...colors.slice(from), ...colors.slice(0, from)];
-    const out = previous?.passed ?? [];
-    const skips = order.findIndex(
-      (color) => !out.includes(color) && canMove(position, color, rules),
-    );
+    const skipped: Color[] = [];
+    let turn: Color | undefined;
+    for (let step = 0; step < colors.length && !turn; step++) {
+      const color = colors[(colors.indexOf(next) + step) % colors.length];
+      if (passed.includes(color)) continue;
+      if (canMove(position, color, rules)) turn = color;
+      else skipped.push(color);
+    }
 
     this.rules = rules;
-    this.turn = order[skips];
-    this.passed = skips > 0 ? [...new Set([...out, ...order.slice(0, skips)])] : out;
-    this.position = position.relabelled({ turn: this.turn });
+    this.turn = turn;
+    this.passed = Object.freeze(turn && skipped.length ? [...passed, ...skipped] : passed);
+    this.position = position.relabelled({ turn });
     this.previous = previous;
     this.lastMove = move;
+    Object.freeze(this);
   }
 
   /** Throws a `RangeError` for a bad option, and a `PositionError` for a bad position. */
@@ -58,14 +68,14 @@ export class Game {
     if (unknown) throw new RangeError(`${quote(unknown)} is no option. Use ${names.join(', ')}.`);
 
     const position = toPosition(options.position ?? Position.empty(boardSizeOf(rules)));
-    const named = [
-      position.turn ?? rules.first,
-      ...position.listed.filter((color) => position.handBits(color)),
-      ...position.pieces.map((move) => move.color),
-    ];
-    const stranger = named.find((color) => !colorsOf(rules).includes(color));
+    const stranger = COLORS.slice(colorsOf(rules).length).find(
+      (color) =>
+        color === position.turn ||
+        position.placedBits(color) ||
+        (position.listed.includes(color) && position.handBits(color)),
+    );
     if (stranger) throw new PositionError(`Duo has only blue and yellow, not ${stranger}.`);
-    return new Game(rules, position, position.turn ?? rules.first);
+    return new Game(rules, position, position.turn ?? rules.first, []);
   }
 
   /** The colours in play, in the order in which they move. */
@@ -116,7 +126,10 @@ export class Game {
 
   /** Says why a move is illegal, if it is. Throws a `NotationError` if it names no squares. */
   check(move: Move | string): Refusal | undefined {
-    const { color = this.turn, squares } = parseMove(move);
+    return this.#judge(parseMove(move));
+  }
+
+  #judge({ color = this.turn, squares }: Attempt): Refusal | undefined {
     if (!this.turn) return refusal('game-over', squares);
     if (color !== this.turn) return refusal('wrong-color', squares);
     return checkPlacement(this.position, color, squares, this.rules);
@@ -124,24 +137,25 @@ export class Game {
 
   /** The game after a move. Throws an `IllegalMoveError` with the reason that `check` gives. */
   play(move: Move | string): Game {
-    const { squares } = parseMove(move);
-    const refused = this.check(move);
-    if (refused) throw new IllegalMoveError(squares.join(), refused);
+    const attempt = parseMove(move);
+    const refused = this.#judge(attempt);
+    if (refused) throw new IllegalMoveError(attempt.squares.join(), refused);
     const { colors } = this;
-    const made = new Move(this.turn!, placementCovering(squares.map(cellOf))!);
-    const next = colors[(colors.indexOf(made.color) + 1) % colors.length];
-    return new Game(this.rules, this.position.with(made), next, this, made);
+    const own = colors.indexOf(this.turn!);
+    const made = moveAt(own, placementCovering(attempt.squares.map(cellOf))!);
+    const next = colors[(own + 1) % colors.length];
+    return new Game(this.rules, this.position.with(made), next, this.passed, this, made);
   }
 
   /** @internal Gives the move to a colour, or to the next that can move, as a puzzle may. */
   handTo(color: Color): Game {
     if (color === this.turn || !this.colors.includes(color)) return this;
-    return new Game(this.rules, this.position, color, this.previous, this.lastMove);
+    return new Game(this.rules, this.position, color, this.passed, this.previous, this.lastMove);
   }
 
   /** A colour's score if the game ended now. In a practice round, the squares that it has left. */
   scoreOf(color: Color): number {
-    return this.tallyOf(oneOf('color', this.colors, color)).score;
+    return this.tallyOf(oneOf('color', this.colors, String(color))).score;
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-import { boundsOf, type Cell, cellAt, isSquare, squareOf } from './cells.js';
+import { type Cell, isSquare, squareOf } from './cells.js';
 import { type Color, COLORS, isColor } from './colors.js';
 import { NotationError, quote } from './errors.js';
 import { type Piece, type Shape, shapeOf, SHAPES } from './pieces.js';
@@ -16,21 +16,7 @@ export const cellsOf = (placement: Placement): Cell[] =>
 /** The placement that covers exactly these cells, if they form a piece. */
 export function placementCovering(cells: readonly Cell[]): Placement | undefined {
   const shape = shapeOf(cells);
-  if (!shape) return undefined;
-  const { left, bottom } = boundsOf(cells);
-  return placementOf(shape, cellAt(left, bottom));
-}
-
-// Naming squares is most of the cost of listing moves, so each placement is named once.
-const squaresByPlacement = new Map<Placement, readonly string[]>();
-
-function squaresOf(placement: Placement): readonly string[] {
-  let squares = squaresByPlacement.get(placement);
-  if (!squares) {
-    squares = Object.freeze(cellsOf(placement).map(squareOf));
-    squaresByPlacement.set(placement, squares);
-  }
-  return squares;
+  return shape && placementOf(shape, Math.min(...cells) - shape.cells[0]);
 }
 
 /** One piece of one colour on particular squares. `String(move)` is its notation. */
@@ -45,8 +31,9 @@ export class Move {
   constructor(color: Color, placement: Placement) {
     this.color = color;
     this.piece = shapeAt(placement).piece;
-    this.squares = squaresOf(placement);
+    this.squares = Object.freeze(cellsOf(placement).map(squareOf));
     this.#placement = placement;
+    Object.freeze(this);
   }
 
   /** @internal */
@@ -64,6 +51,15 @@ export class Move {
   }
 }
 
+// Making moves would be most of the cost of listing them, so each is made once, when first needed.
+const knownMoves = COLORS.map((): Move[][] => []);
+
+/** The move of a colour, given as its index in `COLORS`. */
+export function moveAt(color: number, placement: Placement): Move {
+  const byOrigin = (knownMoves[color][placement >> 10] ??= new Array(1024));
+  return (byOrigin[originOf(placement)] ??= new Move(COLORS[color], placement));
+}
+
 /** Notation that names the colour too, as `red:a1,b1`. */
 export const withColor = (move: Move): string => `${move.color}:${move}`;
 
@@ -79,11 +75,13 @@ const MAX_MOVE_LENGTH = 1000;
 export function parseMove(move: Attempt | string): Attempt {
   if (move instanceof Move) return move;
   const text = typeof move === 'object' && move?.squares ? spell(move) : String(move);
-  const [, color, rest] = /^(?:\s*(\w*)\s*:)?(.*)$/s.exec(text.toLowerCase())!;
+  const readable = text.length > MAX_MOVE_LENGTH ? '' : text.toLowerCase();
+  const colon = readable.indexOf(':');
+  const color = colon < 0 ? undefined : readable.slice(0, colon).trim();
   if (color !== undefined && !isColor(color)) {
     throw new NotationError(`${quote(color)} is not a colour. Use ${COLORS.join(', ')}.`);
   }
-  const squares = text.length > MAX_MOVE_LENGTH ? [] : (rest.match(/[^\s,;]+/g) ?? []);
+  const squares = readable.slice(colon + 1).match(/[^\s,;]+/g) ?? [];
   if (!squares.length || !squares.every(isSquare)) {
     throw new NotationError(`${quote(text)} is not a move. Write its squares, as in a20,b20.`);
   }

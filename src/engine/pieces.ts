@@ -63,9 +63,19 @@ export interface Shape {
   readonly height: number;
 }
 
-function pushedToA1(cells: readonly Cell[]): Cell[] {
-  const { left, bottom } = boundsOf(cells);
-  return cells.map((cell) => cell - cellAt(left, bottom)).sort((a, b) => a - b);
+/**
+ * The same number for the same pattern wherever it lies: a bit for each square of a 5×5 frame
+ * around it. It is 0 for a pattern that does not fit the frame or names a square twice.
+ */
+function patternOf(cells: readonly Cell[]): number {
+  const { left, right, bottom, top } = boundsOf(cells);
+  let pattern = 0;
+  for (const cell of cells) {
+    const bit = 1 << ((rowOf(cell) - bottom) * 5 + columnOf(cell) - left);
+    if (pattern & bit) return 0;
+    pattern |= bit;
+  }
+  return right - left < 5 && top - bottom < 5 ? pattern : 0;
 }
 
 /** Turns a cell clockwise within a shape of the given width. */
@@ -76,14 +86,16 @@ export const turnedCell = (cell: Cell, width: number): Cell =>
 export const flippedCell = (cell: Cell, width: number): Cell =>
   cellAt(width - 1 - columnOf(cell), rowOf(cell));
 
-const shapesByCells = new Map<string, Shape>();
+const shapesByPattern = new Map<number, Shape>();
 
-function addShapes(piece: Piece, loose: readonly Cell[]): void {
-  const cells = pushedToA1(loose);
-  if (shapesByCells.has(String(cells))) return;
+function addShapes(piece: Piece, cells: Cell[]): void {
+  const pattern = patternOf(cells);
+  if (shapesByPattern.has(pattern)) return;
+  cells.sort((a, b) => a - b);
   const { right, top } = boundsOf(cells);
-  const [id, bit, width, height] = [shapesByCells.size, handOf([piece]), right + 1, top + 1];
-  shapesByCells.set(String(cells), { id, piece, bit, cells, width, height });
+  const [width, height] = [right + 1, top + 1];
+  const id = shapesByPattern.size;
+  shapesByPattern.set(pattern, { id, piece, bit: handOf([piece]), cells, width, height });
   for (const change of [turnedCell, flippedCell]) {
     addShapes(
       piece,
@@ -101,11 +113,11 @@ for (const piece of PIECES) {
 }
 
 /** Grouped by piece, in the order of `PIECES`. */
-export const SHAPES: readonly Shape[] = [...shapesByCells.values()];
+export const SHAPES: readonly Shape[] = [...shapesByPattern.values()];
 
 /** The shape that these cells form, wherever they lie, if they form one. */
 export const shapeOf = (cells: readonly Cell[]): Shape | undefined =>
-  cells.length > 5 ? undefined : shapesByCells.get(String(pushedToA1(cells)));
+  shapesByPattern.get(patternOf(cells));
 
 /** The shape in which a piece lies in the hand. */
 export const restingShape = (piece: Piece): Shape => SHAPES.find((shape) => shape.piece === piece)!;

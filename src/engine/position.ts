@@ -1,8 +1,8 @@
 import { Board, MAX_PLACEMENTS } from './board.js';
-import { type Cell, cellAt, cellOf, cellsIn, columnOf, rowOf } from './cells.js';
+import { type Cell, cellAt, cellOf, cellsIn, columnOf, isSquare, rowOf } from './cells.js';
 import { type Color, COLORS, letterOf } from './colors.js';
-import { Move, shapeAt } from './move.js';
-import { FULL_HAND, type Hand, type Piece, piecesIn } from './pieces.js';
+import { type Move, moveAt, shapeAt } from './move.js';
+import { FULL_HAND, type Hand, handOf, type Piece, piecesIn } from './pieces.js';
 
 /** What position text says. `all` is every piece that is not on the board. */
 export interface Layout {
@@ -28,21 +28,25 @@ export class Position {
   readonly layout: Layout;
   /** @internal Shared between positions: clone it before changing it. */
   readonly board: Board;
+  /** Each colour's pieces that are on the board. */
+  readonly #placed: readonly Hand[];
   #owners?: Map<Cell, Move>;
 
   /** @internal */
-  constructor(layout: Layout, board = boardOf(layout)) {
+  constructor(layout: Layout, board = boardOf(layout), placed = placedIn(layout)) {
     this.width = layout.width;
     this.height = layout.height;
     this.turn = layout.turn;
-    this.pieces = layout.pieces;
+    this.pieces = Object.freeze(layout.pieces);
     this.layout = layout;
     this.board = board;
+    this.#placed = placed;
+    Object.freeze(this);
   }
 
   /** @internal */
   static empty(width: number, height = width): Position {
-    return new Position({ width, height, blocked: [], pieces: [], hands: {} });
+    return new Position({ width, height, blocked: [], pieces: [], hands: {}, turn: undefined });
   }
 
   /** The colours whose hands the position lists. */
@@ -57,7 +61,8 @@ export class Position {
 
   /** The colour on a square such as `a1`, if there is one. */
   colorAt(square: string): Color | undefined {
-    return this.pieceAt(cellOf(square.toLowerCase()))?.color;
+    const name = square.trim().toLowerCase();
+    return isSquare(name) ? this.pieceAt(cellOf(name))?.color : undefined;
   }
 
   /** @internal */
@@ -68,9 +73,7 @@ export class Position {
 
   /** @internal The colour's pieces that are on the board. */
   placedBits(color: Color): Hand {
-    let placed = 0;
-    for (const move of this.pieces) if (move.color === color) placed |= shapeAt(move.placement).bit;
-    return placed;
+    return this.#placed[COLORS.indexOf(color)];
   }
 
   /** @internal Whether the cell is part of the board. */
@@ -92,11 +95,16 @@ export class Position {
 
   /** @internal A colour's legal moves. `starts` are the squares that its next piece may open on. */
   movesOf(color: Color, starts: readonly Cell[], enough?: number): Move[] {
-    const hand = this.handBits(color);
-    const count = this.board.placements(COLORS.indexOf(color), hand, starts, found, enough);
-    const moves: Move[] = [];
-    for (let index = 0; index < count; index++) moves.push(new Move(color, found[index]));
+    const own = COLORS.indexOf(color);
+    const count = this.board.placements(own, this.handBits(color), starts, found, enough);
+    const moves = new Array<Move>(count);
+    for (let index = 0; index < count; index++) moves[index] = moveAt(own, found[index]);
     return moves;
+  }
+
+  /** @internal Whether `movesOf` would find any. */
+  hasMove(color: Color, starts: readonly Cell[]): boolean {
+    return this.board.placements(COLORS.indexOf(color), this.handBits(color), starts, found, 1) > 0;
   }
 
   /** @internal The position with a piece moved from its hand to the board, unchecked. */
@@ -114,16 +122,19 @@ export class Position {
 
   /** @internal The same picture with other hands or another turn. */
   relabelled(labels: Partial<Pick<Layout, 'hands' | 'turn'>>): Position {
-    return new Position({ ...this.layout, ...labels }, this.board);
+    return new Position({ ...this.layout, ...labels }, this.board, this.#placed);
   }
 
   #toggled({ color, placement }: Move, pieces: Move[]): Position {
+    const own = COLORS.indexOf(color);
+    const { bit } = shapeAt(placement);
     const board = this.board.clone();
-    board.toggle(COLORS.indexOf(color), placement);
+    board.toggle(own, placement);
+    const placed = this.#placed.map((bits, index) => (index === own ? bits ^ bit : bits));
     let { hands } = this.layout;
     const hand = hands[color];
-    if (typeof hand === 'number') hands = { ...hands, [color]: hand ^ shapeAt(placement).bit };
-    return new Position({ ...this.layout, pieces, hands }, board);
+    if (typeof hand === 'number') hands = { ...hands, [color]: hand ^ bit };
+    return new Position({ ...this.layout, pieces, hands }, board, placed);
   }
 
   toString(): string {
@@ -144,6 +155,9 @@ export class Position {
     return color ? letterOf(color) : this.isEmpty(cell) ? '.' : '#';
   }
 }
+
+const placedIn = ({ pieces }: Layout): readonly Hand[] =>
+  COLORS.map((color) => handOf(pieces.flatMap((move) => (move.color === color ? move.piece : []))));
 
 function boardOf({ width, height, blocked, pieces }: Layout): Board {
   const board = new Board(height);

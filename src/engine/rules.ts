@@ -31,8 +31,10 @@ export function readRules(given: { [Name in keyof Rules]?: unknown }): Rules {
   });
 }
 
+const DUO_COLORS = Object.freeze(COLORS.slice(0, 2));
+
 export const colorsOf = ({ variant }: Pick<Rules, 'variant'>): readonly Color[] =>
-  variant === 'duo' ? COLORS.slice(0, 2) : COLORS;
+  variant === 'duo' ? DUO_COLORS : COLORS;
 
 export const DEFAULT_RULES = readRules({});
 
@@ -62,4 +64,4 @@ export function startsFor(position: Position, color: Color, rules = DEFAULT_RULE
 }
 
 export const canMove = (position: Position, color: Color, rules = DEFAULT_RULES): boolean =>
-  position.movesOf(color, startsFor(position, color, rules), 1).length > 0;
+  position.hasMove(color, startsFor(position, color, rules));
