@@ -1,9 +1,9 @@
 import { cellOf } from '../engine/cells.js';
 import { checkPlacement, IllegalMoveError } from '../engine/check.js';
-import type { Color } from '../engine/colors.js';
+import { type Color, COLORS } from '../engine/colors.js';
 import { quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { Move, parseMove, placementCovering } from '../engine/move.js';
+import { moveAt, parseMove, placementCovering } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import { colorOf } from './names.js';
 import type { Properties, SgfNode } from './tree.js';
@@ -56,8 +56,11 @@ function afterSetup(properties: Properties, game: Game): Game {
 }
 
 function lift(position: Position, text: string): Position {
-  const placement = placementCovering(parseMove(text).squares.map(cellOf));
-  const piece = position.pieces.find((move) => move.placement === placement);
+  const cells = parseMove(text).squares.map(cellOf);
+  const placement = placementCovering(cells);
+  const piece = position.pieces.find(
+    (move) => move.placement === placement && move.cells.includes(cells[0]),
+  );
   if (!piece)
     throw new RangeError(`${quote(text)} cannot be removed: it is no piece on the board.`);
   return position.without(piece);
@@ -70,5 +73,5 @@ function put(position: Position, color: Color, text: string): Position {
   if (refused && refused.reason !== 'no-corner' && refused.reason !== 'no-start-square') {
     throw new IllegalMoveError(`The ${color} setup piece ${quote(squares)}`, refused);
   }
-  return position.with(new Move(color, placementCovering(squares.map(cellOf))!));
+  return position.with(moveAt(COLORS.indexOf(color), placementCovering(squares.map(cellOf))!));
 }

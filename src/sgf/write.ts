@@ -1,4 +1,4 @@
-import { Game } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
 import { boardSizeOf } from '../engine/rules.js';
 import { BOARD, EDITIONS, idOf, nameIds, RULES } from './names.js';
 import type { GameRecord } from './record.js';
@@ -12,7 +12,7 @@ export interface SgfOptions {
 /** Writes a record with all that it holds, or a game with its rules, start and moves. */
 export function toSgf(source: GameRecord | Game, { names }: SgfOptions = {}): string {
   const [root, { rules }] =
-    source instanceof Game ? [treeOf(source), source] : [source.root, source.start];
+    'root' in source ? [source.root, source.start] : [treeOf(source), source];
   const properties = new Map(root.properties);
   nameIds(rules).forEach((id, player) => {
     if (names?.[player]) properties.set(id, [names[player]]);

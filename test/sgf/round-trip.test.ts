@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Game } from '../../src/engine/index.js';
+import { parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';
+import { recordOf } from '../../src/sgf/replay.js';
+import { writeTree } from '../../src/sgf/tree.js';
+import { anyRows, anyRules, playAtRandom } from '../engine/random-game.js';
+import { outline } from './outline.js';
+
+const anyText = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.string({ unit: fc.constantFrom(...'\\[]();: \r\né') }),
+);
+
+/** Begun on any board, perhaps with pieces on it and hands listed, and perhaps handed over. */
+const anyGame = fc
+  .record({
+    rules: anyRules,
+    rows: fc.option(anyRows, { freq: 2 }),
+    hands: fc.constantFrom('', '', 'blue: all/', 'blue: I1 V3 L4 F X/yellow: none/'),
+    seed: fc.nat(),
+    setup: fc.oneof(fc.constant(0), fc.nat(12)),
+    moves: fc.nat(84),
+    handTo: fc.option(fc.constantFrom('blue', 'yellow'), { freq: 2 }),
+  })
+  .map(({ rules, rows, hands, seed, setup, moves, handTo }) => {
+    const position = hands + (rows?.join('/') ?? Game.start(rules).position);
+    const before = playAtRandom(Game.start({ ...rules, position }), seed, setup);
+    const start = Game.start({ ...rules, position: before.position });
+    return playAtRandom(playAtRandom(start, seed, moves).handTo(handTo), seed, seed % 3);
+  });
+
+const describe = (game) => [
+  [game.rules, game.moves, game.turn, game.player, game.scores, game.winners],
+  [String(game.position), String(game.history[0].position)],
+];
+
+test('any game comes back with its rules, start, moves, turn and names', () => {
+  fc.assert(
+    fc.property(anyGame, fc.array(anyText, { minLength: 4 }), (game, names) => {
+      const record = recordOf(game, names);
+      assert.equal(record.error, undefined);
+      assert.deepEqual(describe(record.game), describe(game));
+      assert.deepEqual(record.names, names.slice(0, game.rules.players));
+      assert.equal(toSgf(record), toSgf(game, { names }));
+    }),
+    { seed: 4, numRuns: 300 },
+  );
+});
+
+test('a game on a standard board is written in Pentobi’s terms', () => {
+  const game = Game.start({ variant: 'duo', first: 'yellow' }).play('J5,j4').play('e10');
+  assert.equal(
+    toSgf(game, { names: ['A]', ''] }),
+    '(;GM[Blokus Duo]CA[UTF-8]XRULES[scoring:basic][corners:any][first:yellow][sharedTurn:rotate]' +
+      'PL[W]PB[A\\]]\n;W[j4,j5]\n;B[e10]\n)\n',
+  );
+});
+
+test('names given to toSgf replace those of the record, which stays as it was', () => {
+  const record = parseSgf('(;GM[Blokus Duo]PB[a]PW[b])');
+  assert.deepEqual(parseSgf(toSgf(record, { names: ['', 'c'] })).names, ['', 'c']);
+  assert.deepEqual(parseSgf(toSgf(record)).names, ['a', 'b']);
+});
+
+const anyProperty = fc.tuple(
+  fc.constantFrom('C', 'TE', 'BM', 'N', '1', '1L', 'A2', 'AE', 'PL', 'UNKNOWN', '__PROTO__'),
+  fc.array(anyText, { minLength: 1, maxLength: 3 }),
+);
+
+const { anyTree } = fc.letrec((tie) => ({
+  anyTree: fc.record({
+    properties: fc.array(anyProperty, { maxLength: 3 }).map((entries) => new Map(entries)),
+    children: fc.oneof(
+      { maxDepth: 5 },
+      fc.constant([]),
+      fc.array(tie('anyTree'), { maxLength: 3 }),
+    ),
+  }),
+}));
+
+test('any tree comes back with every variation, property and character', () => {
+  fc.assert(
+    fc.property(fc.array(anyTree, { maxLength: 4 }), (children) => {
+      const root = { properties: new Map([['GM', ['Blokus']]]), children };
+      const text = writeTree(root);
+      assert.deepEqual(outline(parseSgf(text).root), outline(root));
+      assert.equal(toSgf(parseSgf(text)), text);
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+test('a spoilt record is read or causes an SgfError, and never a slip of the program', () => {
+  const samples = fc.sample(anyGame, { seed: 4, numRuns: 20 }).map((game) => toSgf(game));
+  const scraps = [...'()[];\\,:/1aB.#\n', '', 'AE[a20]', 'A4[a1]', 'PL[3]', 'PL[]', 'z99', 'a0'];
+  const edit = fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom(...scraps));
+  const isSlip = /undefined|is not a function|is not iterable|Cannot |Invalid /;
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.constantFrom(...samples), fc.array(edit, { maxLength: 3 }), (text, edits) => {
+      for (const [at, cut, scrap] of edits) {
+        text = text.slice(0, at % text.length) + scrap + text.slice((at % text.length) + cut);
+      }
+      let record;
+      try {
+        record = parseSgf(text);
+      } catch (error) {
+        assert.ok(error instanceof SgfError && !(error.cause instanceof TypeError), error);
+        outcomes.add('refused');
+        return;
+      }
+      assert.doesNotMatch(record.error ?? '', isSlip);
+      assert.deepEqual(describe(parseSgf(toSgf(record)).game), describe(record.game));
+      outcomes.add(record.error ? 'stopped' : 'read');
+    }),
+    { seed: 4, numRuns: 1500 },
+  );
+  assert.equal(outcomes.size, 3);
+});
