@@ -1,5 +1,5 @@
 import type { Work } from '../engine/slices.js';
-import { avoiding, needsOf, type Plan, taking } from './plan.js';
+import { avoiding, needsOf, type Plan, pruned, taking } from './plan.js';
 import type { Spot } from './spots.js';
 
 export interface Deduction {
@@ -42,6 +42,7 @@ export function* deducing(plan: Plan): Work<Deduction> {
       if (trials > before) break;
     }
     if (trials === before) break;
+    plan = pruned(plan);
   }
   return { forced, trials, plan };
 }

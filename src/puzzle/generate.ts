@@ -1,17 +1,16 @@
-import { type Cell, cellsIn, columnOf, rowOf } from '../engine/cells.js';
-import { type Color, COLORS } from '../engine/colors.js';
+import { COLORS } from '../engine/colors.js';
 import type { Move } from '../engine/move.js';
 import { handOf } from '../engine/pieces.js';
 import { Position } from '../engine/position.js';
-import { type Random, seededRandom } from '../engine/random.js';
-import { readRules, startsFor } from '../engine/rules.js';
+import { seededRandom } from '../engine/random.js';
+import { DEFAULT_RULES, startCells } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
-import { deducing } from './deduce.js';
-import { type Difficulty, type Grade, grading } from './grade.js';
-import { planFor, spotsInReach } from './plan.js';
+import { blocking } from './block.js';
+import { type Difficulty, type Grade, grading, ODDS } from './grade.js';
+import { pick, plant } from './plant.js';
 import { solving } from './solve.js';
 import { moveOf } from './spots.js';
-import { after, toPuzzle } from './task.js';
+import { after } from './task.js';
 
 export interface Puzzle {
   /** It lists one hand, which is the task. */
@@ -21,85 +20,37 @@ export interface Puzzle {
   readonly difficulty: Difficulty;
   readonly grade: Grade;
 }
-export const STATS: Record<string, number> = {};
-const no = (why: string) => void (STATS[why] = (STATS[why] ?? 0) + 1);
 
-const RECIPES = {
-  easy: { pieces: [3, 4], odds: 20 },
-  medium: { pieces: [5, 6], odds: 200 },
-  hard: { pieces: [7, 8, 9], odds: 5000 },
-};
-const pick = <Item>(items: readonly Item[], random: Random): Item => items[random(items.length)];
+const PIECE_COUNTS = { easy: [3, 4], medium: [5, 6], hard: [7, 8, 9] };
 
+/**
+ * Plants a solution and blocks its rivals, again and again until the result makes the grade. Only
+ * exactly specified arithmetic decides anything, so a seed gives the same puzzle everywhere.
+ */
 export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> {
   const random = seededRandom(`${difficulty} ${seed}`);
-  const recipe = RECIPES[difficulty];
-  const pieces = pick(recipe.pieces, random);
-  const color = pick(COLORS, random);
+  const own = random(4);
+  const turn = COLORS[own];
   for (;;) {
     yield;
-    const side = () => Math.min(12, 6 + ((pieces + 1) >> 1) + random(2));
-    let position = Position.empty(side(), side());
-    const own: Move[] = [];
+    const pieces = pick(PIECE_COUNTS[difficulty], random);
     const given = 1 + random(2);
-    let full = position;
-    while (own.length < given + pieces) {
-      const moves = full.movesOf(color, startsFor(full, color)).filter((m) => m.squares.length > 3);
-      if (!moves.length) break;
-      const piece = pick([...new Set(moves.map((m) => m.piece))], random);
-      own.push(
-        pick(
-          moves.filter((m) => m.piece === piece),
-          random,
-        ),
-      );
-      full = full.with(own.at(-1)!);
-    }
-    if (own.length < given + pieces) {
-      no('plant');
-      continue;
-    }
-    const solution = own.slice(given);
-    position = after(position, own.slice(0, given)).relabelled({
-      turn: color,
-      hands: { [color]: handOf(solution.map((m) => m.piece)) },
-    });
-    const others = COLORS.filter((c) => c !== color);
-    const edge = cellsIn(position.width, position.height).filter(
-      (c: Cell) =>
-        !columnOf(c) ||
-        !rowOf(c) ||
-        columnOf(c) === position.width - 1 ||
-        rowOf(c) === position.height - 1,
-    );
-    for (;;) {
-      const { forced, plan } = yield* deducing(planFor(toPuzzle(position)));
-      if (forced.length === pieces) {
-        const grade = yield* grading(position, solution);
-        if (grade.difficulty !== difficulty || grade.chance > 1 / recipe.odds) {
-          no('grade');
-          break;
-        }
-        const { solutions, complete } = yield* solving(position, { limit: 2 });
-        if (complete && solutions.length === 1) return { position, solution, difficulty, grade };
-        break;
-      }
-      const weights = new Int32Array(1024);
-      for (const spot of spotsInReach(plan)) for (const cell of moveOf(spot).cells) weights[cell]++;
-      let best: Move | undefined;
-      let most = 0;
-      for (const other of others)
-        for (const move of full.movesOf(other as Color, edge)) {
-          const score = move.cells.reduce((sum, cell) => sum + weights[cell], 0);
-          if (score > most) [best, most] = [move, score];
-        }
-      if (!best) {
-        no('stuck');
-        break;
-      }
-      position = position.with(best);
-      full = full.with(best);
-    }
+    const side = () => Math.min(12, 6 + ((pieces + given) >> 1) + random(2));
+    const empty = Position.empty(side(), side());
+    const corner = pick(startCells(empty, DEFAULT_RULES), random);
+    const chain = plant(empty.board.clone(), own, corner, given + pieces, random);
+    if (!chain.length) continue;
+
+    const solution = chain.map(moveOf);
+    const opening = after(empty, solution.splice(0, given));
+    const hands = { [turn]: handOf(solution.map((move) => move.piece)) };
+    const task = opening.relabelled({ turn, hands });
+    const position = yield* blocking(task, chain.slice(given), ODDS[difficulty]);
+    if (!position) continue;
+
+    const grade = yield* grading(position, solution);
+    const { solutions, complete } = yield* solving(position, { limit: 2 });
+    const isFair = complete && solutions.length === 1 && grade.deduced === pieces;
+    if (isFair && grade.difficulty === difficulty) return { position, solution, difficulty, grade };
   }
 }
-void readRules;

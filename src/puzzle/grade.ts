@@ -12,6 +12,9 @@ export type Difficulty = 'medium' | 'easy' | 'hard';
 /** The default comes first. */
 export const DIFFICULTIES: readonly Difficulty[] = Object.freeze(['medium', 'easy', 'hard']);
 
+/** Luck solves a generated puzzle at most once in this many tries. */
+export const ODDS = { easy: 12, medium: 200, hard: 5000 };
+
 export interface Grade {
   /** How many pieces are to be placed. */
   readonly pieces: number;
@@ -44,7 +47,11 @@ export function* grading(
   // Having to guess makes a puzzle as hard as one with two more pieces.
   const size = deduced < pieces ? pieces + 2 : pieces;
   const difficulty =
-    size >= 7 && chance <= 1 / 5000 ? 'hard' : size >= 5 && chance <= 1 / 200 ? 'medium' : 'easy';
+    size >= 7 && chance <= 1 / ODDS.hard
+      ? 'hard'
+      : size >= 5 && chance <= 1 / ODDS.medium
+        ? 'medium'
+        : 'easy';
   return { pieces, chance, deduced, trials, difficulty };
 }
 

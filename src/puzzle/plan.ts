@@ -1,4 +1,4 @@
-import { lowestBit, MAX_PLACEMENTS } from '../engine/board.js';
+import { lowestBit } from '../engine/board.js';
 import { cellsIn } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { openCorners } from '../engine/contacts.js';
@@ -15,7 +15,7 @@ import {
   type Site,
   siteOf,
   type Spot,
-  spotOf,
+  spotsOn,
 } from './spots.js';
 
 /** Pieces of one colour that hang together, with the corners by which another can join them. */
@@ -54,16 +54,13 @@ const ROOMY = 3000;
 /** A piece with more spots than this is better left until something leads to it. */
 const FEW = 48;
 
-const found = new Int32Array(MAX_PLACEMENTS);
-
 /** `puzzle` lists all four hands. */
 export function planFor(puzzle: Position, rules?: Rules): Plan {
   const anywhere = cellsIn(puzzle.width, puzzle.height);
-  const spots: Spot[] = [];
+  let spots: Spot[] = [];
   const parts = COLORS.map((color, own) => {
     const hand = puzzle.handBits(color);
-    let count = hand && puzzle.board.placements(own, hand, anywhere, found);
-    while (count--) spots.push(spotOf(own, found[count]));
+    spots = spots.concat(spotsOn(puzzle.board, own, hand, anywhere));
     const corners = (hand ? openCorners(puzzle, color, rules) : []).map((at) => siteOf(own, at));
     return {
       hand,
@@ -72,7 +69,7 @@ export function planFor(puzzle: Position, rules?: Rules): Plan {
       adrift: [],
     };
   });
-  return { parts, spots };
+  return pruned({ parts, spots });
 }
 
 /** A group with all of `loose` that hangs on it. */
@@ -99,7 +96,10 @@ export function taking({ parts, spots }: Plan, spot: Spot): Plan {
     rooted,
     adrift: without(loose, rooted.pieces),
   };
-  return { parts: parts.map((each) => (each === part ? next : each)), spots: besides(spots, spot) };
+  return pruned({
+    parts: parts.map((each) => (each === part ? next : each)),
+    spots: besides(spots, spot),
+  });
 }
 
 export const avoiding = ({ parts, spots }: Plan, spot: Spot): Plan => ({
@@ -111,14 +111,13 @@ export const avoiding = ({ parts, spots }: Plan, spot: Spot): Plan => ({
  * What a plan still needs, narrowest first: a spot for each piece, a next piece for each colour,
  * and a way in to each group that is adrift. A plan that needs nothing is a solution.
  */
-export function needsOf(plan: Plan): Need[] {
-  const spots = spotsInReach(plan);
+export function needsOf({ parts, spots }: Plan): Need[] {
   const byPiece: Spot[][] = [];
   const slotOf = (color: number, bit: Hand) => color * 21 + lowestBit(bit);
   for (const spot of spots) (byPiece[slotOf(colorOf(spot), shapeIn(spot).bit)] ??= []).push(spot);
 
   const needs: Need[] = [];
-  plan.parts.forEach(({ hand, rooted, adrift }, color) => {
+  parts.forEach(({ hand, rooted, adrift }, color) => {
     for (let left = hand; left; left &= left - 1) {
       const places = byPiece[slotOf(color, left)] ?? [];
       if (places.length <= FEW) needs.push(places);
@@ -133,10 +132,12 @@ export function needsOf(plan: Plan): Need[] {
   return needs.sort((a, b) => a.length - b.length);
 }
 
-export function spotsInReach({ parts, spots }: Plan): readonly Spot[] {
-  if (spots.length > ROOMY) return spots;
+/** Drops the spots to which nothing can lead, or all if that is so of a piece that is adrift. */
+export function pruned({ parts, spots }: Plan): Plan {
+  if (spots.length > ROOMY) return { parts, spots };
   const adrift = parts.flatMap((part) => part.adrift);
   const corners = ([] as Site[]).concat(...parts.map((part) => part.rooted.corners));
   const reached = reachable([...adrift, ...spots], corners);
-  return adrift.every((spot, index) => reached[index] === spot) ? reached.slice(adrift.length) : [];
+  const isAlive = adrift.every((spot, index) => reached[index] === spot);
+  return { parts, spots: isAlive ? reached.slice(adrift.length) : [] };
 }

@@ -1,7 +1,8 @@
+import { type Board, MAX_PLACEMENTS } from '../engine/board.js';
 import { type Cell, CORNER_STEPS, ROW, SIDE_STEPS } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { Move, originOf, type Placement, shapeAt } from '../engine/move.js';
-import { type Shape, SHAPES } from '../engine/pieces.js';
+import { type Hand, type Shape, SHAPES } from '../engine/pieces.js';
 
 /** Somewhere that a piece of one colour might end up, as one number. */
 export type Spot = number;
@@ -9,13 +10,23 @@ export type Spot = number;
 /** A cell as one colour sees it: each colour has a layer, with a margin for steps off the board. */
 export type Site = number;
 
-export const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
+const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
 export const colorOf = (spot: Spot): number => spot & 3;
 export const shapeIn = (spot: Spot): Shape => shapeAt(spot >> 2);
 export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot >> 2);
 
 export const siteOf = (color: number, cell: Cell): Site => (color << 10) + cell + ROW + 1;
 const siteAt = (spot: Spot, color = colorOf(spot)): Site => siteOf(color, originOf(spot >> 2));
+
+const found = new Int32Array(MAX_PLACEMENTS);
+
+/** Where a hand's pieces can go, at an open corner or over one of `starts`, largest first. */
+export function spotsOn(board: Board, color: number, hand: Hand, starts: readonly Cell[]): Spot[] {
+  const spots: Spot[] = [];
+  let count = hand && board.placements(color, hand, starts, found);
+  while (count--) spots.push(spotOf(color, found[count]));
+  return spots;
+}
 
 const HALOS = SHAPES.map(({ cells }) => {
   const around = (steps: number[]) => [
@@ -32,7 +43,7 @@ export const cornersOf = (spot: Spot): Site[] =>
 const marks = new Int32Array(4 << 10);
 
 function mark(sites: readonly number[], origin = 0, bits = -1): void {
-  for (const site of sites) marks[origin + site] |= bits;
+  for (let index = 0; index < sites.length; index++) marks[origin + sites[index]] |= bits;
 }
 
 function marksUnder(spot: Spot): number {
@@ -67,13 +78,18 @@ export function besides(spots: readonly Spot[], taken: Spot): Spot[] {
 export function reachable(spots: readonly Spot[], sites: readonly Site[]): Spot[] {
   marks.fill(0);
   mark(sites);
-  const isCutOff = (spot: Spot) => !(marksUnder(spot) & ~shapeIn(spot).bit);
-  for (let waiting = spots, before = 0; waiting.length !== before;) {
-    before = waiting.length;
-    waiting = waiting.filter((spot) => {
-      if (isCutOff(spot)) return true;
-      mark(HALOS[shapeIn(spot).id].corners, siteAt(spot), shapeIn(spot).bit);
-    });
+  const isReached = new Uint8Array(spots.length);
+  for (let grew = true; grew;) {
+    grew = false;
+    for (let index = 0; index < spots.length; index++) {
+      if (isReached[index]) continue;
+      const spot = spots[index];
+      const { id, bit } = shapeIn(spot);
+      if (!(marksUnder(spot) & ~bit)) continue;
+      mark(HALOS[id].corners, siteAt(spot), bit);
+      isReached[index] = 1;
+      grew = true;
+    }
   }
-  return spots.filter((spot) => !isCutOff(spot));
+  return spots.filter((_, index) => isReached[index]);
 }

@@ -1,0 +1,91 @@
+import { cellsIn, columnOf, ROW, rowOf } from '../engine/cells.js';
+import { COLORS } from '../engine/colors.js';
+import { originOf } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
+import type { Work } from '../engine/slices.js';
+import { deducing } from './deduce.js';
+import { needsOf, planFor, pruned } from './plan.js';
+import { besides, colorOf, moveOf, shapeIn, type Spot, spotsOn } from './spots.js';
+import { toPuzzle } from './task.js';
+
+/** With more spots than this, nothing follows yet, so it is not worth trying. */
+const TOO_OPEN = 250;
+
+/**
+ * Lets the other colours play, around a solution, until it follows by deduction. Gives up if they
+ * cannot, or if too few wrong moves are left for odds of one in `odds`.
+ */
+export function* blocking(
+  position: Position,
+  solution: readonly Spot[],
+  odds: number,
+): Work<Position | undefined> {
+  const own = colorOf(solution[0]);
+  const { width, height } = position;
+  // The board is a window on a larger game, so a colour may come in over any edge.
+  const edge = cellsIn(width, height).filter(
+    (cell) => !(columnOf(cell) % (width - 1) && rowOf(cell) % (height - 1)),
+  );
+  let plan = planFor(toPuzzle(position));
+  let solved = position;
+  let choices = solution.map((spot) => {
+    const legal = spotsOn(solved.board, own, solved.handBits(COLORS[own]), []);
+    solved = solved.with(moveOf(spot));
+    return legal;
+  });
+  const threats = threatsTo(solution, plan.spots);
+
+  while (choices.reduce((product, legal) => product * legal.length, 1) >= odds) {
+    yield;
+    if (plan.spots.length < TOO_OPEN) {
+      ({ plan } = yield* deducing(plan));
+      if (!needsOf(plan).length) return position;
+    }
+    const gains = new Int32Array(height * ROW);
+    const losses = new Int32Array(height * ROW);
+    for (const spot of plan.spots) spread(gains, spot, threats.get(spot)!);
+    for (const legal of choices)
+      for (const spot of legal) spread(losses, spot, 1000 / legal.length);
+
+    let best = 0;
+    let most = 0;
+    COLORS.forEach((color, other) => {
+      if (other === own) return;
+      // Growing from a colour's own corners looks more like a game, so it counts double.
+      for (const starts of [edge, []]) {
+        for (const spot of spotsOn(solved.board, other, solved.handBits(color), starts)) {
+          const worth =
+            (total(gains, spot) * (starts === edge ? 1 : 2)) / (1500 + total(losses, spot));
+          if (worth > most) [best, most] = [spot, worth];
+        }
+      }
+    });
+    if (!most) break;
+    [position, solved] = [position, solved].map((each) => each.with(moveOf(best)));
+    plan = pruned({ parts: plan.parts, spots: besides(plan.spots, best) });
+    choices = choices.map((legal) => besides(legal, best));
+  }
+  return undefined;
+}
+
+/**
+ * How much each spot matters. One that clashes with none of the solution's other pieces may make a
+ * second solution. One that clashes with several is a harmless decoy, and keeps the board open.
+ */
+function threatsTo(solution: readonly Spot[], spots: readonly Spot[]): Map<Spot, number> {
+  const threats = new Map(spots.map((spot) => [spot, 1]));
+  for (const planted of solution) {
+    for (const spot of besides(spots, planted)) threats.set(spot, threats.get(spot)! * 4);
+  }
+  return threats;
+}
+
+function spread(grid: Int32Array, spot: Spot, weight: number): void {
+  for (const cell of shapeIn(spot).cells) grid[originOf(spot >> 2) + cell] += weight;
+}
+
+function total(grid: Int32Array, spot: Spot): number {
+  let sum = 0;
+  for (const cell of shapeIn(spot).cells) sum += grid[originOf(spot >> 2) + cell];
+  return sum;
+}
