@@ -1,0 +1,5 @@
+import 'blokus-board';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('#app');

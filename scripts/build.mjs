@@ -1,0 +1,10 @@
+/** Writes dist/ and custom-elements.json. Types are checked by `npm run lint`, not here. */
+import { rmSync, writeFileSync } from 'node:fs';
+import { manifest } from './build/manifest.mjs';
+import { run } from './run.mjs';
+
+rmSync('dist', { recursive: true, force: true });
+run('tsc --noCheck --declaration');
+run('rollup --config');
+rmSync('dist/lib/element/locales', { recursive: true });
+writeFileSync('custom-elements.json', `${JSON.stringify(manifest(), null, 2)}\n`);

@@ -1,0 +1,72 @@
+/** Takes out of Lit's `css`, `html` and `svg` templates what a browser would ignore. */
+import ts from 'typescript';
+
+/** Stands for a `${…}` while the text around it is shortened. */
+const HOLE = '\0';
+const BLOCK_TAG =
+  / ?(<\/?(?:div|p|ul|ol|li|table|thead|tbody|tr|th|td|figure|figcaption)\b[^>]*>) ?/g;
+
+/** Quoted text is set aside first, so that nothing in it changes. */
+export function minifyCss(text) {
+  const quoted = [];
+  return text
+    .replace(/\/\*.*?\*\/|('[^']*'|"[^"]*")/gs, (_, string) =>
+      string && quoted.push(string) ? '"' : '',
+    )
+    .replace(/[ \t\r\n]+/g, ' ')
+    .replace(/ ?([{};,>/!]) ?/g, '$1')
+    .replace(/([:(]) /g, '$1')
+    .replace(/ \)/g, ')')
+    .replace(/;}/g, '}')
+    .replace(/(?<![\w.])0\./g, '.')
+    .trim()
+    .replace(/"/g, () => quoted.shift());
+}
+
+/** A space between inline content shows, so one is kept everywhere but next to a block. */
+export function minifyHtml(text) {
+  if (/<(pre|textarea)\b/.test(text)) return text;
+  const minifyTag = (tag) => tag.replace(/="([\w-]+)"(?=[ >])/g, '=$1').replace(/ >$/, '>');
+  return text
+    .replace(/[ \t\r]*\n[ \t\r\n]*/g, ' ')
+    .replace(/<[^>]*>/g, minifyTag)
+    .replace(BLOCK_TAG, '$1');
+}
+
+const MINIFIERS = new Map([
+  ['css', minifyCss],
+  ['html', minifyHtml],
+  ['svg', minifyHtml],
+]);
+
+/** Terser leaves tagged templates as they are, so they are made ASCII here. */
+const escape = (text) =>
+  text
+    .replace(/[\\`]|\$(?=\{)/g, '\\$&')
+    .replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export function minifyTemplates(code) {
+  const file = ts.createSourceFile('module.js', code, ts.ScriptTarget.Latest, true);
+  const edits = [];
+  const visit = (node) => {
+    const minify = ts.isTaggedTemplateExpression(node) && MINIFIERS.get(node.tag.getText());
+    if (minify) {
+      const { head = node.template, templateSpans = [] } = node.template;
+      const parts = [head, ...templateSpans.map((span) => span.literal)];
+      const texts = minify(parts.map((part) => part.text).join(HOLE)).split(HOLE);
+      if (texts.length !== parts.length) throw new Error(`A comment holds a \${…}: ${head.text}`);
+      parts.forEach((part, index) => {
+        const closer = index < templateSpans.length ? '${' : '`';
+        edits.push([part.getStart() + 1, part.end - closer.length, escape(texts[index])]);
+      });
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+  return edits
+    .sort(([one], [other]) => other - one)
+    .reduce(
+      (result, [start, end, text]) => result.slice(0, start) + text + result.slice(end),
+      code,
+    );
+}
