@@ -1,22 +1,27 @@
 /** Times the engine for each position of whole games, beside the plain rules of the tests. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import * as plain from '../test/engine/plain-rules.js';
 import { playAtRandom } from '../test/engine/random-game.js';
 
 // The engine is timed as it ships, in one module: a loader's wrappers would slow every import.
-const { text: bundle } = buildSync({
+const folder = mkdtempSync(join(tmpdir(), 'blokus-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+writeFileSync(join(folder, 'empty.mjs'), '');
+buildSync({
   stdin: {
     contents: `export * from './index.js'; export * from './board.js'; export * from './rules.js';`,
     resolveDir: fileURLToPath(new URL('../src/engine', import.meta.url)),
   },
   bundle: true,
   format: 'esm',
-  write: false,
-}).outputFiles[0];
-const engineUrl = `data:text/javascript,${encodeURIComponent(bundle)}`;
+  outfile: join(folder, 'engine.mjs'),
+});
+const engineUrl = pathToFileURL(join(folder, 'engine.mjs')).href;
 const { COLORS, Game, MAX_PLACEMENTS, startsFor } = await import(engineUrl);
 
 const reference = new URL('../../shared/reference/games.jsonl', import.meta.url);
@@ -101,19 +106,20 @@ function throughTheGenerator() {
 
 /** Compiles and runs the module in a new process, after an empty one has woken the loader. */
 function importMilliseconds() {
-  const input = `await import('data:text/javascript,');
-    const before = performance.now();
-    await import(${JSON.stringify(engineUrl)});
-    console.log(performance.now() - before);`;
-  return Number(execFileSync(process.execPath, ['--input-type=module'], { input }));
+  const input = `await import('./empty.mjs');
+    const before = process.cpuUsage();
+    await import('./engine.mjs');
+    const { user, system } = process.cpuUsage(before);
+    console.log((user + system) / 1000);`;
+  return Number(execFileSync(process.execPath, ['--input-type=module'], { input, cwd: folder }));
 }
 
-const sample = games.filter((_, index) => index % 15 === 0);
+const sample = games.filter((_, index) => index % 31 === 0);
 console.log(`${games.length} ${existsSync(reference) ? 'reference' : 'seeded random'} games`);
 console.table({
   'play() + legalMoves()': measure(games, 15, throughTheApi),
   'Board.placements': measure(games, 15, throughTheGenerator),
-  'play() + legalMoves(), sample': measure(sample, 31, throughTheApi),
+  'play() + legalMoves(), sample': measure(sample, 61, throughTheApi),
   'plain rules, sample': measure(sample, 3, throughPlainRules),
 });
 console.log(`Import: ${median(Array.from({ length: 9 }, importMilliseconds)).toFixed(1)} ms`);

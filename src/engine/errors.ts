@@ -24,6 +24,7 @@ export class PositionError extends Error {
 
 /** Picks one of the allowed values, whatever the case and spacing. The first is the default. */
 export function oneOf<Value>(name: string, allowed: readonly Value[], given: unknown): Value {
+  if (allowed.includes(given as Value)) return given as Value;
   const word = String(given ?? allowed[0]);
   const value = allowed.find((each) => String(each) === word.trim().toLowerCase());
   if (value !== undefined) return value;

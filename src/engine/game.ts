@@ -54,7 +54,7 @@ export class Game {
     this.rules = rules;
     this.turn = turn;
     this.passed = Object.freeze(turn && skipped.length ? [...passed, ...skipped] : passed);
-    this.position = position.relabelled({ turn });
+    this.position = turn === position.turn ? position : position.relabelled({ turn });
     this.previous = previous;
     this.lastMove = move;
     Object.freeze(this);

@@ -22,14 +22,13 @@ export class Position {
   readonly height: number;
   /** The colour that the position gives the move to, if it names one. */
   readonly turn?: Color;
-  /** The pieces on the board. */
-  readonly pieces: readonly Move[];
   /** @internal */
   readonly layout: Layout;
   /** @internal Shared between positions: clone it before changing it. */
   readonly board: Board;
   /** Each colour's pieces that are on the board. */
   readonly #placed: readonly Hand[];
+  #pieces?: readonly Move[];
   #owners?: Map<Cell, Move>;
 
   /** @internal */
@@ -37,7 +36,6 @@ export class Position {
     this.width = layout.width;
     this.height = layout.height;
     this.turn = layout.turn;
-    this.pieces = Object.freeze(layout.pieces);
     this.layout = layout;
     this.board = board;
     this.#placed = placed;
@@ -47,6 +45,12 @@ export class Position {
   /** @internal */
   static empty(width: number, height = width): Position {
     return new Position({ width, height, blocked: [], pieces: [], hands: {}, turn: undefined });
+  }
+
+  /** The pieces on the board. */
+  get pieces(): readonly Move[] {
+    // The layout's own list stays unfrozen, because a frozen one is slow to copy at every move.
+    return (this.#pieces ??= Object.freeze([...this.layout.pieces]));
   }
 
   /** The colours whose hands the position lists. */
@@ -109,20 +113,23 @@ export class Position {
 
   /** @internal The position with a piece moved from its hand to the board, unchecked. */
   with(move: Move): Position {
-    return this.#toggled(move, [...this.pieces, move]);
+    return this.#toggled(move, this.layout.pieces.concat([move]));
   }
 
   /** @internal The position with one of `pieces` back in its hand. */
   without(move: Move): Position {
     return this.#toggled(
       move,
-      this.pieces.filter((other) => other !== move),
+      this.layout.pieces.filter((other) => other !== move),
     );
   }
 
   /** @internal The same picture with other hands or another turn. */
   relabelled(labels: Partial<Pick<Layout, 'hands' | 'turn'>>): Position {
-    return new Position({ ...this.layout, ...labels }, this.board, this.#placed);
+    const { width, height, blocked, pieces } = this.layout;
+    const hands = labels.hands ?? this.layout.hands;
+    const turn = 'turn' in labels ? labels.turn : this.turn;
+    return new Position({ width, height, blocked, pieces, hands, turn }, this.board, this.#placed);
   }
 
   #toggled({ color, placement }: Move, pieces: Move[]): Position {
@@ -134,7 +141,8 @@ export class Position {
     let { hands } = this.layout;
     const hand = hands[color];
     if (typeof hand === 'number') hands = { ...hands, [color]: hand ^ bit };
-    return new Position({ ...this.layout, pieces, hands }, board, placed);
+    const { width, height, blocked, turn } = this.layout;
+    return new Position({ width, height, blocked, pieces, hands, turn }, board, placed);
   }
 
   toString(): string {

@@ -144,7 +144,7 @@ test('green goes round the three players, or to whoever has most left', () => {
 function vandalise(value, seen = new Set()) {
   if (typeof value !== 'object' || !value || seen.has(value)) return;
   seen.add(value);
-  const getters = ['colors', 'moves', 'scores', 'winners', 'listed'];
+  const getters = ['colors', 'moves', 'scores', 'winners', 'listed', 'pieces'];
   for (const key of [...Object.keys(value), ...getters]) {
     if (key === 'layout' || key === 'board') continue;
     vandalise(value[key], seen);
