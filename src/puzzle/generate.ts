@@ -23,6 +23,9 @@ export interface Puzzle {
 
 const PIECE_COUNTS = { easy: [3, 4], medium: [5, 6], hard: [7, 8, 9] };
 
+/** How open a board should be. Each failure lowers the bar, so that no seed takes long. */
+const ROOM = { easy: 175, medium: 150, hard: 125 };
+
 /**
  * Plants a solution and blocks its rivals, again and again until the result makes the grade. Only
  * exactly specified arithmetic decides anything, so a seed gives the same puzzle everywhere.
@@ -31,7 +34,7 @@ export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> 
   const random = seededRandom(`${difficulty} ${seed}`);
   const own = random(4);
   const turn = COLORS[own];
-  for (;;) {
+  for (let room = ROOM[difficulty]; ;) {
     yield;
     const pieces = pick(PIECE_COUNTS[difficulty], random);
     const given = 1 + random(2);
@@ -45,7 +48,7 @@ export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> 
     const opening = after(empty, solution.splice(0, given));
     const hands = { [turn]: handOf(solution.map((move) => move.piece)) };
     const task = opening.relabelled({ turn, hands });
-    const position = yield* blocking(task, chain.slice(given), ODDS[difficulty]);
+    const position = yield* blocking(task, chain.slice(given), ODDS[difficulty], room--);
     if (!position) continue;
 
     const grade = yield* grading(position, solution);

@@ -1,0 +1,52 @@
+import type { Move } from '../../src/engine/move.js';
+import { withColor } from '../../src/engine/move.js';
+import type { Position } from '../../src/engine/position.js';
+import { checkPlacement } from '../../src/engine/check.js';
+import { COLORS } from '../../src/engine/colors.js';
+import { type Rules, startsFor } from '../../src/engine/rules.js';
+import type { Work } from '../../src/engine/slices.js';
+import { toPuzzle } from '../../src/puzzle/task.js';
+
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+export const pictureOf = (moves: readonly Move[]) => moves.map(withColor).sort().join(' ');
+
+const isDone = (position: Position) => COLORS.every((color) => !position.hand(color).length);
+
+/** Whether the moves are legal in this order, and leave nothing in hand. */
+export function solves(source: Position | string, moves: readonly Move[], rules?: Rules) {
+  let position = toPuzzle(source, rules);
+  for (const move of moves) {
+    if (checkPlacement(position, move.color, move.squares, rules)) return false;
+    position = position.with(move);
+  }
+  return isDone(position);
+}
+
+/** Plays every legal move from every picture: the solutions, and the chance of a random player. */
+export function plainSolve(source: Position | string, rules?: Rules) {
+  const chances = new Map<string, number>();
+  const pictures: string[] = [];
+
+  function visit(position: Position, played: Move[]): number {
+    const picture = pictureOf(played);
+    if (chances.has(picture)) return chances.get(picture)!;
+    const moves = COLORS.flatMap((color) =>
+      position.movesOf(color, startsFor(position, color, rules)),
+    );
+    let chance = Number(isDone(position));
+    if (chance) pictures.push(picture);
+    for (const move of moves)
+      chance += visit(position.with(move), [...played, move]) / moves.length;
+    chances.set(picture, chance);
+    return chance;
+  }
+
+  const chance = visit(toPuzzle(source, rules), []);
+  return { pictures: pictures.sort(), chance };
+}
