@@ -75,13 +75,18 @@ const MAX_MOVE_LENGTH = 1000;
 export function parseMove(move: Attempt | string): Attempt {
   if (move instanceof Move) return move;
   const text = typeof move === 'object' && move?.squares ? spell(move) : String(move);
-  const readable = text.length > MAX_MOVE_LENGTH ? '' : text.toLowerCase();
-  const colon = readable.indexOf(':');
-  const color = colon < 0 ? undefined : readable.slice(0, colon).trim();
+  if (text.length > MAX_MOVE_LENGTH) {
+    throw new NotationError(
+      `A move has at most ${MAX_MOVE_LENGTH} characters, not ${text.length}.`,
+    );
+  }
+  const lower = text.toLowerCase();
+  const colon = lower.indexOf(':');
+  const color = colon < 0 ? undefined : lower.slice(0, colon).trim();
   if (color !== undefined && !isColor(color)) {
     throw new NotationError(`${quote(color)} is not a colour. Use ${COLORS.join(', ')}.`);
   }
-  const squares = readable.slice(colon + 1).match(/[^\s,;]+/g) ?? [];
+  const squares = lower.slice(colon + 1).match(/[^\s,;]+/g) ?? [];
   if (!squares.length || !squares.every(isSquare)) {
     throw new NotationError(`${quote(text)} is not a move. Write its squares, as in a20,b20.`);
   }

@@ -60,8 +60,8 @@ test('a move may be written in any order, case and spacing', () => {
 
 test('bad notation is named, with what is allowed', () => {
   const game = Game.start();
-  const huge = `${' '.repeat(1e6)}a20`;
-  for (const text of ['', 'pass', '20a', 'a20b20', 'aa1', 'a-1', 'blue:', huge, null, 7, {}]) {
+  assert.throws(() => game.play(`${' '.repeat(1e6)}a20`), /at most 1000 characters/);
+  for (const text of ['', 'pass', '20a', 'a20b20', 'aa1', 'a-1', 'blue:', null, 7, {}]) {
     assert.throws(() => game.play(text), { name: 'NotationError', message: /as in a20,b20/ });
   }
   assert.throws(() => game.check('pink:a1'), /"pink" is not a colour. Use blue, yellow, red/);
