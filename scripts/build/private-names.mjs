@@ -7,6 +7,7 @@
  * - somewhere it is text: a string, a `{placeholder}`, or a key that is listed or looked up.
  */
 import ts from 'typescript';
+import { walk } from './syntax.mjs';
 
 const { Any, Unknown, Object: ObjectType } = ts.TypeFlags;
 const REFLECTION = /^(Object\.(keys|entries|hasOwn|getOwn\w+)|Reflect\.\w+)$/;
@@ -16,11 +17,6 @@ const isOurs = (node) => !node.getSourceFile().isDeclarationFile;
 const isHidden = (node) =>
   (node.name && ts.isPrivateIdentifier(node.name)) ||
   ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
-
-function walk(node, visit) {
-  visit(node);
-  ts.forEachChild(node, (child) => walk(child, visit));
-}
 
 /** `publicFiles` are the entry, then any file whose types describe data that outlives the page. */
 export function privateNames(publicFiles) {

@@ -1,6 +1,31 @@
 /** A Rollup plugin that makes a script as small as it can safely be, and ASCII so that it reads the same in any page. */
 import { minify } from 'terser';
+import ts from 'typescript';
+import { rewrite } from './syntax.mjs';
 import { minifyTemplates } from './templates.mjs';
+
+const LETTERS = 'etnrsiolachudpfmgybwvkxjqzETNRSIOLACHUDPFMGYBWVKXJQZ';
+
+/** The compiler has already refused any assignment to a constant, and one keyword packs better than two. */
+const withoutConst = (code) =>
+  rewrite(code, (node, replace) => {
+    if (ts.isVariableDeclarationList(node) && node.flags & ts.NodeFlags.Const)
+      replace(node.getStart(), node.getStart() + 'const'.length, 'let');
+  });
+
+/** Terser numbers `#private` names through the whole file, but each class can start again. */
+const renumberPrivates = (code) =>
+  rewrite(code, (node, replace) => {
+    if (!ts.isPrivateIdentifier(node)) return;
+    const { members } = ts.findAncestor(node, ts.isClassLike);
+    const names = new Set(
+      members.map(({ name }) => name && ts.isPrivateIdentifier(name) && name.text).filter(Boolean),
+    );
+    const letter = LETTERS[[...names].indexOf(node.text)];
+    if (!letter)
+      throw new Error(`${node.text} is in a nested class, or one with too many members.`);
+    replace(node.getStart(), node.end, `#${letter}`);
+  });
 
 /** `names` are the properties that may be renamed. */
 export function shrink({ names = [], preamble } = {}) {
@@ -15,7 +40,7 @@ export function shrink({ names = [], preamble } = {}) {
       return null;
     },
     async renderChunk(source) {
-      const { code } = await minify(source, {
+      const { code } = await minify(withoutConst(source), {
         ecma: 2022,
         compress: { passes: 2 },
         mangle: {
@@ -24,7 +49,7 @@ export function shrink({ names = [], preamble } = {}) {
         format: { ascii_only: true, comments: false, preamble },
       });
       if (/[^\n -~]/.test(code)) this.error('The script is not ASCII.');
-      return code;
+      return renumberPrivates(code);
     },
   };
 }

@@ -1,5 +1,6 @@
 /** Takes out of Lit's `css`, `html` and `svg` templates what a browser would ignore. */
 import ts from 'typescript';
+import { rewrite } from './syntax.mjs';
 
 /** Stands for a `${…}` while the text around it is shortened. */
 const HOLE = '\0';
@@ -7,7 +8,7 @@ const BLOCK_TAG =
   / ?(<\/?(?:div|p|ul|ol|li|table|thead|tbody|tr|th|td|figure|figcaption)\b[^>]*>) ?/g;
 
 /** Quoted text is set aside first, so that nothing in it changes. */
-export function minifyCss(text) {
+function minifyCss(text) {
   const quoted = [];
   return text
     .replace(/\/\*.*?\*\/|('[^']*'|"[^"]*")/gs, (_, string) =>
@@ -24,7 +25,7 @@ export function minifyCss(text) {
 }
 
 /** A space between inline content shows, so one is kept everywhere but next to a block. */
-export function minifyHtml(text) {
+function minifyHtml(text) {
   if (/<(pre|textarea)\b/.test(text)) return text;
   const minifyTag = (tag) => tag.replace(/="([\w-]+)"(?=[ >])/g, '=$1').replace(/ >$/, '>');
   return text
@@ -45,28 +46,16 @@ const escape = (text) =>
     .replace(/[\\`]|\$(?=\{)/g, '\\$&')
     .replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-export function minifyTemplates(code) {
-  const file = ts.createSourceFile('module.js', code, ts.ScriptTarget.Latest, true);
-  const edits = [];
-  const visit = (node) => {
+export const minifyTemplates = (code) =>
+  rewrite(code, (node, replace) => {
     const minify = ts.isTaggedTemplateExpression(node) && MINIFIERS.get(node.tag.getText());
-    if (minify) {
-      const { head = node.template, templateSpans = [] } = node.template;
-      const parts = [head, ...templateSpans.map((span) => span.literal)];
-      const texts = minify(parts.map((part) => part.text).join(HOLE)).split(HOLE);
-      if (texts.length !== parts.length) throw new Error(`A comment holds a \${…}: ${head.text}`);
-      parts.forEach((part, index) => {
-        const closer = index < templateSpans.length ? '${' : '`';
-        edits.push([part.getStart() + 1, part.end - closer.length, escape(texts[index])]);
-      });
-    }
-    ts.forEachChild(node, visit);
-  };
-  visit(file);
-  return edits
-    .sort(([one], [other]) => other - one)
-    .reduce(
-      (result, [start, end, text]) => result.slice(0, start) + text + result.slice(end),
-      code,
-    );
-}
+    if (!minify) return;
+    const { head = node.template, templateSpans = [] } = node.template;
+    const parts = [head, ...templateSpans.map((span) => span.literal)];
+    const texts = minify(parts.map((part) => part.text).join(HOLE)).split(HOLE);
+    if (texts.length !== parts.length) throw new Error(`A comment holds a \${…}: ${head.text}`);
+    parts.forEach((part, index) => {
+      const closer = index < templateSpans.length ? '${' : '`';
+      replace(part.getStart() + 1, part.end - closer.length, escape(texts[index]));
+    });
+  });
