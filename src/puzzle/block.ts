@@ -12,6 +12,9 @@ import { toPuzzle } from './task.js';
 /** With more spots than this, nothing follows yet, so it is not worth trying. */
 const TOO_OPEN = 250;
 
+/** What any obstacle costs, where taking away all the choices at one step costs 1,000 a square. */
+const OBSTACLE_COST = 1500;
+
 /**
  * Lets the other colours play, around a solution, until it follows by deduction. Gives up if they
  * cannot, if too few wrong moves are left for odds of one in `odds`, or if the squares on which
@@ -63,7 +66,7 @@ export function* blocking(
         for (const spot of spotsOn(solved.board, other, solved.handBits(color), starts)) {
           const worth =
             (total(gains, spot) * eagerness * (starts === edge ? 1 : 2)) /
-            (1500 + total(losses, spot));
+            (OBSTACLE_COST + total(losses, spot));
           if (worth > most) [best, most] = [spot, worth];
         }
       }

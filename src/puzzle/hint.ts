@@ -22,7 +22,7 @@ export interface HintOptions {
   /** A solution of the whole puzzle, which saves a search while the reader keeps to it. */
   readonly known?: readonly Move[];
   readonly rules?: Rules;
-  /** For each search. */
+  /** For each search. The default is lower than the solver’s, since a reader is waiting. */
   readonly budget?: number;
 }
 
@@ -30,7 +30,7 @@ export interface HintOptions {
 export function* hinting(
   start: Position,
   placed: readonly Move[],
-  { known, rules, budget }: HintOptions = {},
+  { known, rules, budget = 3e6 }: HintOptions = {},
 ): Work<Hint> {
   const puzzle = toPuzzle(start, rules);
   // Takes placements back, last first, for as long as what stays is proved hopeless.

@@ -9,7 +9,7 @@ import { toPuzzle } from './task.js';
 export interface SearchOptions {
   /** Stops at this many solutions. The default is 1,000. */
   readonly limit?: number;
-  /** Stops after weighing this many placements. The default, 30 million, takes a few seconds. */
+  /** Stops after weighing this many placements. The default, 10 million, takes some seconds. */
   readonly budget?: number;
   /** Where a colour may open: `game.rules` of a Duo or fixed-corner game. */
   readonly rules?: Rules;
@@ -31,7 +31,7 @@ const STEP_COST = 100;
  */
 export function* solving(
   source: Position | string,
-  { limit = 1000, budget = 3e7, rules }: SearchOptions = {},
+  { limit = 1000, budget = 1e7, rules }: SearchOptions = {},
 ): Work<Solutions> {
   const solutions: Move[][] = [];
 
