@@ -23,7 +23,7 @@ function wordsOf(name: string, text: string): string[] {
   return plain.replace(/ ?([-:=>]) ?/g, '$1').match(/[^ ,;]+/g) ?? [];
 }
 
-function cellOn(position: Position, name: string, square: string): Cell {
+export function cellOn(position: Position, name: string, square: string): Cell {
   const cell = cellOf(square.toLowerCase());
   const { width, height } = position;
   if (cellsIn(width, height).includes(cell)) return cell;

@@ -17,7 +17,8 @@ import { styles } from './styles/index.js';
  * @fires beforemove - A legal move is about to be made. Cancelable. The detail is that of `move`.
  * @fires move - A piece was placed: `color`, `player`, `piece`, `move`.
  * @fires score - After each move, and whenever else the scores change: `scoring`, `scores`.
- * @fires illegalmove - A placement was refused: `move`, `reason`, `squares`.
+ * @fires illegalmove - A placement was refused: `color`, `move`, `reason`, `squares`.
+ * @fires square - A square was pressed with no piece in hand: `square`. Cancelable.
  * @fires pass - A colour is first skipped for lack of a move: `color`.
  * @fires gameover - No colour can place: `scores`, `winners`.
  * @fires solve - A puzzle's last piece was placed: `moves`, `hints`, `seconds`.

@@ -39,8 +39,7 @@ export async function fetchText(url: string, signal: AbortSignal): Promise<strin
   if (!response.ok) refuse(`the server answered ${response.status}`);
   if (Number(response.headers.get('content-length')) > MAX_RECORD_LENGTH) refuse('it is over 5 MB');
   const text = await response.text();
-  if (/^\s*<[!?a-z]/i.test(text) && !isSgf(text))
-    refuse('it is a web page, not a position or a record');
+  if (/^\s*<[!?a-z]/i.test(text)) refuse('it is a web page, not a position or a record');
   return text.trim() ? text : refuse('it is empty');
 }
 

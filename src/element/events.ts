@@ -18,7 +18,8 @@ export interface Details {
   beforemove: MoveDetail;
   move: MoveDetail;
   score: { scoring: Rules['scoring']; scores: number[] };
-  illegalmove: { move: string; reason: Reason; squares: string[] };
+  square: { square: string };
+  illegalmove: { color: Color; move: string; reason: Reason; squares: string[] };
   pass: { color: Color };
   gameover: { scores: number[]; winners: number[] };
   solve: { moves: string[]; hints: number; seconds: number };

@@ -60,7 +60,12 @@ export class Host {
 
   /** Returns false if the page cancelled the event. */
   emit<Name extends keyof Details>(name: Name, detail: Details[Name]): boolean {
-    const options = { detail, bubbles: true, composed: true, cancelable: name === 'beforemove' };
+    const options = {
+      detail,
+      bubbles: true,
+      composed: true,
+      cancelable: name === 'beforemove' || name === 'square',
+    };
     return this.#element.dispatchEvent(new CustomEvent(name, options));
   }
 

@@ -39,6 +39,7 @@ export function unwatchPage(element: Element): void {
   watchers.delete(element);
   shared?.screen.unobserve(element);
   if (watchers.size) return;
+  shared?.screen.disconnect();
   shared?.language.disconnect();
   shared?.events.abort();
   shared = undefined;

@@ -87,6 +87,11 @@ export class Pointer {
     }
   }
 
+  /** Chrome takes a quick drag for a fling, and swallows the next tap, unless it is claimed. */
+  claimTouch(event: TouchEvent): void {
+    if (this.#gesture && this.#holder.held && event.cancelable) event.preventDefault();
+  }
+
   /** Whether a click is merely the end of a drag. Keys and screen readers click with no count. */
   endsDrag(event: MouseEvent): boolean {
     return this.#dragged && event.detail > 0;

@@ -34,11 +34,11 @@ const STRATEGY = {
     blue: O4 F5/......../......../......../......../......../......../BB....../B.......`,
   block: `done: blocks 2
     show: gains red:corners
-    blue: I3 L4/......RR/......R./....RR../....R.../......../.BB...../.B....../BB......`,
+    blue: I3 L4/......RR/......RR/....RR../....R.../......../.BB...../.B....../BB......`,
   big: `done: all
     blue: I2 P5/BB....YY/.B....Y./BB.GGGYY/..BGYYGG/BBBG.YYG/BGG..YGG/GG...RRR/GRRRR..R`,
   single: `done: all I1
-    blue: I1 V3/..RR.../...R.YY/.GG...Y/..G..../B.G..../BB...../.B.....`,
+    blue: I1 V3/....RRR/......R/YY...../Y....../.B...../BB...../B......`,
   advanced: `done: answer −8
     choices: 8, −2, −8
     blue: V3 L4 T4/${ENDGAME}

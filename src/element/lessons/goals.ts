@@ -1,4 +1,5 @@
-import { cellOf, SIDE_STEPS } from '../../engine/cells.js';
+import { cellOn } from '../../draw/marks.js';
+import { SIDE_STEPS } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
 import { contacts } from '../../engine/contacts.js';
 import { oneOf, quote } from '../../engine/errors.js';
@@ -6,6 +7,7 @@ import { cornerChanges } from '../../engine/gains.js';
 import type { Game } from '../../engine/game.js';
 import { parseMove } from '../../engine/move.js';
 import { pieceNamed } from '../../engine/pieces.js';
+import type { Position } from '../../engine/position.js';
 
 const KINDS = [
   'place',
@@ -30,11 +32,11 @@ export interface Goal {
   readonly answer?: string;
 }
 
-export const allPlaced = (game: Game): boolean =>
+const allPlaced = (game: Game): boolean =>
   game.colors.every((color) => !game.position.handBits(color));
 
 /** Reads the text after `done:`. */
-export function parseGoal(text: string): Goal {
+export function parseGoal(text: string, position: Position): Goal {
   const [, word, argument] = /^(\S*)\s*(.*)$/.exec(text)!;
   const kind = oneOf('done', KINDS, word);
   const refuse = (wanted: string): never => {
@@ -53,7 +55,7 @@ export function parseGoal(text: string): Goal {
       return untilStuck((game) => game.moves.length >= least);
     }
     case 'cover': {
-      const targets = parseMove(argument).squares.map(cellOf);
+      const targets = parseMove(argument).squares.map((square) => cellOn(position, 'done', square));
       return untilStuck((game) => game.lastMove!.cells.some((cell) => targets.includes(cell)));
     }
     case 'touch': {

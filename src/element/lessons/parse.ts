@@ -78,10 +78,10 @@ function stepOf({ fields, rows }: Block): Step {
     ...given
   } = fields;
   const settings = readSettings(given);
-  const goal = parseGoal(done ?? 'read');
   const rules = readRules(settings);
   let { position } = Game.start(rules);
   if (rows.length) position = parsePosition(rows.join('\n'));
+  const goal = parseGoal(done ?? 'read', position);
   // As in a puzzle, only the listed hands move, unless the step is a whole game.
   if (goal.kind !== 'play') position = toPuzzle(position, rules);
   position = withMoves(Game.start({ ...rules, position }), settings.moves, true).position;

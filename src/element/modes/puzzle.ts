@@ -92,10 +92,10 @@ export class PuzzleMode extends Table {
   }
 
   /** Lifts a placed piece into the hand, and sends whatever hung on it back to the tray. */
-  override press(cell: Cell): void {
+  protected override pressed(cell: Cell): void {
     const { game, host, start } = this;
     const move = game.moves.find(({ cells }) => cells.includes(cell));
-    if (!move || this.solved || this.#revealing) return super.press(cell);
+    if (!move || this.solved || this.#revealing) return super.pressed(cell);
     const kept = lifted(start.position, game.moves, move, start.rules);
     this.#branchTo(playOn(start, kept, true));
     this.choose(move.color);
@@ -168,8 +168,9 @@ export class PuzzleMode extends Table {
     const { game, host } = this;
     this.#past.push(before);
     this.#future = [];
+    if (this.#revealing) return;
     this.#begin();
-    if (this.solved && !this.#revealing) {
+    if (this.solved) {
       host.announce(host.words('solved'));
       const seconds = Math.floor(this.#clock.seconds);
       host.emit('solve', {
@@ -177,7 +178,7 @@ export class PuzzleMode extends Table {
         hints: this.#hints,
         seconds,
       });
-    } else if (!this.solved && game.over) {
+    } else if (game.over) {
       this.say(host.words('stuck'), 'bad');
     }
   }

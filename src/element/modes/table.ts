@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
-import { type Bounds, type Cell, cellAt, cellOf } from '../../engine/cells.js';
+import { cellsWithin } from '../../draw/marks.js';
+import { type Bounds, type Cell, cellAt, cellOf, squareOf } from '../../engine/cells.js';
 import { checkPlacement, type Refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import { openCorners } from '../../engine/contacts.js';
@@ -35,6 +36,8 @@ export abstract class Table extends Mode implements Surface {
   coaching = false;
   /** The overlays that are on. They begin as the `show` attribute has them. */
   aids = '';
+  /** The piece in the tray that last had the focus, and so is its tab stop. */
+  browsed?: string;
   /** The move to animate. */
   dropped?: Move;
   protected current: Game;
@@ -95,8 +98,7 @@ export abstract class Table extends Mode implements Surface {
 
   get home(): Cell {
     const { game, region } = this;
-    const inView = (cell: Cell) =>
-      cell >= cellAt(region.left, region.bottom) && cell <= cellAt(region.right, region.top);
+    const inView = (cell: Cell) => cellsWithin(region).includes(cell);
     return (
       openCorners(game.position, this.color, game.rules).find(inView) ??
       cellAt(region.left, region.top)
@@ -139,7 +141,8 @@ export abstract class Table extends Mode implements Surface {
   }
 
   press(cell: Cell): void {
-    if (this.game.position.has(cell) && !this.notice?.tone) this.say(this.host.words('pickFirst'));
+    const inView = cellsWithin(this.region).includes(cell);
+    if (inView && this.host.emit('square', { square: squareOf(cell) })) this.pressed(cell);
   }
 
   heldChanged(before?: Held): void {
@@ -154,6 +157,7 @@ export abstract class Table extends Mode implements Surface {
       attempt = parseMove(move);
     } catch {
       this.host.emit('illegalmove', {
+        color: this.color,
         move: typeof move === 'string' ? move : '',
         reason: 'not-a-piece',
         squares: [],
@@ -165,6 +169,7 @@ export abstract class Table extends Mode implements Surface {
     if (!refusal) return this.make(new Move(color, placementCovering(squares.map(cellOf))!));
     this.refused(color, refusal);
     this.host.emit('illegalmove', {
+      color,
       move: squares.join(),
       reason: refusal.reason,
       squares: [...refusal.squares],
@@ -181,6 +186,12 @@ export abstract class Table extends Mode implements Surface {
   }
 
   abstract override render(surround?: Surround): TemplateResult;
+
+  /** A square was pressed with an empty hand. Only a puzzle lets pieces be lifted. */
+  protected pressed(cell: Cell): void {
+    if (this.game.position.isEmpty(cell) && !this.game.over)
+      this.host.announce(this.host.words('pickFirst'));
+  }
 
   protected check(color: Color, squares: readonly string[]): Refusal | undefined {
     return checkPlacement(this.game.position, color, squares, this.game.rules);

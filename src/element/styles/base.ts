@@ -26,7 +26,6 @@ export const base = css`
     --radius: var(--blokus-radius, 0.5em);
     position: relative;
     container-type: inline-size;
-    font-size: max(1rem, 16px);
     font-style: normal;
     font-weight: 400;
     line-height: 1.25;
@@ -44,7 +43,8 @@ export const base = css`
   /* A track that may shrink to nothing but asks for plenty sizes well in any kind of parent. */
   .sizer {
     display: grid;
-    grid-template-columns: minmax(0, 52rem);
+    grid-template-columns: minmax(0, 52em);
+    font-size: max(1rem, 16px);
     justify-content: center;
   }
   * {

@@ -33,6 +33,7 @@ export function frameView({
     part="frame"
     @keydown=${onKey}
     @pointermove=${pointer && ((event: PointerEvent) => pointer.move(event))}
+    @touchmove=${pointer && ((event: TouchEvent) => pointer.claimTouch(event))}
     @pointerup=${end}
     @pointercancel=${end}
     @contextmenu=${pointer && ((event: Event) => pointer.contextMenu(event))}

@@ -13,13 +13,16 @@ import { sayWhere } from './tools.js';
 
 /** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
 export function trayView(table: Table): unknown {
-  const { host, game, color, holder } = table;
+  const { host, game, color, holder, browsed } = table;
   const shape = holder.held?.shape;
-  return guard([table, game, color, shape, host.words], () => {
+  return guard([table, game, color, shape, browsed, host.words], () => {
     const slots = table.start.position.hand(color);
     const hand = game.position.hand(color);
     const fitting = new Set(table.placements.map((placement) => shapeAt(placement).piece));
-    const tabStop = shape?.piece ?? hand.filter((piece) => fitting.has(piece)).pop() ?? hand[0];
+    const tabStop =
+      hand.find((piece) => piece === browsed) ??
+      hand.filter((piece) => fitting.has(piece)).pop() ??
+      hand[0];
     const slotView = (piece: Piece) =>
       hand.includes(piece)
         ? pieceView(
@@ -36,6 +39,10 @@ export function trayView(table: Table): unknown {
         role="toolbar"
         aria-label=${host.about('tray', color)}
         @keydown=${moveFocus}
+        @focusin=${({ target }: Event) => {
+          table.browsed = (target as HTMLElement).dataset.piece;
+          host.redraw();
+        }}
       >
         ${slots.map(slotView)}
       </div>`;

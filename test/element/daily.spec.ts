@@ -1,0 +1,152 @@
+import { expect } from '@open-wc/testing';
+import { dailyPuzzle } from '../../src/puzzle/index.js';
+import { DAILY_SAMPLES } from '../puzzle/samples.js';
+import {
+  boardWith,
+  click,
+  clickLabel,
+  detailsOf,
+  find,
+  movesOf,
+  placeByClicks,
+  setHidden,
+  settle,
+  textOf,
+  until,
+} from './reader.js';
+
+const RealDate = Date;
+
+/** Sets the reader's wall clock, in their own time zone. */
+function setClock(localTime) {
+  const now = () => new RealDate(localTime).getTime();
+  globalThis.Date = new Proxy(RealDate, {
+    construct: (_, values) => new RealDate(...(values.length ? values : [now()])),
+    get: (_, name) => (name === 'now' ? now : RealDate[name]),
+  });
+}
+
+async function loaded(board) {
+  await until(() => board.game);
+  await settle(board);
+  return board;
+}
+
+const daily = async (attributes = 'difficulty="easy"') =>
+  loaded(await boardWith(`puzzle="daily" ${attributes}`));
+const solutionOn = async (date, difficulty = 'easy') =>
+  (await dailyPuzzle({ date, difficulty })).solution.map(String);
+const dateOf = (board) => find(board, '[type=date]').value;
+const gridOf = (position) =>
+  String(position)
+    .split('\n')
+    .filter((line) => !line.includes(':'));
+
+async function reloaded(board) {
+  board.remove();
+  return daily();
+}
+
+async function solveAll(board, moves) {
+  moves.forEach((move) => board.play(move));
+  await settle(board);
+}
+
+describe('the daily puzzle', () => {
+  beforeEach(() => setClock('2027-01-31T23:58'));
+  afterEach(() => (globalThis.Date = RealDate));
+
+  for (const { position, ...day } of DAILY_SAMPLES) {
+    it(`is the same in this browser as everywhere on ${day.date}, ${day.difficulty}`, async () => {
+      const board = await daily(
+        `date="${day.date}" difficulty="${day.difficulty}" series="${day.series ?? ''}"`,
+      );
+      expect(gridOf(board.game.position)).to.eql(gridOf(position.replaceAll('/', '\n')));
+    });
+  }
+
+  it('is solved by real input across a reload, with hints after a wrong move', async () => {
+    const [first, ...rest] = await solutionOn('2027-01-31');
+    let board = await daily();
+    expect([textOf(board, '.bar b'), dateOf(board)]).to.eql(['Puzzle 396', '2027-01-31']);
+    await placeByClicks(
+      board,
+      board.game.legalMoves().find((move) => ![first, ...rest].includes(String(move))),
+    );
+    await click(board, '.hint');
+    await until(() => /cannot be solved from here/.test(textOf(board, '.notice')));
+    await click(board, '.undo');
+    await placeByClicks(board, first);
+
+    board = await reloaded(board);
+    expect(movesOf(board)).to.eql([first]);
+    for (const move of rest) await placeByClicks(board, move);
+    expect(detailsOf(board, 'solve')[0]).to.deep.include({ moves: [first, ...rest], hints: 1 });
+    expect(textOf(board, '.share-text')).to.match(
+      /^Blokus daily puzzle 396, easy: solved in .* with 1 hint\.$/,
+    );
+    expect(textOf(board, '.notice')).to.equal('Streak: 1 day. Solved in all: 1.');
+
+    board = await reloaded(board);
+    expect([textOf(board, '.headline b'), detailsOf(board, 'solve')]).to.eql(['Solved!', []]);
+  });
+
+  it('stays with a solver across midnight, even through a reload, and counts for its own day', async () => {
+    const [first, ...rest] = await solutionOn('2027-01-31');
+    let board = await daily();
+    await placeByClicks(board, first);
+    setClock('2027-02-01T00:03');
+    setHidden(false);
+    await settle(board);
+    expect([dateOf(board), textOf(board, '.notice')]).to.eql([
+      '2027-01-31',
+      'Today’s puzzle is ready when you are.',
+    ]);
+    board = await reloaded(board);
+    await solveAll(board, rest);
+    await click(board, '.dayAfter');
+    await solveAll(await loaded(board), await solutionOn('2027-02-01'));
+    expect(textOf(board, '.notice')).to.equal('Streak: 2 days. Solved in all: 2.');
+  });
+
+  it('moves on by itself at midnight if it was not begun', async () => {
+    setClock('2027-01-31T23:59:59.900');
+    const board = await daily();
+    setClock('2027-02-01T00:00:01');
+    await until(() => dateOf(board) === '2027-02-01');
+  });
+
+  it('offers earlier days, which count in the total but not the streak, and no later ones', async () => {
+    const board = await daily();
+    await click(board, '.dayAfter');
+    await click(board, '.dayBefore');
+    await solveAll(await loaded(board), await solutionOn('2027-01-30'));
+    expect(textOf(board, '.notice')).to.equal('Streak: 0 days. Solved in all: 1.');
+  });
+
+  it('keeps each difficulty’s progress, and comes back to the one being solved', async () => {
+    const [[easy], [medium]] = [
+      await solutionOn('2027-01-31'),
+      await solutionOn('2027-01-31', 'medium'),
+    ];
+    let board = await daily();
+    board.play(easy);
+    await clickLabel(board, 'Medium');
+    setClock('2027-01-31T23:59');
+    (await loaded(board)).play(medium);
+    board = await reloaded(board);
+    expect(movesOf(board)).to.eql([medium]);
+    await clickLabel(board, 'Easy');
+    expect(movesOf(await loaded(board))).to.eql([easy]);
+  });
+
+  it('loses nothing between two tabs, even if one has not heard of the other', async () => {
+    const solution = await solutionOn('2027-01-31');
+    const [one, other, third] = [await daily(), await daily(), await daily('difficulty="medium"')];
+    other.play(solution[0]);
+    await solveAll(one, solution);
+    await solveAll(third, await solutionOn('2027-01-31', 'medium'));
+    [one, other, third].forEach((board) => board.remove());
+    expect(textOf(await daily(), '.notice')).to.equal('Streak: 1 day. Solved in all: 2.');
+  });
+});

@@ -1,0 +1,101 @@
+import { expect } from '@open-wc/testing';
+import { renderSvg } from '../../src/draw/index.js';
+import { OPENED } from './games.js';
+import {
+  boardWith,
+  click,
+  find,
+  findAll,
+  movesOf,
+  placeByClicks,
+  settle,
+  textOf,
+} from './reader.js';
+
+const diagram = (attributes) => boardWith(`mode="diagram" position="${OPENED}" ${attributes}`);
+const labels = (board, part = '') =>
+  findAll(board, `text${part}`)
+    .map((text) => text.textContent)
+    .join('');
+
+describe('a diagram', () => {
+  it('is a picture with a text alternative and no controls', async () => {
+    const board = await diagram('caption="A start" marks="c3=A"');
+    expect(find(board, '[role=img]').ariaLabel).to.equal(
+      'Blokus board, 7 by 7. Blue has V3 on a1 b1 b2. A marks c3.',
+    );
+    expect([find(board, 'button, [tabindex]'), textOf(board, '.caption'), board.play('c3')]).to.eql(
+      [null, 'A start', false],
+    );
+  });
+
+  it('crops, and hides its coordinates', async () => {
+    const board = await diagram('crop="b2-d3"');
+    const { width, height } = find(board, '.area').getBoundingClientRect();
+    expect([labels(board), (width / height).toFixed(1)]).to.eql(['bcd23', '1.5']);
+    board.noCoordinates = true;
+    await settle(board);
+    expect(labels(board)).to.equal('');
+  });
+
+  it('paints in the page’s theme', async () => {
+    const board = await diagram('style="--blokus-blue: rgb(1, 2, 3)"');
+    expect(getComputedStyle(find(board, '[part="piece blue"]')).fill).to.equal('rgb(1, 2, 3)');
+  });
+
+  it('shows the verdict on a trial, and follows a change of it', async () => {
+    const board = await diagram('trial="c2,c3" show="gains"');
+    expect([textOf(board, '.notice'), !!find(board, '[part=fault]')]).to.eql([
+      'Blue may touch blue only at corners, never along a side.',
+      true,
+    ]);
+    board.trial = 'c3';
+    await settle(board);
+    expect([textOf(board, '.notice'), !!find(board, '[part=joint]')]).to.eql([
+      'This placement is allowed. It opens 3 corners.',
+      true,
+    ]);
+  });
+
+  it('numbers moves made in any order, and shows hands', async () => {
+    const board = await diagram(
+      'moves="blue:c3 blue:d4,e4 red:g7" show="numbers red:hands" no-coordinates',
+    );
+    expect([labels(board), findAll(board, '.hands').length]).to.eql(['123', 1]);
+  });
+
+  it('lets the reader try pieces and reset when it is live', async () => {
+    const board = await diagram('live trial="c2,c3" crop="a1-e5"');
+    await placeByClicks(board, 'c3,d3');
+    await placeByClicks(board, 'e4');
+    expect([movesOf(board), find(board, '[part~=trial]')]).to.eql([['c3,d3', 'e4'], null]);
+    await click(board, '.reset');
+    expect([movesOf(board), !!find(board, '[part~=trial]')]).to.eql([[], true]);
+  });
+
+  it('is the same drawing as renderSvg, which opens as an image', async () => {
+    const options = {
+      marks: 'c3=<b a5>c7 g1',
+      trial: 'c3,d3',
+      show: 'forbidden',
+      caption: '<img src=x> & "more"',
+    };
+    const svg = renderSvg(OPENED, options);
+    const image = Object.assign(new Image(), {
+      src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    });
+    await image.decode();
+    expect(image.naturalWidth).to.equal(320);
+
+    const board = Object.assign(await diagram(''), options);
+    await settle(board);
+    const paths = (root) =>
+      [...root.querySelectorAll('path')].map((path) => path.getAttribute('d'));
+    const standalone = new DOMParser().parseFromString(svg, 'image/svg+xml');
+    expect(paths(board.shadowRoot)).to.eql(paths(standalone));
+    expect([standalone.querySelector('title').textContent, textOf(board, '.caption')]).to.eql([
+      options.caption,
+      options.caption,
+    ]);
+  });
+});

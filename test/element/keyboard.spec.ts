@@ -1,0 +1,79 @@
+import { expect } from '@open-wc/testing';
+import { OPENED } from './games.js';
+import { boardWith, find, focused, heldPiece, movesOf, pressAll, spoken } from './reader.js';
+
+async function holding(piece, attributes = `position="${OPENED}"`) {
+  const board = await boardWith(attributes);
+  find(board, `[data-piece=${piece}]`).focus();
+  await pressAll(board, 'Enter');
+  return board;
+}
+
+describe('the keyboard', () => {
+  it('steps through every legal placement of the held piece, and back', async () => {
+    const board = await holding('I2');
+    const expected = board.game.legalMoves().filter((move) => move.piece === 'I2');
+    const seen = [];
+    for (let step = 0; step <= expected.length; step++) {
+      await pressAll(board, 'n');
+      seen.push(/\. (.*)\. This placement is allowed/.exec(spoken(board))[1].replace(' ', ','));
+    }
+    expect(seen.slice(1)).to.have.members(expected.map(String));
+    await pressAll(board, 'Shift+N', ' ');
+    expect(movesOf(board)).to.eql([seen.at(-2)]);
+  });
+
+  it('speaks where the piece is, why it does not fit, and the move', async () => {
+    const board = await holding('I1');
+    await pressAll(board, 'ArrowRight');
+    expect(spoken(board)).to.equal('b3. Blue may touch blue only at corners, never along a side.');
+    await pressAll(board, 'ArrowRight', 'Enter');
+    expect(spoken(board)).to.equal('Blue placed I1 on c3. Yellow to play');
+  });
+
+  it('labels the squares', async () => {
+    const board = await boardWith(`position="#....../${OPENED}"`);
+    const labels = ['a1', 'c3', 'd4', 'a8'].map((square) => find(board, `#${square}`).ariaLabel);
+    expect(labels).to.eql([
+      'a1, blue V3',
+      'c3, open corner',
+      'd4, empty',
+      'a8, not part of the board',
+    ]);
+  });
+
+  it('puts the piece back on Escape, and the focus with it', async () => {
+    const board = await holding('L4');
+    expect(focused(board).role).to.equal('grid');
+    await pressAll(board, 'Escape');
+    expect([heldPiece(board), focused(board).dataset.piece]).to.eql([undefined, 'L4']);
+  });
+
+  it('turns both ways', async () => {
+    const board = await holding('L4');
+    await pressAll(board, 'PageUp', 'ArrowDown', 'ArrowRight', 'ArrowRight');
+    const before = spoken(board);
+    await pressAll(board, 'r');
+    expect(spoken(board)).to.not.equal(before);
+    await pressAll(board, 'Shift+R');
+    expect(spoken(board)).to.equal(before);
+  });
+
+  it('moves between rows of the tray, which is one tab stop', async () => {
+    const board = await boardWith();
+    find(board, '[data-piece=I1]').focus();
+    await pressAll(board, 'ArrowDown');
+    expect(focused(board).offsetTop).to.be.above(find(board, '[data-piece=I1]').offsetTop);
+    await pressAll(board, 'Tab');
+    expect(focused(board).textContent.trim()).to.equal('Turn');
+  });
+
+  it('gives the focus to the menu and takes it back', async () => {
+    const board = await boardWith();
+    find(board, '.menu').focus();
+    await pressAll(board, 'Enter');
+    expect(focused(board).closest('.sheet')).to.exist;
+    await pressAll(board, 'Escape');
+    expect(focused(board)).to.equal(find(board, '.menu'));
+  });
+});

@@ -1,0 +1,126 @@
+import { expect } from '@open-wc/testing';
+import {
+  boardWith,
+  click,
+  clickLabel,
+  detailsOf,
+  find,
+  movesOf,
+  placeByClicks,
+  placeByDragging,
+  textOf,
+  until,
+} from './reader.js';
+
+const notice = (board) => textOf(board, '.notice');
+
+async function expectDone(board, praise, button = 'Next') {
+  expect(textOf(board, '.notice.good')).to.match(praise);
+  await clickLabel(board, button);
+}
+
+describe('the lesson', function () {
+  this.timeout(200_000);
+
+  it('teaches the rules by doing, mistakes included, and ends in a practice game', async () => {
+    const board = await boardWith('mode="lesson"');
+    await click(board, 'L4');
+    expect(find(board, '.next')).to.not.exist;
+    await click(board, '.turn');
+    await expectDone(board, /turned and flipped/);
+
+    await placeByClicks(board, 'c3,d3,c4');
+    expect(notice(board)).to.match(/must cover a marked start square/);
+    await click(board, 'a1');
+    await expectDone(board, /corner of its own/);
+
+    await placeByDragging(board, 'b2,c2,b3,c3');
+    expect(notice(board)).to.match(/never along a side\. Cover one of the dots\.$/);
+    expect([find(board, '[part=fault]'), find(board, '[part=corner]')]).to.not.include(null);
+    await click(board, 'd2');
+    await expectDone(board, /meet at corners/);
+
+    await placeByClicks(board, 'c4,c5,c6');
+    expect(find(board, '.next')).to.not.exist;
+    await clickLabel(board, 'Try again');
+    await placeByClicks(board, 'c4,d4,d5,d6');
+    await expectDone(board, /only for your own colour/);
+
+    await clickLabel(board, 'Pass');
+    expect(notice(board)).to.match(/you must place it/);
+    await placeByClicks(board, 'b3,c3,b4');
+    await clickLabel(board, 'Pass');
+    await expectDone(board, /game ends/);
+
+    await clickLabel(board, '2');
+    expect(notice(board)).to.match(/Not quite/);
+    await clickLabel(board, '9');
+    await expectDone(board, /fewest squares/);
+
+    await placeByClicks(board, 'a20');
+    await until(() => movesOf(board).length === 4);
+    expect(board.game.scores).to.eql([]);
+    expect(detailsOf(board, 'illegalmove').map(({ reason }) => reason)).to.eql([
+      'no-start-square',
+      'touches-side',
+    ]);
+    await click(board, '.forward');
+    expect(textOf(board, '.bar small')).to.equal('Playing well · 1 of 8');
+  });
+
+  it('has a second chapter that can be finished', async () => {
+    const board = await boardWith('mode="lesson" step="8"');
+    const anyMove = () => placeByClicks(board, board.game.legalMoves().at(-1));
+    for (const [move, praise] of [
+      ['c4,d4,d5,e5,e6', /middle/],
+      ['c3,d3,d4,e4,d2', /More open corners/],
+      ['d4,e4,f4', /gone for good/],
+    ]) {
+      await placeByClicks(board, move);
+      await expectDone(board, praise);
+    }
+    await anyMove();
+    await anyMove();
+    await expectDone(board, /Late gaps/);
+    await placeByClicks(board, 'c1');
+    await anyMove();
+    expect(notice(board)).to.match(/not what this step asks/);
+    await clickLabel(board, 'Try again');
+    await placeByClicks(board, 'c4,d4,d5');
+    await anyMove();
+    await expectDone(board, /playing it last/);
+    await clickLabel(board, '−8');
+    await expectDone(board, /earns 15/);
+    while (!board.game.over) await anyMove();
+    await expectDone(board, /add up both/);
+    await anyMove();
+    await expectDone(board, /scores for nobody/, 'Start over');
+    expect(textOf(board, '.bar b')).to.equal('These 21 pieces are yours');
+  });
+
+  it('runs an author’s steps, whose markup stays text', async () => {
+    const board = await boardWith(
+      'mode="lesson"',
+      `<pre>
+        step: Read &lt;b>this&lt;/b>
+        text: No task here.
+        ...
+        step: Reach
+        text: Cover c3.
+        done: cover c3
+        retry: Too short.
+        red: I2 V3
+        ....
+        ....
+        ....
+        R...
+      </pre>`,
+    );
+    expect(textOf(board, '.bar b')).to.equal('Read <b>this</b>');
+    await clickLabel(board, 'Next');
+    await placeByClicks(board, 'b2,c2');
+    await clickLabel(board, 'Try again');
+    await placeByClicks(board, 'b2,c2,c3');
+    expect(notice(board)).to.equal('Well done.');
+  });
+});

@@ -1,0 +1,165 @@
+import { expect } from '@open-wc/testing';
+import { randomPuzzle } from '../../src/puzzle/index.js';
+import { emptyBoard } from './games.js';
+import {
+  boardWith,
+  click,
+  clickLabel,
+  detailsOf,
+  find,
+  heldPiece,
+  movesOf,
+  pause,
+  placeByClicks,
+  placeByDragging,
+  setHidden,
+  settle,
+  textOf,
+  until,
+} from './reader.js';
+
+/** One solution: I2 on b2,c2 and then I3 on d3,d4,d5. The other way round, I2 has no room. */
+const SMALL = 'blue: I2 I3/###.#/###.#/###.#/#...#/B####';
+const puzzle = (position = SMALL, more = '') =>
+  boardWith(`mode="puzzle" position="${position}" ${more}`);
+
+async function hint(board) {
+  const before = textOf(board, '.notice');
+  await click(board, '.hint');
+  await until(() => textOf(board, '.notice') !== before);
+  return textOf(board, '.notice');
+}
+
+describe('a puzzle', () => {
+  it('is solved by placing every piece, with one solve event and a plain share text', async () => {
+    const board = await puzzle(SMALL, 'caption="Stairs"');
+    await placeByDragging(board, 'b2,c2');
+    await placeByClicks(board, 'd3,d4,d5');
+    expect(detailsOf(board, 'solve')).to.have.length(1);
+    expect(detailsOf(board, 'solve')[0]).to.deep.include({
+      moves: ['b2,c2', 'd3,d4,d5'],
+      hints: 0,
+    });
+    expect(textOf(board, '.share-text')).to.match(
+      /^Stairs: solved in \d+ seconds? with no hints\.$/,
+    );
+    expect(find(board, '.confetti')).to.exist;
+    expect([...detailsOf(board, 'pass'), ...detailsOf(board, 'gameover')]).to.eql([]);
+  });
+
+  it('undoes, redoes, restarts, and lifts a piece with what hung on it', async () => {
+    const board = await puzzle(`blue: I1 I2 I3 V3/${emptyBoard(7)}`);
+    const all = ['a1', 'b2,c2', 'd3,e3,f3'];
+    all.forEach((move) => board.play(move));
+    await settle(board);
+    await click(board, 'c2');
+    expect([movesOf(board), heldPiece(board)]).to.eql([['a1'], 'I2']);
+    expect(textOf(board, '.notice')).to.equal('Lifted I2. The piece that hung on it went back.');
+    for (const [button, moves] of [
+      ['.undo', all],
+      ['.undo', all.slice(0, 2)],
+      ['.redo', all],
+      ['.restart', []],
+      ['.undo', all],
+    ]) {
+      await click(board, button);
+      expect(movesOf(board), button).to.eql(moves);
+    }
+  });
+
+  it('takes several colours in any order', async () => {
+    const board = await puzzle(`blue: I1/red: I1 I2/${emptyBoard(5)}`);
+    await click(board, '.segments button:last-child');
+    await placeByClicks(board, 'a1');
+    await placeByClicks(board, 'b2,c2');
+    expect(find(board, '.tray').ariaLabel).to.equal('Blue’s pieces');
+    expect([board.play('red:e5'), board.play('blue:e5')]).to.eql([false, true]);
+    expect(detailsOf(board, 'solve')[0].moves).to.eql(['red:a1', 'red:b2,c2', 'blue:e5']);
+  });
+
+  it('hints in three steps, after saying which piece to lift', async () => {
+    const board = await puzzle();
+    await placeByClicks(board, 'b2,c2,d2');
+    expect(textOf(board, '.notice')).to.equal('No piece fits now. Lift one, or undo.');
+    expect(await hint(board)).to.equal('It cannot be solved from here. Lift I3, on b2 c2 d2.');
+    await click(board, '.undo');
+    expect([await hint(board), heldPiece(board)]).to.eql([
+      'It can be solved from here. Ask again to learn which piece is next.',
+      undefined,
+    ]);
+    expect(await hint(board)).to.match(/^Place blue’s I2 next/);
+    expect(await hint(board)).to.equal('I2 goes here, on b2 c2.');
+    await click(board, '.place');
+    board.play('d3,d4,d5');
+    expect(detailsOf(board, 'solve')[0].hints).to.equal(4);
+  });
+
+  it('tells the author that there is no solution', async () => {
+    const board = await puzzle('blue: X5/.../...');
+    await until(() => detailsOf(board, 'loaderror').length);
+    await settle(board);
+    expect(textOf(board, '.notice')).to.equal('This puzzle has no solution.');
+  });
+
+  it('plays the solution on giving up, which is no solve', async () => {
+    const board = await puzzle();
+    board.play('b2,c2,d2');
+    await click(board, '.menu');
+    await clickLabel(board, 'Give up');
+    await clickLabel(board, 'Give up');
+    await until(() => textOf(board, '.headline b') === 'Here is the solution.');
+    expect([movesOf(board), detailsOf(board, 'solve')]).to.eql([['b2,c2', 'd3,d4,d5'], []]);
+  });
+
+  it('stops its timer while the tab is hidden', async () => {
+    const board = await puzzle();
+    const now = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    board.play('b2,c2');
+    skipped += 100_000;
+    setHidden(true);
+    skipped += 5_000_000;
+    setHidden(false);
+    board.play('d3,d4,d5');
+    delete performance.now;
+    expect(detailsOf(board, 'solve')[0].seconds).to.be.within(100, 160);
+  });
+
+  it('loads a record’s setup', async () => {
+    const board = await boardWith(
+      'mode="puzzle"',
+      '<pre>(;GM[Blokus Duo]AB[e10]AW[j5]PL[W])</pre>',
+    );
+    expect([board.game.turn, textOf(board, '.headline b')]).to.eql([
+      'yellow',
+      '20 pieces to place',
+    ]);
+  });
+
+  it('is the same for a seed as the library’s, and has another to follow', async () => {
+    const board = await boardWith('puzzle="random" seed="abc" difficulty="easy"');
+    const { solution } = await randomPuzzle({ seed: 'abc', difficulty: 'easy' });
+    await until(() => board.game);
+    expect(solution.map((move) => board.play(String(move)))).to.not.include(false);
+    await settle(board);
+    await clickLabel(board, 'New puzzle');
+    await until(() => board.game && !board.game.over);
+  });
+
+  it('shows progress while it generates, and stops when it is removed', async () => {
+    const board = document.body.appendChild(
+      Object.assign(document.createElement('blokus-board'), {
+        puzzle: 'random',
+        seed: 'slow',
+        difficulty: 'hard',
+      }),
+    );
+    await board.updateComplete;
+    const working = !!find(board, 'progress');
+    board.remove();
+    await randomPuzzle({ seed: 'slow', difficulty: 'hard' });
+    await pause(300);
+    expect([working, board.game]).to.eql([true, undefined]);
+  });
+});

@@ -1,0 +1,81 @@
+import { expect } from '@open-wc/testing';
+import { hasTouch, setViewport, touch } from '../support/input.js';
+import { OPENED } from './games.js';
+import { find, heldPiece, middleOf, mount, movesOf, tap, until } from './reader.js';
+
+const previewBox = (board) => find(board, '.moving [part~=piece]').getBoundingClientRect();
+
+async function swipe([x, y], [toX, toY]) {
+  await touch.start(x, y);
+  for (const share of [0.25, 0.5, 0.75, 1])
+    await touch.move(x + (toX - x) * share, y + (toY - y) * share);
+}
+
+(hasTouch ? describe : describe.skip)('a finger', () => {
+  const longPage = (attributes = '') =>
+    mount(`<blokus-board ${attributes}></blokus-board><p style="height: 2000px"></p>`);
+  beforeEach(() => setViewport(375, 667));
+
+  it('carries the piece clear of itself, and the page stays still', async () => {
+    const board = await longPage();
+    const target = middleOf(board, 'j5');
+    await swipe(middleOf(board, 'T5'), target);
+    expect(previewBox(board).bottom).to.be.below(target[1] - 30);
+    await touch.end();
+    expect([scrollY, heldPiece(board), movesOf(board)]).to.eql([0, 'T5', []]);
+  });
+
+  it('adjusts a piece where it lies, from anywhere on the board, and must confirm it', async () => {
+    const board = await longPage(`position="${OPENED}"`);
+    await tap(board, 'I1');
+    await tap(board, 'e5');
+    await swipe(middleOf(board, 'g3'), middleOf(board, 'e1'));
+    await touch.end();
+    await tap(board, 'c3');
+    expect(movesOf(board)).to.eql([]);
+    await swipe(middleOf(board, 'g3'), middleOf(board, 'e3'));
+    await touch.end();
+    await tap(board, '.place');
+    expect([movesOf(board), scrollY]).to.eql([['a3'], 0]);
+  });
+
+  it('takes a tap as meaning a legal placement that covers the square', async () => {
+    const board = await longPage(`position="${OPENED}"`);
+    await tap(board, 'I5');
+    await tap(board, 'c3');
+    await tap(board, '.place');
+    expect(movesOf(board)).to.eql(['c3,d3,e3,f3,g3']);
+  });
+
+  it('keeps the piece when the drag is cancelled', async () => {
+    const board = await longPage();
+    await swipe(middleOf(board, 'I1'), middleOf(board, '.place'));
+    await touch.cancel();
+    expect(find(board, '.moving [part~=piece]')).to.not.exist;
+    await tap(board, 'a1');
+    await tap(board, '.place');
+    expect(movesOf(board)).to.eql(['a1']);
+  });
+
+  it('ignores a second finger', async () => {
+    const board = await longPage();
+    await swipe(middleOf(board, 'I1'), middleOf(board, 'j5'));
+    const before = previewBox(board).toJSON();
+    await touch.start(...middleOf(board, 'L5'), 1);
+    await touch.move(...middleOf(board, 'c10'), 1);
+    await touch.end(1);
+    expect([heldPiece(board), previewBox(board).toJSON()]).to.eql(['I1', before]);
+    await touch.move(...middleOf(board, 'p5'));
+    expect(previewBox(board).x).to.be.above(before.x);
+  });
+
+  for (const mode of ['play', 'diagram', 'replay']) {
+    it(`scrolls the page over an idle board in ${mode} mode`, async () => {
+      const board = await longPage(`mode="${mode}"`);
+      const [x, y] = middleOf(board, '.grid');
+      await swipe([x, y + 100], [x, y - 100]);
+      await touch.end();
+      await until(() => scrollY > 0);
+    });
+  }
+});
