@@ -58,7 +58,10 @@ export function figureOf(game: Game, annotations: Annotations, turn = game.turn)
 
 export const drawAnnotations = ({ game, color, overlays, marks }: Figure): Shape[] => [
   ...drawOverlays(game, color, overlays),
-  ...marks.flatMap(drawMark),
+  // Labels go on top, so that no arrow strikes them out.
+  ...['highlight', 'arrow', 'label'].flatMap((kind) =>
+    marks.filter((mark) => mark.kind === kind).flatMap(drawMark),
+  ),
 ];
 
 /** Plain `hands` means the listed hands or, if none is listed, those of every colour in play. */

@@ -1,4 +1,3 @@
-import { LitElement } from 'lit';
 import type { Color } from '../engine/colors.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
@@ -7,11 +6,14 @@ import { attributeOf, type Given, readSetting, SETTING_NAMES } from './settings.
 /** A setter takes the typed value or the attribute's text, and `null` restores the default. */
 type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;
 
+/** A server has no `HTMLElement`, and must be able to import this all the same. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
 /**
  * The attributes and their properties. They only keep what they are given: a bad value is reported
  * when the board loads, so that no setter throws.
  */
-export abstract class BlokusAttributes extends LitElement {
+export abstract class BlokusAttributes extends Base {
   /** What the board is for. The default is `play`. @attr */
   declare mode: Choice<'play' | 'puzzle' | 'diagram' | 'replay' | 'lesson'>;
   /** The default is 4. Two players have two colours each, and three share green. @attr */
@@ -94,18 +96,17 @@ export abstract class BlokusAttributes extends LitElement {
     }
   }
 
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SETTING_NAMES.map(attributeOf), 'lang'];
+  static get observedAttributes(): string[] {
+    return [...SETTING_NAMES.map(attributeOf), 'lang'];
   }
 
-  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null) {
+  attributeChangedCallback(attribute: string, _old: string | null, value: string | null) {
     const name = SETTING_NAMES.find((each) => attributeOf(each) === attribute);
     if (name) this.given[name] = value;
     this.reload();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     // Properties set before the element was defined hide the accessors.
     for (const name of [...SETTING_NAMES, 'strings']) {
       if (!Object.hasOwn(this, name)) continue;

@@ -1,4 +1,3 @@
-import { html, isServer, type TemplateResult } from 'lit';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { BlokusAttributes } from './attributes.js';
@@ -6,7 +5,6 @@ import type { BlokusEventMap } from './events.js';
 import { addLanguage } from './language.js';
 import { Session } from './session.js';
 import type { Strings } from './strings.js';
-import { styles } from './styles/index.js';
 
 /**
  * A Blokus board to play on, solve, replay, learn from or look at.
@@ -50,8 +48,6 @@ import { styles } from './styles/index.js';
  * @cssprop --blokus-square - The largest that a diagram's square is drawn.
  */
 export class BlokusBoard extends BlokusAttributes {
-  static override styles = styles;
-
   /** Adds a language, or replaces strings of one. Boards whose `lang` matches use it at once. */
   static addStrings(language: string, strings: Partial<Strings>): void {
     addLanguage(language, strings);
@@ -74,6 +70,11 @@ export class BlokusBoard extends BlokusAttributes {
     return this.#session.mode?.game;
   }
 
+  /** Resolves once the latest changes are drawn. */
+  get updateComplete(): Promise<void> {
+    return this.#session.drawn;
+  }
+
   /** Makes a move as the reader would, and returns whether it was made. It never throws. */
   play(move: Move | string): boolean {
     return this.#session.mode?.play(move) ?? false;
@@ -94,30 +95,13 @@ export class BlokusBoard extends BlokusAttributes {
     this.#session.connect();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#session.disconnect();
   }
 
   /** @internal */
   protected override reload(): void {
     this.#session.invalidate();
-  }
-
-  /** @internal A server renders only the slot, which the browser's first render replaces. */
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    this.shadowRoot?.replaceChildren();
-    return super.createRenderRoot();
-  }
-
-  /** @internal */
-  protected override render(): TemplateResult {
-    return isServer ? html`<slot></slot>` : this.#session.render();
-  }
-
-  /** @internal */
-  protected override updated(): void {
-    this.#session.rendered();
   }
 
   /** @ignore */

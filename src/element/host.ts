@@ -1,4 +1,3 @@
-import type { LitElement } from 'lit';
 import { about } from '../draw/describe.js';
 import { translator, type Values } from '../draw/phrases.js';
 import type { Color } from '../engine/colors.js';
@@ -20,12 +19,15 @@ export class Host {
   /** A selector for what takes the focus after the next render. */
   focusRequest?: string;
 
-  readonly #element: LitElement;
+  readonly #element: HTMLElement;
   #wordsFrom: unknown[] = [];
   #announcing = false;
   #scores?: string;
 
-  constructor(element: LitElement) {
+  constructor(
+    element: HTMLElement,
+    readonly redraw: () => void,
+  ) {
     this.#element = element;
   }
 
@@ -52,10 +54,6 @@ export class Host {
   /** A sentence about a colour. */
   about(key: StringKey, color: Color, values?: Values): string {
     return about<StringKey>(this.words, key, color, values);
-  }
-
-  redraw(): void {
-    this.#element.requestUpdate();
   }
 
   /** Returns false if the page cancelled the event. */

@@ -1,31 +1,35 @@
-import { html, isServer, type LitElement, type TemplateResult } from 'lit';
+import { render } from 'lit/html.js';
 import { fetchText, isBeingParsed, textOfPre } from './content.js';
 import { Host } from './host.js';
 import { createMode } from './modes/index.js';
 import type { Mode } from './modes/mode.js';
 import { unwatchPage, type Watcher, watchPage } from './page.js';
 import { type Given, readSettings, startingSettings } from './settings.js';
+import { styleSheet } from './styles/index.js';
 import { Task } from './task.js';
-import { errorView, waitingView } from './views/frame.js';
+import { errorView, rootView, waitingView } from './views/frame.js';
 
 /** Turns an element's attributes and content into a running mode, and keeps it in step with them. */
 export class Session implements Watcher {
   readonly host: Host;
-  readonly #element: LitElement;
+  readonly #element: HTMLElement;
+  readonly #root: ShadowRoot;
   readonly #given: Given;
   readonly #download = new Task();
   #children?: MutationObserver;
   #stale = true;
   #error = '';
-  #hadFocus = false;
+  #drawing?: Promise<void>;
   /** The latest `src` that was asked for, with its answer once there is one. */
   #fetched?: { url: string; text?: string; error?: Error };
   /** It outlives a bad attribute, so that mending the attribute brings the game back. */
   #running?: { start: string; mode: Mode };
   #shown?: Mode;
 
-  constructor(element: LitElement, given: Given) {
-    this.host = new Host(element);
+  constructor(element: HTMLElement, given: Given) {
+    this.host = new Host(element, () => this.#schedule());
+    this.#root = element.attachShadow({ mode: 'open' });
+    this.#root.adoptedStyleSheets = [styleSheet()];
     this.#element = element;
     this.#given = given;
   }
@@ -33,14 +37,18 @@ export class Session implements Watcher {
   /** The mode for the attributes as they are now, unless content is loading or was refused. */
   get mode(): Mode | undefined {
     if (this.#children?.takeRecords().length) this.#stale = true;
-    if (this.#stale && !isServer) this.#load();
+    if (this.#stale) this.#load();
     return this.#shown;
+  }
+
+  get drawn(): Promise<void> {
+    return this.#drawing ?? Promise.resolve();
   }
 
   /** Loads once the current script has set all that it is going to. */
   invalidate(): void {
     this.#stale = true;
-    queueMicrotask(() => this.#loadIfDue());
+    this.#schedule();
   }
 
   connect(): void {
@@ -69,33 +77,37 @@ export class Session implements Watcher {
     this.#shown?.restore();
   }
 
-  render(): TemplateResult {
-    const { host } = this;
-    this.#loadIfDue();
-    this.#hadFocus = !!this.#element.shadowRoot!.activeElement;
-    const figure = /diagram/i.test(String(this.#given.mode));
-    return html`<div class="sizer">
-      <div class="root" lang=${host.language}>
-        ${this.#shown?.render() ?? (this.#error ? errorView(host, this.#error) : waitingView(host, { figure }))}
-        <div class="unseen" role="status">${host.announcement}</div>
-      </div>
-    </div>`;
+  #schedule(): void {
+    this.#drawing ??= Promise.resolve().then(() => {
+      this.#loadIfDue();
+      this.#drawing = undefined;
+      if (this.host.connected) this.#draw();
+    });
   }
 
-  rendered(): void {
-    const root = this.#element.shadowRoot!;
-    const lost = this.#hadFocus && !root.activeElement;
-    const selectors = [this.host.focusRequest, lost && '.main', lost && '[tabindex="0"],button'];
+  #draw(): void {
+    const { host } = this;
+    const root = this.#root;
+    const hadFocus = root.activeElement;
+    const figure = /diagram/i.test(String(this.#given.mode));
+    const standIn = () =>
+      this.#error ? errorView(host, this.#error) : waitingView(host, { figure });
+    render(rootView(host, this.#shown?.render() ?? standIn()), root);
+
+    // If what had the focus is gone, the likeliest next control takes it.
+    const lost = hadFocus && !root.activeElement;
+    const selectors = [host.focusRequest, ...(lost ? ['.main', '[tabindex="0"],button'] : [])];
     const target = selectors
       .map((each) => each && root.querySelector<HTMLElement>(each))
       .find(Boolean);
     if (target) target.focus({ preventScroll: true });
-    this.host.rendered();
+    host.rendered();
     this.#shown?.rendered(root);
   }
 
   #loadIfDue(): void {
-    if (this.#stale && this.host.connected && !isBeingParsed(this.#element)) this.#load();
+    // A listener may set attributes while the board loads.
+    while (this.#stale && this.host.connected && !isBeingParsed(this.#element)) this.#load();
   }
 
   #load(): void {

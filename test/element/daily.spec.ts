@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { dailyPuzzle } from '../../src/puzzle/index.js';
-import { DAILY_SAMPLES } from '../puzzle/samples.js';
+import { PUBLISHED } from '../puzzle/published.js';
 import {
   boardWith,
   click,
@@ -56,12 +56,13 @@ describe('the daily puzzle', () => {
   beforeEach(() => setClock('2027-01-31T23:58'));
   afterEach(() => (globalThis.Date = RealDate));
 
-  for (const { position, ...day } of DAILY_SAMPLES) {
-    it(`is the same in this browser as everywhere on ${day.date}, ${day.difficulty}`, async () => {
-      const board = await daily(
-        `date="${day.date}" difficulty="${day.difficulty}" series="${day.series ?? ''}"`,
-      );
-      expect(gridOf(board.game.position)).to.eql(gridOf(position.replaceAll('/', '\n')));
+  for (const [date, difficulty, digest] of PUBLISHED) {
+    it(`is the same in this browser as everywhere on ${date}, ${difficulty}`, async () => {
+      const { position } = await dailyPuzzle({ date, difficulty });
+      const hash = await crypto.subtle.digest('SHA-1', new TextEncoder().encode(String(position)));
+      expect(new DataView(hash).getUint32(0)).to.equal(parseInt(digest, 16));
+      const board = await daily(`date="${date}" difficulty="${difficulty}"`);
+      expect(gridOf(board.game.position)).to.eql(gridOf(position));
     });
   }
 

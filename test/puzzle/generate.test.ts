@@ -5,6 +5,7 @@ import { parsePosition } from '../../src/engine/index.js';
 import { addDays, puzzleNumber, readDate, today } from '../../src/puzzle/daily.js';
 import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
 import { pictureOf, plainSolve, solves } from './plain-solver.js';
+import { PUBLISHED } from './published.js';
 
 const PROMISES = [
   { difficulty: 'easy', days: 12, fewest: 3, most: 4, odds: 5 },
@@ -32,14 +33,10 @@ for (const { difficulty, days, fewest, most, odds } of PROMISES) {
 }
 
 test('the sequence of daily puzzles stays as published', async () => {
-  const digests = [];
-  for (const date of ['2026-01-01', '2027-01-31']) {
-    for (const { difficulty } of PROMISES) {
-      const { position } = await dailyPuzzle({ date, difficulty });
-      digests.push(createHash('sha1').update(String(position)).digest('hex').slice(0, 8));
-    }
+  for (const [date, difficulty, digest] of PUBLISHED) {
+    const { position } = await dailyPuzzle({ date, difficulty });
+    assert.equal(createHash('sha1').update(String(position)).digest('hex').slice(0, 8), digest);
   }
-  assert.equal(digests.join(' '), '8a6aeabf 63198855 cdae8967 cd5f669d 94b94a7d a74b79d2');
 });
 
 test('a series or a seed has puzzles of its own', async () => {

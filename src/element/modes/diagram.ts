@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Annotations } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';

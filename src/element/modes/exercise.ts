@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Annotations } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Refusal } from '../../engine/check.js';

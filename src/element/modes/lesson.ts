@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Host } from '../host.js';
 import { clamp } from '../input/held.js';

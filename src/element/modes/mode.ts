@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Host } from '../host.js';

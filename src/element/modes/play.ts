@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { describeGains } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
 import { type Refusal, refusal } from '../../engine/check.js';

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Annotations } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Cell } from '../../engine/cells.js';
@@ -229,7 +229,12 @@ export class PuzzleMode extends Table {
   #runClock(running: boolean): void {
     const stopping = this.#clock.running && !running;
     this.#clock.running = running;
-    if (stopping) this.#save();
+    // Only the time is saved: another tab may have moved on meanwhile.
+    if (stopping)
+      this.#options.slot.update((stored = this.#entry()) => ({
+        ...stored,
+        seconds: Math.max(stored.seconds, this.#entry().seconds),
+      }));
     if (!running || !this.host.onScreen) return this.#tick.cancel();
     this.#tick.after(1000 - ((this.#clock.seconds * 1000) % 1000), () => {
       this.host.redraw();
@@ -338,16 +343,19 @@ export class PuzzleMode extends Table {
   }
 
   #save(): void {
-    const { start, game } = this;
+    this.#options.slot.update((stored) => this.#entry(stored));
+  }
+
+  #entry(stored?: PuzzleEntry): PuzzleEntry {
     const result = { hints: this.#hints, seconds: Math.floor(this.#clock.seconds) };
     const gaveUp = this.#gaveUp;
-    this.#options.slot.update((stored) => ({
-      position: String(start.position),
-      moves: movesSince(start, game),
+    return {
+      position: String(this.start.position),
+      moves: movesSince(this.start, this.game),
       ...result,
       gaveUp,
       solved: stored?.solved ?? (this.solved && !gaveUp ? result : undefined),
       daily: this.#options.daily?.(stored?.daily),
-    }));
+    };
   }
 }

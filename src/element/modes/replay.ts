@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { figureOf } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
 import { cellsWithin } from '../../draw/marks.js';
 import { type Bounds, type Cell, cellAt, cellOf, squareOf } from '../../engine/cells.js';

@@ -1,4 +1,4 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from './css.js';
 import { PAINTS } from '../../draw/palette.js';
 
 const paints = Object.entries(PAINTS).map(
@@ -16,7 +16,7 @@ export const base = css`
     display: none;
   }
   .root {
-    ${unsafeCSS(paints.join(''))}
+    ${paints.join('')}
     --ink: currentColor;
     --tint: color-mix(in srgb, currentColor 6%, transparent);
     --line: color-mix(in srgb, currentColor 18%, transparent);

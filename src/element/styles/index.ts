@@ -4,4 +4,10 @@ import { controls } from './controls.js';
 import { layout } from './layout.js';
 import { panels } from './panels.js';
 
-export const styles = [base, board, controls, panels, layout];
+let sheet: CSSStyleSheet | undefined;
+
+/** One sheet for all boards. A constructed sheet also passes a strict content security policy. */
+export function styleSheet(): CSSStyleSheet {
+  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(base + board + controls + panels + layout);
+  return sheet;
+}

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 /**
  * The frame's height follows from its width alone, and the board takes what room is left. So

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { describeTrial } from '../../draw/describe.js';
 import { type Figure, handsShown } from '../../draw/figure.js';
 import type { Host } from '../host.js';

@@ -1,8 +1,17 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Color } from '../../engine/colors.js';
 import type { Host } from '../host.js';
 import type { Pointer } from '../input/pointer.js';
 import { swatchView } from './shapes.js';
+
+/** What surrounds every mode: a box that sizes itself to its parent, and the live region. */
+export const rootView = (host: Host, content: TemplateResult): TemplateResult =>
+  html`<div class="sizer">
+    <div class="root" lang=${host.language}>
+      ${content}
+      <div class="unseen" role="status">${host.announcement}</div>
+    </div>
+  </div>`;
 
 interface Frame {
   /** Picks a layout. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Figure } from '../../draw/figure.js';
 import { cellsWithin } from '../../draw/marks.js';

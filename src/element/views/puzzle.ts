@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { capitalized } from '../../draw/phrases.js';
 import { COLORS } from '../../engine/colors.js';
 import { addDays, puzzleNumber } from '../../puzzle/daily.js';

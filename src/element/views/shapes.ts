@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { drawHand, drawPieces } from '../../draw/pieces.js';
 import type { Box, Paint, Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import type { Sheet, Table } from '../modes/table.js';
 import { type Action, controlsView } from './controls.js';
 import type { TableParts } from './table.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { drawCorners } from '../../draw/board.js';
 import { describeGains, describeTrial } from '../../draw/describe.js';
 import { drawPieces, outline } from '../../draw/pieces.js';

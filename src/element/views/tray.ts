@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { guard } from 'lit/directives/guard.js';
 import { capitalized } from '../../draw/phrases.js';
 import { drawPieces } from '../../draw/pieces.js';
