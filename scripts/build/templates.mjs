@@ -4,8 +4,6 @@ import { rewrite } from './syntax.mjs';
 
 /** Stands for a `${…}` while the text around it is shortened. */
 const HOLE = '\0';
-const BLOCK_TAG =
-  / ?(<\/?(?:div|p|ul|ol|li|table|thead|tbody|tr|th|td|figure|figcaption)\b[^>]*>) ?/g;
 
 /** Quoted text is set aside first, so that nothing in it changes. */
 function minifyCss(text) {
@@ -24,14 +22,11 @@ function minifyCss(text) {
     .replace(/"/g, () => quoted.shift());
 }
 
-/** A space between inline content shows, so one is kept everywhere but next to a block. */
+/** Space between tags becomes one space, never none, so that the text reads as it does from source. */
 function minifyHtml(text) {
   if (/<(pre|textarea)\b/.test(text)) return text;
   const minifyTag = (tag) => tag.replace(/="([\w-]+)"(?=[ >])/g, '=$1').replace(/ >$/, '>');
-  return text
-    .replace(/[ \t\r]*\n[ \t\r\n]*/g, ' ')
-    .replace(/<[^>]*>/g, minifyTag)
-    .replace(BLOCK_TAG, '$1');
+  return text.replace(/[ \t\r]*\n[ \t\r\n]*/g, ' ').replace(/<[^>]*>/g, minifyTag);
 }
 
 const MINIFIERS = new Map([

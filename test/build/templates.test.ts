@@ -16,9 +16,9 @@ describe('minified templates', () => {
     ],
     ['keep CSS strings', "css`a { content: ', 0.5; '; }`", "css`a{content:', 0.5; '}`"],
     [
-      'keep a space between inline content',
+      'keep a space between tags',
       'html`<p>\n <b>a</b>\n ${x}\n</p>`',
-      'html`<p><b>a</b> ${x}</p>`',
+      'html`<p> <b>a</b> ${x} </p>`',
     ],
     [
       'unquote only simple values',

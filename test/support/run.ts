@@ -23,6 +23,16 @@ const { values, positionals } = parseArgs({
   },
 });
 
+/** Mocha's own `grep` would have the runner count every test that it leaves out as a failure. */
+const grepPlugin = {
+  name: 'grep',
+  transform({ path, body }) {
+    if (!values.grep || !path.endsWith('.spec.ts')) return undefined;
+    const matches = `${new RegExp(values.grep)}.test(this.currentTest.fullTitle())`;
+    return `beforeEach(function () { if (!${matches}) this.skip(); }); ${body}`;
+  },
+};
+
 await startTestRunner({
   readCliArgs: false,
   readFileConfig: false,
@@ -34,13 +44,13 @@ await startTestRunner({
     // There is one mouse and one keyboard.
     concurrency: 1,
     nodeResolve: { exportConditions: ['browser', 'production'] },
-    plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), inputPlugin],
+    plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), inputPlugin, grepPlugin],
     middleware: [routes(values.bundle)],
     // Limits that only a hang reaches: speed is for the benchmarks to judge.
     browserStartTimeout: 120_000,
     testsStartTimeout: 120_000,
     testsFinishTimeout: 900_000,
-    testFramework: { config: { timeout: 60_000, grep: values.grep } },
+    testFramework: { config: { timeout: 60_000 } },
     testRunnerHtml: (framework) =>
       `<!doctype html><html lang="en" data-engine="${values.browser}"><meta charset="utf-8">` +
       `<meta name="viewport" content="width=device-width"><title>Tests</title>` +
