@@ -7,7 +7,7 @@ import { GtpEngine } from './gtp.js';
 import { SETUPS, withoutPausing } from './setups.js';
 
 const USAGE = `Usage: npx tsx bench/match.ts FIRST SECOND [--game duo|two|four] [--games 40]
-  [--time MS] [--playouts N] [--seed TEXT]
+  [--time MS] [--steps N] [--seed TEXT]
 A player is ${LEVELS.join(', ')}, or the quoted command line of a GTP engine.`;
 
 const { values, positionals } = parseArgs({
@@ -16,7 +16,7 @@ const { values, positionals } = parseArgs({
     game: { type: 'string' },
     games: { type: 'string', default: '40' },
     time: { type: 'string' },
-    playouts: { type: 'string' },
+    steps: { type: 'string' },
     seed: { type: 'string', default: 'match' },
   },
 });
@@ -37,11 +37,11 @@ interface Player {
 }
 
 function levelPlayer(level: Level): Player {
-  const [timeMs, playouts] = [values.time, values.playouts].map((text) =>
+  const [timeMs, steps] = [values.time, values.steps].map((text) =>
     text === undefined ? undefined : Number(text),
   );
   return {
-    choose: async (game, seed) => withoutPausing(choosing(game, { level, seed, timeMs, playouts })),
+    choose: async (game, seed) => withoutPausing(choosing(game, { level, seed, timeMs, steps })),
   };
 }
 

@@ -1,15 +1,13 @@
 // Prints games of the search against itself, one a line, with how it rated the moves at each turn.
-// Usage: npx tsx bench/self-play.ts [--seconds 300] [--playouts 2000] [--seed TEXT] > games.jsonl
+// Usage: npx tsx bench/self-play.ts [--seconds 300] [--steps 400] [--seed TEXT] > games.jsonl
 import { parseArgs } from 'node:util';
 import { preparingTables } from '../src/computer/fits.js';
-import { Glance } from '../src/computer/glance.js';
-import { Judge } from '../src/computer/judge.js';
 import { Search } from '../src/computer/search.js';
 import { Simulation } from '../src/computer/simulation.js';
 import { Game } from '../src/engine/game.js';
 import { Move, type Placement } from '../src/engine/move.js';
 import { seededRandom } from '../src/engine/random.js';
-import { SETUPS, withoutPausing } from './setups.js';
+import { ROTA, SETUPS, withoutPausing } from './setups.js';
 
 export interface SelfPlay {
   readonly setup: keyof typeof SETUPS;
@@ -19,11 +17,10 @@ export interface SelfPlay {
 const { values } = parseArgs({
   options: {
     seconds: { type: 'string', default: '300' },
-    playouts: { type: 'string', default: '2000' },
+    steps: { type: 'string', default: '400' },
     seed: { type: 'string', default: 'self-play' },
   },
 });
-const ROTA = ['duo', 'two', 'duo', 'duo', 'two', 'duo', 'duo', 'four'] as const;
 /** The first moves are drawn in proportion to their visits, so that the games differ. */
 const VARIED_TURNS = 8;
 const random = seededRandom(values.seed);
@@ -32,10 +29,8 @@ withoutPausing(preparingTables());
 for (let round = 0; performance.now() < 1000 * Number(values.seconds); round++) {
   const record: SelfPlay = { setup: ROTA[round % ROTA.length], turns: [] };
   for (let game = Game.start(SETUPS[record.setup]); game.turn;) {
-    const simulation = new Simulation(game);
-    const glance = new Glance(simulation, random);
-    const search = new Search(simulation, glance, new Judge(simulation, glance));
-    while (search.root.visits < Number(values.playouts)) search.playOut();
+    const search = new Search(new Simulation(game), random);
+    while (search.root.visits < Number(values.steps)) search.step();
 
     const tried = search.ranking.filter((node) => node.visits);
     let ticket = record.turns.length < VARIED_TURNS ? random(search.root.visits) : 0;

@@ -16,3 +16,6 @@ export function withoutPausing<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** The mix of games to learn from. Duo has more, because its games are short. */
+export const ROTA = ['duo', 'two', 'duo', 'duo', 'two', 'duo', 'duo', 'four', 'duo'] as const;

@@ -25,13 +25,11 @@ interface Table {
 const tables: Table[] = [];
 
 export function* preparingTables(): Work<void> {
-  while (tables.length < 16) {
-    tables.push(tableFor(SIDE_STEPS.filter((_, side) => !((tables.length >> side) & 1))));
-    yield;
-  }
+  for (let sides = 0; sides < 16; sides++) tables[sides] ??= yield* preparingTable(sides);
 }
 
-function tableFor(closedSides: number[]): Table {
+function* preparingTable(sides: number): Work<Table> {
+  const closedSides = SIDE_STEPS.filter((_, side) => !((sides >> side) & 1));
   const entries = SHAPES.flatMap((shape) =>
     shape.cells
       .filter((anchor) => !closedSides.some((step) => shape.cells.includes(anchor + step)))
@@ -40,7 +38,8 @@ function tableFor(closedSides: number[]): Table {
   const words = (entries.length + 31) >> 5;
   const placements = new Int32Array(entries.length);
   const allowed = new Int32Array(LINE_WIDTHS.length * 512 * words);
-  entries.forEach(({ shape, anchor }, index) => {
+  for (const [index, { shape, anchor }] of entries.entries()) {
+    if (index % 16 === 0) yield;
     placements[index] = placementOf(shape, 0) - anchor;
     const needs = [...Array(9).fill(0), shape.bit & 127, (shape.bit >> 7) & 127, shape.bit >> 14];
     for (const cell of shape.cells) {
@@ -52,7 +51,7 @@ function tableFor(closedSides: number[]): Table {
         allowed[(line * 512 + bits) * words + (index >> 5)] |= 1 << index;
       }
     });
-  });
+  }
   return { placements, words, allowed };
 }
 

@@ -1,13 +1,16 @@
-import { cellsIn, columnOf, ROW, rowOf } from '../engine/cells.js';
-import type { Placement } from '../engine/move.js';
-import { piecesIn } from '../engine/pieces.js';
-import { type Glance, GLANCE_TRAITS, sidesOf, traitsOf } from './glance.js';
+import { columnOf, ROW, rowOf } from '../engine/cells.js';
+import { originOf, type Placement } from '../engine/move.js';
+import type { Random } from '../engine/random.js';
+import { REACH } from './fits.js';
+import { Network } from './network.js';
 import { MARGIN, SQUARES } from './outlines.js';
-import { found, type Simulation, USABLE } from './simulation.js';
-import { WEIGHTS } from './weights.js';
+import { CORNER, found, RECENT, USABLE } from './simulation.js';
+import { newZone, squareAt, type Survey } from './survey.js';
+import { PIECE_WEIGHTS, SQUARE_WEIGHTS } from './weights.js';
 
-export const TRAITS = GLANCE_TRAITS + 11;
-export const UNITS = 10;
+export const TRAITS = 18;
+
+const { sqrt } = Math;
 
 /** A legal move, and the logarithm of how likely it is to be the best, up to a constant. */
 export interface Candidate {
@@ -15,162 +18,134 @@ export interface Candidate {
   readonly worth: number;
 }
 
-const squareMap = (): Float32Array => new Float32Array(SQUARES);
-
 /**
- * A careful opinion of moves. A small network reads the traits of each square and says what it is
- * worth to cover it, to open it as a corner and to lie beside it. A move adds up its squares.
+ * Rates moves without playing them. A small network reads the traits of a square and says what it
+ * is worth to cover it, to open it as a corner and to lie beside it. A move adds up its squares.
  */
 export class Judge {
-  readonly #simulation: Simulation;
-  readonly #glance: Glance;
-  readonly #board: number[];
-  /** For each unit, a weight for each trait and then for each of the three answers. */
-  readonly #weights = Float32Array.from(WEIGHTS.network, (weight) => weight / 100);
-  /** For each colour, how many of its legal moves cover each square. */
-  readonly #reach: Float32Array[];
-  /** For each colour, how much room that it cannot reach yet lies near each square. */
-  readonly #room: Float32Array[];
-  readonly #spare = squareMap();
+  readonly #survey: Survey;
+  readonly #network = new Network(SQUARE_WEIGHTS, 3);
+  readonly #traits = new Float64Array(TRAITS);
+  readonly #touched = newZone();
   readonly #answers = new Float32Array(3 * SQUARES);
-  #friends = 0;
-  #rivals = 0;
-  #stage = 0;
+  /** For each colour, how much room that it cannot reach yet lies near each square. */
+  readonly #rooms = [0, 1, 2, 3].map((): Float32Array => new Float32Array(SQUARES));
+  readonly #spare: Float32Array = new Float32Array(SQUARES);
+  readonly #open = new Int32Array(SQUARES);
 
-  constructor(simulation: Simulation, glance: Glance) {
-    const { position } = simulation.game;
-    this.#simulation = simulation;
-    this.#glance = glance;
-    this.#board = cellsIn(position.width, position.height).map((cell) => cell + MARGIN);
-    this.#reach = simulation.owners.map(squareMap);
-    this.#room = simulation.owners.map(squareMap);
+  constructor(survey: Survey) {
+    this.#survey = survey;
   }
 
-  /** The moves of the colour whose turn it is, which must have some. */
-  candidates(): Candidate[] {
-    const simulation = this.#simulation;
-    const { color, player, owners, outlines, hands } = simulation;
-    [this.#friends, this.#rivals] = sidesOf(simulation, color, player);
-    this.#stage = piecesIn(hands[color]).length / 21;
-    // The mover comes last, which leaves its moves in `found`.
-    let count = 0;
-    for (let step = 1; step <= owners.length; step++) {
-      count = this.#survey((color + step) % owners.length);
-    }
-    this.#answers.fill(NaN);
-    const table = this.#glance.table();
+  /**
+   * Surveys the position, and rates the moves of the colour whose turn it is. It may leave out
+   * those that are worth less than the best by more than `margin`.
+   */
+  candidates(margin = Infinity): Candidate[] {
+    const survey = this.#survey;
+    const { color, player, owners, outlines, points } = survey.simulation;
+    survey.update();
+    owners.forEach((owner, each) => {
+      if (each === color || owner !== player) this.#findRoom(each);
+    });
+    const answers = this.#askAboutSquares(color);
+    const early = earliness(points[color]);
     const candidates: Candidate[] = [];
-    for (let index = 0; index < count; index++) {
+    let least = -Infinity;
+    for (let index = 0; index < survey.moves[color]; index++) {
       const placement = found[index];
-      const { covered, corners, sides } = outlines[placement >> 10];
-      const origin = placement & 1023;
-      const worth =
-        this.#glance.worth(table, placement) +
-        this.#sum(origin, covered, 0) +
-        this.#sum(origin, corners, 1) +
-        this.#sum(origin, sides, 2);
+      const { piece, terms } = outlines[placement >> 10];
+      const origin = 3 * originOf(placement);
+      let worth = (PIECE_WEIGHTS[2 * piece] + PIECE_WEIGHTS[2 * piece + 1] * early) / 100;
+      for (let at = 0; at < terms.length; at++) worth += answers[origin + terms[at]];
+      if (worth < least) continue;
+      least = Math.max(least, worth - margin);
       candidates.push({ placement, worth });
     }
-    return candidates;
+    return candidates.filter(({ worth }) => worth >= least);
   }
 
-  #survey(color: number): number {
-    const { squares, outlines } = this.#simulation;
-    const count = this.#simulation.movesOf(color);
-    const reach = this.#reach[color].fill(0);
-    for (let index = 0; index < count; index++) {
-      const { covered } = outlines[found[index] >> 10];
-      for (let at = 0; at < covered.length; at++) reach[(found[index] & 1023) + covered[at]]++;
+  /** Gives three answers a square. They are 0 where the colour could never go. */
+  #askAboutSquares(color: number): Float32Array {
+    const survey = this.#survey;
+    const answers = this.#answers.fill(0);
+    survey.spread(color, survey.zones[2], this.#touched, survey.simulation.usable, true, 1);
+    for (let row = REACH; row < survey.end; row++) {
+      for (let left = this.#touched[color * ROW + row]; left; left &= left - 1) {
+        const square = squareAt(row, left);
+        const outputs = this.#network.run(this.traitsAt(square));
+        for (let at = 0; at < 3; at++) answers[3 * square + at] = outputs[at];
+      }
     }
+    return answers;
+  }
 
-    // Room seeps from square to square, but only through those that the colour can use.
-    const board = this.#board;
-    let from = this.#spare;
-    let to = this.#room[color];
-    for (const square of board) from[square] = reach[square] ? 0 : (squares[square] >> color) & 1;
+  /** Room seeps from square to square, but only through those that the colour can get to. */
+  #findRoom(color: number): void {
+    const { zones, reach, end } = this.#survey;
+    const open = this.#open;
+    let from = this.#spare.fill(0);
+    let to = this.#rooms[color].fill(0);
+    let count = 0;
+    for (let row = REACH; row < end; row++) {
+      for (let left = zones[4][color * ROW + row]; left; left &= left - 1) {
+        const square = (open[count++] = squareAt(row, left));
+        from[square] = reach[square * 4 + color] ? 0 : 1;
+      }
+    }
     for (let round = 0; round < 3; round++) {
-      for (let index = 0; index < board.length; index++) {
-        const at = board[index];
-        const near = from[at] + from[at - 1] + from[at + 1] + from[at - ROW] + from[at + ROW];
-        to[at] = near * 0.2 * ((squares[at] >> color) & 1);
+      for (let index = 0; index < count; index++) {
+        const at = open[index];
+        to[at] = 0.2 * (from[at] + from[at - 1] + from[at + 1] + from[at - ROW] + from[at + ROW]);
       }
       [from, to] = [to, from];
     }
-    return count;
   }
 
-  /** What the network reads, for a square that the mover can use. Call `candidates` first. */
-  traitsAt(square: number): number[] {
-    const { squares, color, owners, game } = this.#simulation;
-    let rivalReach = 0;
-    let rivalRoom = 0;
-    let threat = 0;
-    let friendReach = 0;
-    for (let other = 0; other < owners.length; other++) {
-      const reach = this.#reach[other][square];
-      const room = Math.sqrt(this.#room[other][square]);
-      if ((this.#friends >> other) & 1) friendReach += reach;
-      if ((this.#rivals >> other) & 1) {
-        rivalReach += reach;
-        rivalRoom += room;
-        if (reach) threat += room;
-      }
+  /** What the network reads of a square that the mover can use. Call `candidates` first. */
+  traitsAt(square: number): Float64Array {
+    const { reach, simulation } = this.#survey;
+    const { squares, color, player, owners, points, game } = simulation;
+    const flags = squares[square];
+    const traits = this.#traits;
+    for (let at = 0; at < TRAITS; at++) traits[at] = 0;
+    for (let each = 0; each < owners.length; each++) {
+      if (!(flags & (USABLE << each))) continue;
+      const isCorner = flags & (CORNER << each) ? 1 : 0;
+      const moves = sqrt(sqrt(reach[square * 4 + each])) / 2;
+      const isRival = each !== color && owners[each] !== player;
+      // The same three traits for the mover, its partner and its rivals.
+      const first = each === color ? 0 : isRival ? 3 : 6;
+      traits[first]++;
+      traits[first + 1] += isCorner;
+      traits[first + 2] += moves;
+      if (first === 6) continue;
+      const room = sqrt(this.#rooms[each][square]);
+      const sides =
+        ((squares[square - 1] >> each) & USABLE) +
+        ((squares[square + 1] >> each) & USABLE) +
+        ((squares[square - ROW] >> each) & USABLE) +
+        ((squares[square + ROW] >> each) & USABLE);
+      traits[isRival ? 11 : 9] += room;
+      traits[isRival ? 12 : 10] += sides / 4;
+      if (isRival && moves) traits[13] += room;
+      if (isRival && flags & RECENT) traits[14] += isCorner;
     }
-    const usableSides = (colors: number) =>
-      (Math.sign(squares[square - 1] & colors) +
-        Math.sign(squares[square + 1] & colors) +
-        Math.sign(squares[square - ROW] & colors) +
-        Math.sign(squares[square + ROW] & colors)) /
-      4;
     const across = (2 * columnOf(square) + 1) / game.position.width - 1;
     const up = (2 * rowOf(square - MARGIN) + 1) / game.position.height - 1;
-    const traits = traitsOf(squares[square], color, this.#friends, this.#rivals);
-    traits.push(
-      squashed(this.#reach[color][square]),
-      squashed(rivalReach),
-      squashed(friendReach),
-      Math.sqrt(this.#room[color][square]),
-      rivalRoom,
-      threat,
-      usableSides(USABLE << color),
-      usableSides(this.#rivals),
-      Math.sqrt(across * across + up * up),
-      this.#stage,
-      owners.length / 2 - 1,
-    );
+    traits[15] = sqrt(across * across + up * up);
+    traits[16] = earliness(points[color]);
+    traits[17] = owners.length / 2 - 1;
     return traits;
-  }
-
-  #sum(origin: number, offsets: number[], answer: number): number {
-    const answers = this.#answers;
-    let sum = 0;
-    for (let at = 0; at < offsets.length; at++) {
-      const square = origin + offsets[at];
-      if (isNaN(answers[3 * square])) this.#ask(square);
-      sum += answers[3 * square + answer];
-    }
-    return sum;
-  }
-
-  #ask(square: number): void {
-    const { squares, color } = this.#simulation;
-    const weights = this.#weights;
-    let [cover, open, adjoin] = [0, 0, 0];
-    if (squares[square] & (USABLE << color)) {
-      const traits = this.traitsAt(square);
-      for (let at = 0; at < weights.length;) {
-        let unit = 0;
-        for (let trait = 0; trait < TRAITS; trait++) unit += traits[trait] * weights[at++];
-        unit = Math.max(unit, 0);
-        cover += unit * weights[at++];
-        open += unit * weights[at++];
-        adjoin += unit * weights[at++];
-      }
-    }
-    this.#answers[3 * square] = cover;
-    this.#answers[3 * square + 1] = open;
-    this.#answers[3 * square + 2] = adjoin;
   }
 }
 
-const squashed = (count: number) => Math.sqrt(Math.sqrt(count)) / 2;
+/** From 1 with a full hand to -1 with none. */
+export const earliness = (points: number): number => -points / 44.5 - 1;
+
+/** The best first. Given `random`, moves that are nearly as good as each other take turns at that. */
+export const ranked = (candidates: Candidate[], random?: Random): Candidate[] =>
+  (random
+    ? candidates.map(({ placement, worth }) => ({ placement, worth: worth + random(100) / 100 }))
+    : candidates
+  ).sort((a, b) => b.worth - a.worth);

@@ -12,6 +12,8 @@ export interface Outline {
   readonly covered: number[];
   readonly corners: number[];
   readonly sides: number[];
+  /** The three lists in one, each square as `3 * square + list`. */
+  readonly terms: number[];
 }
 
 let outlines: Outline[] | undefined;
@@ -26,5 +28,7 @@ export const allOutlines = (): Outline[] =>
         .flatMap((square) => steps.map((step) => square + step))
         .filter((square) => !seen.has(square) && seen.add(square));
     const sides = around(SIDE_STEPS);
-    return { piece: PIECES.indexOf(piece), covered, corners: around(CORNER_STEPS), sides };
+    const corners = around(CORNER_STEPS);
+    const terms = [covered, corners, sides].flatMap((squares, list) => squares.map((square) => 3 * square + list));
+    return { piece: PIECES.indexOf(piece), covered, corners, sides, terms };
   }));

@@ -1,48 +1,58 @@
 import type { Placement } from '../engine/move.js';
-import { SHAPES } from '../engine/pieces.js';
-import { type Glance, TUNE } from './glance.js';
-import type { Judge } from './judge.js';
+import type { Random } from '../engine/random.js';
+import { Forecast } from './forecast.js';
+import { type Candidate, Judge, ranked } from './judge.js';
 import type { Simulation } from './simulation.js';
+import { Survey } from './survey.js';
+import { TUNE } from './tune.js';
 
-const PLACEMENTS = SHAPES.length << 10;
-const MAX_NODES = 500_000;
+/** The most moves that are considered now, and at each later turn. */
+const ROOT_WIDTH = 96;
+const WIDTH = 32;
+/** A later move is ignored if the judge rates it this far below the best. */
+const MARGIN = 6;
+/** Rating replies costs more than a forecast, so a move must first earn this many visits. */
+const VISITS_TO_EXPAND = 2;
+/** Bounds the memory of a long search. */
+const MAX_NODES = 1_000_000;
 
-/** A move in the tree. Its values run from -1 to 1, for the player who makes it. */
+/** A move in the tree. */
 export class Node {
   visits = 0;
+  /** The average of the results below it, from about -1 to 1, for the player who makes it. */
   value = 0;
-  /** The same for playouts in which the colour made this move at any later time (RAVE). */
-  laterVisits = TUNE.init;
+  /** For each player, the forecast just after it. */
+  results?: number[] = undefined;
+  /** The replies, the likeliest first. */
   children?: Node[] = undefined;
 
   constructor(
     readonly color: number,
     readonly player: number,
     readonly placement: Placement,
+    /** The judge's chance that it is the best move. */
     readonly prior: number,
-    public laterValue: number,
   ) {}
 }
 
-/** Monte Carlo tree search, in which each player seeks the best result for themselves. */
+/**
+ * A tree search in which the judge says where to look and the forecast says what was found. Each
+ * player in it seeks the best result for themselves, with whichever colour they move.
+ */
 export class Search {
-  readonly root = new Node(0, 0, 0, 1, 0);
+  readonly root = new Node(0, 0, 0, 1);
   readonly #simulation: Simulation;
-  readonly #glance: Glance;
+  readonly #survey: Survey;
   readonly #judge: Judge;
-  /** For each colour and placement, the time on the clock when it was last played. */
-  readonly #playedAt = new Int32Array(4 * PLACEMENTS);
-  /** Counts the moves of all playouts. */
-  #clock = 0;
+  readonly #forecast: Forecast;
   #nodes = 0;
-  /** Each player's average result. */
-  readonly #expected: number[];
 
-  constructor(simulation: Simulation, glance: Glance, judge: Judge) {
+  constructor(simulation: Simulation, random: Random) {
     this.#simulation = simulation;
-    this.#glance = glance;
-    this.#judge = judge;
-    this.#expected = simulation.game.teams.map(() => 0);
+    this.#survey = new Survey(simulation);
+    this.#judge = new Judge(this.#survey);
+    this.#forecast = new Forecast(this.#survey);
+    this.root.children = this.#nodesFor(ranked(this.#judge.candidates(), random), ROOT_WIDTH);
   }
 
   /** The first moves, the most explored first. */
@@ -50,104 +60,75 @@ export class Search {
     return [...this.root.children!].sort((a, b) => b.visits - a.visits || b.value - a.value);
   }
 
-  /** Plays one game to its end, down the tree and then at a glance, and learns from the result. */
-  playOut(): void {
+  /** Follows the most promising line to its end, and tells each move on the way how that looks. */
+  step(): void {
     const simulation = this.#simulation;
-    const start = this.#clock;
-    const path = [this.root];
+    let node = this.root;
+    const path = [node];
     simulation.rewind();
-    for (let node = this.root; this.#childrenOf(node)?.length;) {
-      node = mostPromising(node);
+    while (node.children?.length) {
+      node = mostPromising(node.children, node.visits);
       path.push(node);
-      this.#play(node.color, node.placement);
-    }
-    for (let count; (count = simulation.nextMoves());) {
-      this.#play(simulation.color, this.#glance.pick(count, TUNE.looks));
-    }
-
-    const results = this.#results();
-    path.forEach((node, depth) => {
-      node.value += (results[node.player] - node.value) / ++node.visits;
-      for (const child of node.children ?? []) {
-        const delay = this.#playedAt[child.color * PLACEMENTS + child.placement] - start - depth;
-        if (delay <= 0) continue;
-        const weight = 1 / (1 + TUNE.decay * delay);
-        child.laterVisits += weight;
-        child.laterValue +=
-          ((results[child.player] - child.laterValue) * weight) / child.laterVisits;
+      simulation.play(node.color, node.placement);
+      if (node.visits === TUNE.expand && this.#nodes < MAX_NODES && simulation.skipPasses()) {
+        node.children = this.#nodesFor(ranked(this.#judge.candidates(MARGIN)), WIDTH);
       }
-    });
-    results.forEach((result, player) => {
-      this.#expected[player] += (result - this.#expected[player]) / this.root.visits;
-    });
+    }
+    const results = (node.results ??= this.#results());
+    for (const each of path) each.value += (results[each.player] - each.value) / ++each.visits;
   }
 
-  #play(color: number, placement: Placement): void {
-    this.#simulation.play(color, placement);
-    this.#playedAt[color * PLACEMENTS + placement] = ++this.#clock;
-  }
-
-  #childrenOf(node: Node): Node[] | undefined {
-    const isRipe = node === this.root || (node.visits >= TUNE.expand && this.#nodes < MAX_NODES);
-    if (isRipe) node.children ??= this.#expand(node);
-    return node.children;
-  }
-
-  #expand(node: Node): Node[] {
-    if (!this.#simulation.nextMoves()) return [];
+  #nodesFor(candidates: Candidate[], width: number): Node[] {
     const { color, player } = this.#simulation;
-    const all = this.#judge.candidates();
-    const top = all.reduce((most, { worth }) => Math.max(most, worth), -Infinity);
-    const isRoot = node === this.root;
-    const best = all
-      .filter(({ worth }) => isRoot || all.length < TUNE.width || worth > top - 6)
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, isRoot ? 3 * TUNE.width : TUNE.width);
-    const odds = best.map(({ worth }) => Math.exp((worth - top) * TUNE.sharp));
+    const best = candidates.slice(0, width);
+    const odds = best.map(({ worth }) => Math.exp((worth - best[0].worth) * TUNE.sharp));
     const total = odds.reduce((sum, each) => sum + each);
-    const guess =
-      player === node.player
-        ? node.value
-        : this.#expected.length === 2
-          ? -node.value
-          : this.#expected[player];
     this.#nodes += best.length;
-    return best.map(
-      ({ placement }, index) => new Node(color, player, placement, odds[index] / total, guess),
-    );
+    return best.map(({ placement }, at) => new Node(color, player, placement, odds[at] / total));
   }
 
-  /** Mostly who won, but a wider margin is always better, so that no game is played idly. */
+  /** For each player, mostly whether they will win. A wider lead is always worth a little more. */
   #results(): number[] {
-    const { owners, points } = this.#simulation;
-    const scores = this.#expected.map(() => 0);
+    const { owners, points, game } = this.#simulation;
+    const scores: number[] = Array(game.rules.players).fill(0);
+    let undecided = 0;
+    this.#survey.update();
     owners.forEach((owner, color) => {
-      if (owner !== undefined) scores[owner] += points[color];
+      if (owner === undefined) return;
+      const gain = this.#forecast.gainOf(color);
+      undecided += gain;
+      scores[owner] += points[color] + gain;
     });
+    const doubt = TUNE.soft + TUNE.open * Math.sqrt(undecided);
     return scores.map((score, player) => {
-      let best = -Infinity;
-      for (let other = 0; other < scores.length; other++) {
-        if (other !== player) best = Math.max(best, scores[other]);
-      }
-      const lead = score - best;
-      return (0.8 * lead) / (Math.abs(lead) + TUNE.soft) + lead / 200;
+      const bestOther = scores.reduce(
+        (best, each, other) => (other === player ? best : Math.max(best, each)),
+        -Infinity,
+      );
+      const lead = score - bestOther;
+      return (0.8 * lead) / (Math.abs(lead) + doubt) + lead / 200;
     });
   }
 }
 
-function mostPromising({ children, visits: total }: Node): Node {
-  const curiosity = TUNE.explore * Math.sqrt(total + 1);
-  let best = children![0];
+/** The PUCT rule. Moves are first tried in order, and one not yet tried is taken to be below par. */
+function mostPromising(children: Node[], parentVisits: number): Node {
+  const curiosity = TUNE.explore * Math.sqrt(parentVisits + 1);
+  let best = children[0];
   let bestPromise = -Infinity;
-  for (const child of children!) {
-    const { visits, laterVisits } = child;
-    const trust = (laterVisits * TUNE.rave) / (laterVisits + TUNE.rave);
-    const value = (child.value * visits + child.laterValue * trust) / (visits + trust);
-    const promise = value + (curiosity * child.prior) / (visits + 1);
+  let sum = 0;
+  let seen = 0;
+  for (const child of children) {
+    const { visits, prior } = child;
+    const value = visits ? child.value : sum / (seen || 1) - TUNE.fpu;
+    const promise = value + (curiosity * prior) / (visits + 1);
     if (promise > bestPromise) {
       best = child;
       bestPromise = promise;
     }
+    if (!visits) break;
+    sum += value * visits;
+    seen += visits;
   }
   return best;
 }

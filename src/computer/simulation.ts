@@ -22,7 +22,7 @@ const MAX_CORNERS = 21 * 8;
 export const found = new Int32Array(MAX_PLACEMENTS);
 
 /**
- * A game that can be played to its end and rewound thousands of times a second. It keeps each
+ * A game that can be played on and rewound in a microsecond or so. It keeps each
  * colour's open corners as it goes, and checks no move. It needs `preparingTables` to have run.
  */
 export class Simulation {
@@ -41,7 +41,8 @@ export class Simulation {
   readonly points = this.#take(4);
   readonly #placed = this.#take(4);
   readonly #lastMoves = this.#take(4);
-  readonly #usable = this.#take(5 * ROW);
+  /** The same as the `USABLE` flags, a row to an integer. See `rowIndex`. */
+  readonly usable = this.#take(5 * ROW);
   readonly #corners = this.#take(4 * MAX_CORNERS);
   readonly #cornerCounts = this.#take(4);
   /** The colour to move, and the player whom the shared colour's rotation reaches next. */
@@ -57,7 +58,7 @@ export class Simulation {
     for (const cell of cellsIn(position.width, position.height)) {
       if (!position.has(cell)) continue;
       this.squares[cell + MARGIN] = (1 << colors.length) - 1;
-      colors.forEach((_, color) => (this.#usable[rowIndex(color, cell)] |= columnBit(cell)));
+      colors.forEach((_, color) => (this.usable[rowIndex(color, cell)] |= columnBit(cell)));
     }
     for (const move of position.pieces) this.#place(COLORS.indexOf(move.color), move.placement);
     colors.forEach((name, color) => {
@@ -78,9 +79,14 @@ export class Simulation {
     this.#state.set(this.#start);
   }
 
-  /** The colour to move. One that must pass is only skipped by `nextMoves`. */
+  /** The colour to move. One that must pass is only skipped by `skipPasses`. */
   get color(): number {
     return this.#turns[0];
+  }
+
+  /** How many colours move before this one. */
+  waitOf(color: number): number {
+    return (color - this.color) & (this.owners.length - 1);
   }
 
   get player(): number {
@@ -98,7 +104,7 @@ export class Simulation {
   }
 
   /** Skips the colours that must pass, and lists the moves of the next. None means game over. */
-  nextMoves(): number {
+  skipPasses(): number {
     for (let passes = 0; passes < this.owners.length; passes++) {
       const count = this.movesOf(this.color);
       if (count) return count;
@@ -110,7 +116,7 @@ export class Simulation {
   /** Writes a colour's legal placements to `found`, and returns their number. */
   movesOf(color: number): number {
     const { squares } = this;
-    const usable = this.#usable;
+    const usable = this.usable;
     const corners = this.#corners;
     const first = color * MAX_CORNERS;
     const end = first + this.#cornerCounts[color];
@@ -135,21 +141,26 @@ export class Simulation {
     return count;
   }
 
+  /** What a colour would gain by placing its whole hand, if it kept the single square for last. */
+  bonusFor(color: number): number {
+    const hand = this.hands[color];
+    const isInReach = this.#hasBonuses && (hand | this.#placed[color]) === FULL_HAND;
+    return isInReach ? ALL_PLACED_BONUS + (hand & 1) * SINGLE_LAST_BONUS : 0;
+  }
+
   play(color: number, placement: Placement): void {
     const { piece, covered } = this.outlines[placement >> 10];
     if (this.owners[color] === undefined) this.#turns[1] = this.#sharedPlayer() + 1;
     this.#turns[0] = (color + 1) % this.owners.length;
     this.#place(color, placement);
-    this.hands[color] ^= 1 << piece;
     this.points[color] += covered.length;
-    if (this.#hasBonuses && this.#placed[color] === FULL_HAND) {
-      this.points[color] += ALL_PLACED_BONUS + (piece ? 0 : SINGLE_LAST_BONUS);
-    }
+    if (this.hands[color] === 1 << piece) this.points[color] += this.bonusFor(color);
+    this.hands[color] ^= 1 << piece;
   }
 
   #place(color: number, placement: Placement): void {
     const { squares } = this;
-    const usable = this.#usable;
+    const usable = this.usable;
     if (this.#placed[color]) {
       const last = this.#lastMoves[color];
       const { corners } = this.outlines[last >> 10];

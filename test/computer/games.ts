@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { Game, PIECES } from '../../src/engine/index.js';
+import { seededRandom } from '../../src/engine/random.js';
+
+export function finish(work) {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Plays random moves, and stops early if the game ends. */
+export function playOn(game, moves, seed = 1) {
+  const random = seededRandom(seed);
+  while (moves-- && !game.over) {
+    const legal = game.legalMoves();
+    game = game.play(legal[random(legal.length)]);
+  }
+  return game;
+}
+
+const rules = fc.record({
+  players: fc.constantFrom(2, 3, 4),
+  variant: fc.constantFrom('classic', 'classic', 'duo'),
+  scoring: fc.constantFrom('basic', 'advanced', 'none'),
+  corners: fc.constantFrom('any', 'fixed'),
+  sharedTurn: fc.constantFrom('rotate', 'trailing'),
+  first: fc.constantFrom('blue', 'yellow'),
+});
+
+const side = fc.oneof(fc.integer({ min: 1, max: 26 }), fc.constant(26));
+
+/** A board of any size with holes in it, and a listed hand. */
+const position = fc
+  .tuple(side, side, fc.nat(), fc.subarray([...PIECES]))
+  .map(([width, height, seed, hand]) => {
+    const random = seededRandom(seed);
+    const row = () => Array.from({ length: width }, () => (random(12) ? '.' : '#')).join('');
+    return [`blue: ${hand.join(' ') || 'none'}`, ...Array.from({ length: height }, row)].join('\n');
+  });
+
+/** The start of a game in any set-up. */
+export const starts = fc
+  .tuple(rules, fc.option(position, { nil: undefined, freq: 2 }))
+  .map(([rules, position]) => Game.start({ ...rules, position }));
+
+/** A game in any set-up, at any stage but the end. */
+export const games = fc
+  .tuple(starts, fc.nat(60), fc.nat())
+  .map(([start, moves, seed]) => playOn(start, moves, seed))
+  .map((game) => (game.over ? game.previous : game))
+  .filter(Boolean);
