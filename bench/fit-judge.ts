@@ -43,7 +43,8 @@ function exampleOf(simulation: Simulation, judge: Judge, visits: Record<number, 
     for (const term of outline.terms) {
       const square = originOf(placement) + Math.floor(term / 3);
       if (!(simulation.squares[square] & (USABLE << simulation.color))) continue;
-      if (!indexes.has(square)) indexes.set(square, traits.push(judge.traitsAt(square).slice()) - 1);
+      if (!indexes.has(square))
+        indexes.set(square, traits.push(judge.traitsAt(square).slice()) - 1);
       terms.push(termOf(indexes.get(square)!, term % 3));
     }
     moves.push(terms.length, ...terms);
@@ -67,20 +68,20 @@ function examplesIn(line: string): Example[] {
 
 const network = startingNetwork(SQUARE_WEIGHTS, SHAPE, random);
 const squares = new Weights(network.weights);
-const pieces = new Weights(
-  Float64Array.from(PIECE_WEIGHTS, (each) => each / 100),
-);
+const pieces = new Weights(Float64Array.from(PIECE_WEIGHTS, (each) => each / 100));
 const terms = new Float64Array(termOf(26 * 26));
 const termSlopes = new Float64Array(terms.length);
 
 /** The cross-entropy between the search's visits and the judge's chances. Sets `termSlopes`. */
 function lossOf({ earliness, traits, moves, shares }: Example): number {
-  PIECES.forEach((_, at) => (terms[at] = pieces.values[2 * at] + pieces.values[2 * at + 1] * earliness));
+  PIECES.forEach(
+    (_, at) => (terms[at] = pieces.values[2 * at] + pieces.values[2 * at + 1] * earliness),
+  );
   traits.forEach((each, square) => terms.set(network.run(each), termOf(square)));
   let at = 0;
   const odds = shares.map(() => {
     let worth = 0;
-    for (let left = moves[at++]; left--; ) worth += terms[moves[at++]];
+    for (let left = moves[at++]; left--;) worth += terms[moves[at++]];
     return Math.exp(worth);
   });
   const total = odds.reduce((sum, each) => sum + each);
@@ -88,7 +89,7 @@ function lossOf({ earliness, traits, moves, shares }: Example): number {
   at = 0;
   return shares.reduce((loss, share, move) => {
     const chance = odds[move] / total;
-    for (let left = moves[at++]; left--; ) termSlopes[moves[at++]] += chance - share;
+    for (let left = moves[at++]; left--;) termSlopes[moves[at++]] += chance - share;
     return share ? loss - share * Math.log(chance) : loss;
   }, 0);
 }

@@ -26,7 +26,7 @@ export function manifest() {
   const declaration = { name: element.name, module: path };
   const described = {
     ...element,
-    superclass: { name: 'LitElement', package: 'lit' },
+    superclass: { name: 'HTMLElement', package: 'global:' },
     attributes: element.attributes
       .filter((each) => each.description)
       .map((each) => ownAndPlain({ ...each, name: hyphenated(each.name) })),

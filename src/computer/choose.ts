@@ -60,7 +60,7 @@ function limit(name: string, given: number | undefined, most: number): number | 
 /** Searches until the time or the steps run out, or those that remain could not change the choice. */
 function* thinking(search: Search, timeMs: number, steps: number): Work<Placement> {
   const { root } = search;
-  for (let spent = 0; ; ) {
+  for (let spent = 0; ;) {
     yield;
     const start = performance.now();
     do search.step();

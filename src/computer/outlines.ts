@@ -29,6 +29,8 @@ export const allOutlines = (): Outline[] =>
         .filter((square) => !seen.has(square) && seen.add(square));
     const sides = around(SIDE_STEPS);
     const corners = around(CORNER_STEPS);
-    const terms = [covered, corners, sides].flatMap((squares, list) => squares.map((square) => 3 * square + list));
+    const terms = [covered, corners, sides].flatMap((squares, list) =>
+      squares.map((square) => 3 * square + list),
+    );
     return { piece: PIECES.indexOf(piece), covered, corners, sides, terms };
   }));

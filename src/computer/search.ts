@@ -70,7 +70,7 @@ export class Search {
       node = mostPromising(node.children, node.visits);
       path.push(node);
       simulation.play(node.color, node.placement);
-      if (node.visits === TUNE.expand && this.#nodes < MAX_NODES && simulation.skipPasses()) {
+      if (node.visits === VISITS_TO_EXPAND && this.#nodes < MAX_NODES && simulation.skipPasses()) {
         node.children = this.#nodesFor(ranked(this.#judge.candidates(MARGIN)), WIDTH);
       }
     }

@@ -83,7 +83,8 @@ export class Survey {
           if (!reach[at + color]) continue;
           reached |= left & -left;
           open |= left & -left & (-(squares[square] & (CORNER << color)) >> 31);
-          sum += reach[at + color] / (3 + reach[at] + reach[at + 1] + reach[at + 2] + reach[at + 3]);
+          sum +=
+            reach[at + color] / (3 + reach[at] + reach[at + 1] + reach[at + 2] + reach[at + 3]);
         }
         first[color * ROW + row] = reached;
         corners[color * ROW + row] = open;

@@ -5,8 +5,7 @@ import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
-import { type GameRecord, MAX_RECORD_LENGTH, parseSgf } from '../sgf/record.js';
-import { isSgf } from '../sgf/replay.js';
+import { type GameRecord, isSgf, MAX_RECORD_LENGTH, parseSgf } from '../sgf/record.js';
 import { gameAfter } from '../sgf/step.js';
 import type { Settings } from './settings.js';
 

@@ -2,7 +2,7 @@ import type { Game } from './game.js';
 import { type Move, parseMove } from './move.js';
 
 /** Plays a move for the colour that it names, out of turn if need be, as puzzles and figures do. */
-export function playInAnyOrder(game: Game, move: Move | string): Game {
+function playInAnyOrder(game: Game, move: Move | string): Game {
   const { color } = parseMove(move);
   return (color ? game.handTo(color) : game).play(move);
 }

@@ -6,14 +6,12 @@ const SLICE_MS = 6;
 export interface SliceOptions {
   /** Stops the work, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Awaited between slices, so that the caller can show progress or hold the work back. */
-  readonly onPause?: () => Promise<void> | void;
 }
 
 /** Runs work a few milliseconds at a time, so that the page stays responsive without a worker. */
 export async function inSlices<Result>(
   work: Work<Result>,
-  { signal, onPause }: SliceOptions = {},
+  { signal }: SliceOptions = {},
 ): Promise<Result> {
   for (;;) {
     signal?.throwIfAborted();
@@ -22,7 +20,6 @@ export async function inSlices<Result>(
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < deadline);
-    await onPause?.();
     await nextTask();
   }
 }

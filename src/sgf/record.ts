@@ -25,6 +25,9 @@ export interface GameRecord {
   readonly headers: Record<string, string>;
 }
 
+/** Tells a record, even a broken one, from position text. */
+export const isSgf = (text: string): boolean => /^\s*\(\s*$|\(\s*;|GM\s*\[/i.test(text);
+
 /** Reads Pentobi's `.blksgf`. Throws an `SgfError` if the text is no usable record. */
 export function parseSgf(text: string): GameRecord {
   text = String(text);

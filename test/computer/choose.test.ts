@@ -75,7 +75,10 @@ test('a forced move is made without thinking', () => {
 test('a signal stops the search, before or during it', async () => {
   const options = { level: 'hard', timeMs: 600_000 };
   const reason = new Error('Changed my mind.');
-  await assert.rejects(chooseMove(midgame, { ...options, signal: AbortSignal.abort(reason) }), reason);
+  await assert.rejects(
+    chooseMove(midgame, { ...options, signal: AbortSignal.abort(reason) }),
+    reason,
+  );
   const controller = new AbortController();
   const move = chooseMove(midgame, { ...options, signal: controller.signal });
   controller.abort(reason);

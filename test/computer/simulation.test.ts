@@ -29,7 +29,7 @@ function assertSame(simulation, game) {
 function followToTheEnd(start, seed) {
   const random = seededRandom(seed);
   const simulation = new Simulation(start);
-  for (let game = start; ; ) {
+  for (let game = start; ;) {
     assertSame(simulation, game);
     if (game.over) break;
     const legal = game.legalMoves();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choosing } from '../../src/computer/choose.js';
-import { explainMove } from '../../src/computer/explain.js';
+import { cornerChanges } from '../../src/engine/gains.js';
 import { Game } from '../../src/engine/index.js';
 import { finish } from './games.js';
 
@@ -38,8 +38,8 @@ test('medium opens and blocks more corners than other moves of the same size wou
     const size = lastMove.squares.length;
     const others = previous.legalMoves().filter((move) => move.squares.length === size);
     const [chosen, ...rest] = [lastMove, ...others.filter((_, index) => index % 8 === 0)]
-      .map((move) => explainMove(previous, move))
-      .map(({ opens, blocks }) => [opens, blocks.reduce((sum, { count }) => sum + count, 0)]);
+      .map((move) => cornerChanges(previous, move))
+      .map(({ opened, taken }) => [opened.length, taken.flatMap(({ cells }) => cells).length]);
     return chosen.map((count, kind) => count - mean(rest.map((counts) => counts[kind])));
   });
   assert.ok(mean(gains.map(([opens]) => opens)) > 0.3);
@@ -55,7 +55,7 @@ for (const level of ['medium', 'hard']) {
 }
 
 // Green's single square can take blue's only corner, b2, or yellow's, d2.
-const DILEMMA = 'blue: I2/yellow: I2/red: none/green: I1/#.G.#/#.#.#/B###Y';
+const DILEMMA = 'blue: I2/yellow: I2/red: none/green: I1/##G##/#.G.#/#.#.#/B###Y';
 
 test('hard uses the shared colour against the rivals of whoever moves it', () => {
   const start = { players: 3, position: `turn: green/${DILEMMA}` };

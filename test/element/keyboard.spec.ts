@@ -72,7 +72,7 @@ describe('the keyboard', () => {
     const board = await boardWith();
     find(board, '.menu').focus();
     await pressAll(board, 'Enter');
-    expect(focused(board).closest('.sheet')).to.exist;
+    expect(focused(board).closest('.sheet')).not.to.equal(null);
     await pressAll(board, 'Escape');
     expect(focused(board)).to.equal(find(board, '.menu'));
   });

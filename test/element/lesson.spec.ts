@@ -25,7 +25,7 @@ describe('the lesson', function () {
   it('teaches the rules by doing, mistakes included, and ends in a practice game', async () => {
     const board = await boardWith('mode="lesson"');
     await click(board, 'L4');
-    expect(find(board, '.next')).to.not.exist;
+    expect(find(board, '.next')).to.equal(null);
     await click(board, '.turn');
     await expectDone(board, /turned and flipped/);
 
@@ -41,7 +41,7 @@ describe('the lesson', function () {
     await expectDone(board, /meet at corners/);
 
     await placeByClicks(board, 'c4,c5,c6');
-    expect(find(board, '.next')).to.not.exist;
+    expect(find(board, '.next')).to.equal(null);
     await clickLabel(board, 'Try again');
     await placeByClicks(board, 'c4,d4,d5,d6');
     await expectDone(board, /only for your own colour/);

@@ -21,9 +21,9 @@ describe('the mouse', () => {
     const board = await boardWith(`position="${OPENED}"`);
     await click(board, 'I1');
     await mouse.move(...middleOf(board, 'c3'));
-    expect(find(board, '[part="trial legal"]')).to.exist;
+    expect(find(board, '[part="trial legal"]')).not.to.equal(null);
     await mouse.move(...middleOf(board, 'e5'));
-    expect(find(board, '[part="trial illegal"]')).to.exist;
+    expect(find(board, '[part="trial illegal"]')).not.to.equal(null);
     expect(movesOf(board)).to.eql([]);
   });
 
@@ -46,7 +46,7 @@ describe('the mouse', () => {
     expect(heldPiece(board)).to.equal('I2');
     await click(board, 'c3');
     expect(movesOf(board)).to.eql(['c3,d3']);
-    expect(find(board, '[part=corner]')).to.not.exist;
+    expect(find(board, '[part=corner]')).to.equal(null);
   });
 
   it('nudges a piece back onto the board when it turns at an edge', async () => {
@@ -76,14 +76,14 @@ describe('the mouse', () => {
     await mouse.down();
     await mouse.move(...middleOf(board, 'a1'));
     await mouse.move(...middleOf(board, '.menu'));
-    expect(find(board, '.moving [part~=piece]')).to.exist;
+    expect(find(board, '.moving [part~=piece]')).not.to.equal(null);
     await mouse.up();
     expect([movesOf(board), detailsOf(board, 'illegalmove'), heldPiece(board)]).to.eql([
       [],
       [],
       'I1',
     ]);
-    expect(find(board, '.moving [part~=piece]')).to.not.exist;
+    expect(find(board, '.moving [part~=piece]')).to.equal(null);
   });
 
   it('draws a piece into a legal place that is less than a square away', async () => {
@@ -114,7 +114,7 @@ describe('the mouse', () => {
       await clickLabel(board, 'New game');
     };
     await newGame();
-    expect(find(board, '.sheet')).to.not.exist;
+    expect(find(board, '.sheet')).to.equal(null);
     await placeByClicks(board, 'a20');
     await newGame();
     await clickLabel(board, 'Keep playing');

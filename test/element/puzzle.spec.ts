@@ -43,7 +43,7 @@ describe('a puzzle', () => {
     expect(textOf(board, '.share-text')).to.match(
       /^Stairs: solved in \d+ seconds? with no hints\.$/,
     );
-    expect(find(board, '.confetti')).to.exist;
+    expect(find(board, '.confetti')).not.to.equal(null);
     expect([...detailsOf(board, 'pass'), ...detailsOf(board, 'gameover')]).to.eql([]);
   });
 

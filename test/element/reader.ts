@@ -52,7 +52,7 @@ export function middleOf(board, what): [number, number] {
       ? `[data-piece=${what}]`
       : what;
   const element = find(board, selector);
-  expect(element, selector).to.exist;
+  expect(element, selector).not.to.equal(null);
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }

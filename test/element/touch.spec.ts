@@ -51,7 +51,7 @@ async function swipe([x, y], [toX, toY]) {
     const board = await longPage();
     await swipe(middleOf(board, 'I1'), middleOf(board, '.place'));
     await touch.cancel();
-    expect(find(board, '.moving [part~=piece]')).to.not.exist;
+    expect(find(board, '.moving [part~=piece]')).to.equal(null);
     await tap(board, 'a1');
     await tap(board, '.place');
     expect(movesOf(board)).to.eql(['a1']);

@@ -51,7 +51,7 @@ describe('the tarball', () => {
       const board = html\`<blokus-board players="3" .names=\${['Ada']}><pre>B..</pre></blokus-board>\`;
       console.log(await collectResult(render(board)));`,
     );
-    assert.match(page, /<template shadowroot.*<slot>.*<pre>B\.\.<\/pre>/s);
+    assert.match(page, /<blokus-board[^>]*players="3".*<pre>B\.\.<\/pre>/s);
   });
 
   it('has types that are valid, strict and free of internals', () => {

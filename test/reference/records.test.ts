@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
-import { gameAfter } from '../../src/sgf/replay.js';
+import { gameAfter } from '../../src/sgf/step.js';
 import { outline } from '../sgf/outline.js';
 
 const read = (file) =>

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
-import { gameAfter, isSgf } from '../../src/sgf/replay.js';
+import { isSgf } from '../../src/sgf/record.js';
+import { gameAfter } from '../../src/sgf/step.js';
 
 const movesOf = ({ moves }) => moves.map((move) => `${move.color}:${move}`).join(' ');
 

@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Game } from '../../src/engine/index.js';
 import { parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';
-import { recordOf } from '../../src/sgf/replay.js';
 import { writeTree } from '../../src/sgf/tree.js';
 import { anyRows, anyRules, playAtRandom } from '../engine/random-game.js';
 import { outline } from './outline.js';
@@ -39,7 +38,7 @@ const describe = (game) => [
 test('any game comes back with its rules, start, moves, turn and names', () => {
   fc.assert(
     fc.property(anyGame, fc.array(anyText, { minLength: 4 }), (game, names) => {
-      const record = recordOf(game, names);
+      const record = parseSgf(toSgf(game, { names }));
       assert.equal(record.error, undefined);
       assert.deepEqual(describe(record.game), describe(game));
       assert.deepEqual(record.names, names.slice(0, game.rules.players));

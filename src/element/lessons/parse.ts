@@ -50,7 +50,7 @@ export function parseLesson(source: string): Step[] {
     else if (!block)
       throw new RangeError(`Line ${index + 1}: A lesson begins with "step:" and a title.`);
     else if (!PROSE.test(label) && !OTHER.test(label)) block.rows[index + 1 - block.line] = line;
-    else block.fields[label] = `${block.fields[label] ?? ''} ${value}`.trim();
+    else block.fields[label] = `${block.fields[label] ?? ''} ${value.trim()}`.trim();
   });
   if (!blocks.length) throw new RangeError('The lesson has no steps.');
   return blocks.map((block, index) => {

@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { explainMove } from '../../src/computer/explain.js';
+import { cornerChanges } from '../../src/engine/gains.js';
 import { Game } from '../../src/engine/index.js';
 
 function explain(options, notation) {
   const game = Game.start(options);
-  return explainMove(game, game.play(notation).lastMove);
+  const { opened, taken } = cornerChanges(game, game.play(notation).lastMove);
+  return {
+    opens: opened.length,
+    blocks: taken.map(({ color, cells }) => block(color, cells.length)),
+  };
 }
 
 // Yellow's open corners are b2 and d2, red's are b2 and b4, and green's are d2 and d4.
@@ -14,7 +18,7 @@ const MOVE = 'b2,c2,d2';
 const block = (color, count) => ({ color, count });
 
 test('a first piece opens the corners that lie on the board', () => {
-  assert.deepEqual(explain({}, 'a1,a2,b2'), { opens: 2, blocks: [], size: 3 });
+  assert.deepEqual(explain({}, 'a1,a2,b2'), { opens: 2, blocks: [] });
 });
 
 test('a corner that was open before is not counted again', () => {
@@ -23,7 +27,7 @@ test('a corner that was open before is not counted again', () => {
   assert.equal(explain({ position }, 'b2,c2').opens, 2);
 });
 
-test('blocks are counted for each opponent, the most first', () => {
+test('blocks are counted for each opponent', () => {
   assert.deepEqual(explain({ position: GRID }, MOVE).blocks, [
     block('yellow', 2),
     block('red', 1),
@@ -36,9 +40,4 @@ test('a player’s other colour and the shared colour are no opponents', () => {
     explain({ position: GRID, players }, MOVE).blocks.map(({ color }) => color);
   assert.deepEqual(blocked(2), ['yellow', 'green']);
   assert.deepEqual(blocked(3), ['yellow', 'red']);
-});
-
-test('a colour that cannot move any more is not said to be blocked', () => {
-  const { blocks } = explain({ position: `yellow: none/${GRID}` }, MOVE);
-  assert.deepEqual(blocks, [block('red', 1), block('green', 1)]);
 });
