@@ -1,12 +1,13 @@
 import { attributesOf, embedCode, linkedAttributes, linkTo, setAttributes } from './attributes.js';
 import { renderSvg } from './lib/draw/index.js';
-import { COLORS, parsePosition, PIECES } from './lib/engine/index.js';
+import { COLORS, Game, parsePosition, PIECES } from './lib/engine/index.js';
 import { gradePuzzle, solve } from './lib/puzzle/index.js';
 import { Sketch } from './sketch.js';
 import { STARTERS } from './starters.js';
 
 const MOST_COUNTED = 1000;
 const $ = (selector) => document.querySelector(selector);
+const urlOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 const form = $('form');
 const text = form.elements.position;
 
@@ -48,11 +49,20 @@ function update() {
   if (attributes.mode === 'puzzle') count(sketch.position);
 }
 
+/** Any piece can open a game of Duo, and one way to do so lies within c8-g12. */
+const OPENINGS = Game.start({ variant: 'duo' })
+  .legalMoves()
+  .filter(({ squares }) => squares.every((square) => /^[c-g]([89]|1[0-2])$/.test(square)));
+
+function pictureOf(piece) {
+  const moves = String(OPENINGS.find((move) => move.piece === piece));
+  const svg = renderSvg('', { variant: 'duo', moves, crop: 'c8-g12', coordinates: false });
+  return Object.assign(new Image(), { src: urlOf(svg), alt: '' });
+}
+
 const handButtons = PIECES.map((piece) => {
-  const button = Object.assign(document.createElement('button'), {
-    type: 'button',
-    textContent: piece,
-  });
+  const button = Object.assign(document.createElement('button'), { type: 'button' });
+  button.append(pictureOf(piece), piece);
   button.addEventListener('click', () =>
     edit((sketch) => sketch.toggleInHand($('#color').value, piece)),
   );
@@ -153,8 +163,7 @@ offer('#save-svg', 'The picture is downloaded.', ({ position, ...attributes }) =
     show,
     coordinates: !attributes['no-coordinates'],
   });
-  const href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  Object.assign(document.createElement('a'), { href, download: 'blokus.svg' }).click();
+  Object.assign(document.createElement('a'), { href: urlOf(svg), download: 'blokus.svg' }).click();
 });
 
 for (const [name, value] of Object.entries({

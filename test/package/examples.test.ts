@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { startDevServer } from '@web/dev-server';
-import { freePort } from '../support/browsers.js';
-import { launchChromium } from '../support/chromium.js';
+import { open, served } from './pages.js';
 import { project, run, TARBALL } from './project.js';
 
 const REACT_18 = [
@@ -15,10 +13,6 @@ const REACT_18 = [
   '@types/react-dom@18',
 ];
 
-let browser;
-before(async () => (browser = await launchChromium()));
-after(() => browser.close());
-
 function build(example, packages = []) {
   const folder = project([TARBALL, ...packages], example);
   run(folder, 'npm', 'run', 'build');
@@ -26,26 +20,6 @@ function build(example, packages = []) {
 }
 
 const fromDisk = (folder, file = 'index.html') => pathToFileURL(join(folder, file)).href;
-
-async function served(test, rootDir) {
-  const config = { rootDir, hostname: '127.0.0.1', port: await freePort() };
-  const quietly = { readCliArgs: false, readFileConfig: false, logStartMessage: false };
-  const server = await startDevServer({ config, autoExitProcess: false, ...quietly });
-  test.after(() => server.stop());
-  return `http://127.0.0.1:${config.port}/`;
-}
-
-/** The page once its board is drawn, and a way to ask its last board. Any page error fails the test. */
-async function open(test, url) {
-  const page = await browser.newPage();
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  test.after(() => page.close().then(() => assert.deepEqual(errors, [])));
-  await page.goto(url);
-  await page.waitForSelector('blokus-board >>> [part~=board]');
-  const board = (await page.$$('blokus-board')).pop();
-  return { page, ask: (question) => board.evaluate(question) };
-}
 
 async function playsAsDescribed({ ask }) {
   const described = await ask(({ game, names }) => [game.rules.players, game.rules.scoring, names]);

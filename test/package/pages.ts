@@ -1,0 +1,40 @@
+/** Whole pages in Chromium, from a folder. */
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { startDevServer } from '@web/dev-server';
+import { freePort } from '../support/browsers.js';
+import { launchChromium } from '../support/chromium.js';
+
+let browser;
+before(async () => (browser = await launchChromium()));
+after(() => browser.close());
+
+/** The URL of a folder, which is served until the test ends. */
+export async function served(test, rootDir) {
+  const config = { rootDir, hostname: '127.0.0.1', port: await freePort() };
+  const quietly = { readCliArgs: false, readFileConfig: false, logStartMessage: false };
+  const server = await startDevServer({ config, autoExitProcess: false, ...quietly });
+  test.after(() => server.stop());
+  return `http://127.0.0.1:${config.port}/`;
+}
+
+/** The page once its boards are drawn, and a way to ask the last. Any error fails the test. */
+export async function open(test, url) {
+  const page = await browser.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  test.after(() => page.close().then(() => assert.deepEqual(errors, [])));
+  await page.goto(url);
+  await page.waitForSelector('blokus-board');
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('blokus-board')].every((board) =>
+      board.shadowRoot?.querySelector('[part=board], [part=error]'),
+    ),
+  );
+  const refusals = await page.$$eval('blokus-board >>> [part=error]', (all) =>
+    all.map((each) => each.textContent),
+  );
+  assert.deepEqual(refusals, []);
+  const board = (await page.$$('blokus-board')).pop();
+  return { page, ask: (question) => board.evaluate(question) };
+}
