@@ -56,7 +56,8 @@ const OPENINGS = Game.start({ variant: 'duo' })
 
 function pictureOf(piece) {
   const moves = String(OPENINGS.find((move) => move.piece === piece));
-  const svg = renderSvg('', { variant: 'duo', moves, crop: 'c8-g12', coordinates: false });
+  const theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const svg = renderSvg('', { variant: 'duo', moves, crop: 'c8-g12', coordinates: false, theme });
   return Object.assign(new Image(), { src: urlOf(svg), alt: '' });
 }
 
