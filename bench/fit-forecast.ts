@@ -1,7 +1,6 @@
 // Fits the forecast to quick games that it plays against itself, by temporal-difference learning.
 // Usage: npx tsx bench/fit-forecast.ts [--games 6000] [--epochs 8] [--seed TEXT]
 import { parseArgs } from 'node:util';
-import { preparingTables } from '../src/computer/fits.js';
 import { Forecast, PROSPECTS } from '../src/computer/forecast.js';
 import { type Candidate, Judge, ranked } from '../src/computer/judge.js';
 import { logistic } from '../src/computer/network.js';
@@ -12,9 +11,9 @@ import { Game } from '../src/engine/game.js';
 import type { Placement } from '../src/engine/move.js';
 import { seededRandom } from '../src/engine/random.js';
 import { save, startingNetwork, Weights } from './learning.js';
-import { ROTA, SETUPS, withoutPausing } from './setups.js';
+import { ROTA, SETUPS } from './setups.js';
 
-const SHAPE = { units: 14, inputs: PROSPECTS, outputs: 2 };
+const SHAPE = { units: 8, inputs: PROSPECTS, outputs: 2 };
 const BATCH = 128;
 /** How much of a target comes from later than the next moment. */
 const LAMBDA = 0.75;
@@ -104,7 +103,6 @@ class QuickGames {
   }
 }
 
-withoutPausing(preparingTables());
 const tables = ROTA.map((setup) => new QuickGames(Game.start(SETUPS[setup])));
 const stories = Array.from({ length: Number(values.games) }, (_, round) =>
   tables[round % tables.length].play(),
@@ -145,7 +143,8 @@ for (let epoch = 0; epoch < epochs; epoch++) {
     slopes[1] = (logistic(odds[1]) - finishes) / 2;
     weights.addSlopes(prospects, slopes);
     const progress = (epoch + drawn / lessons.length) / epochs;
-    if (drawn % BATCH === 0) weights.step(0.004 * (1 - progress), BATCH, 1e-5);
+    if (drawn % BATCH === 0) weights.step(0.004, progress, BATCH, 1e-5);
   }
 }
-await save({ FORECAST_WEIGHTS: weights });
+console.log(`Error after: ${setTargets(1).toFixed(3)}`);
+save({ FORECAST_WEIGHTS: weights });

@@ -2,20 +2,19 @@
 // Usage: npx tsx bench/fit-judge.ts games.jsonl... [--epochs 12]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { preparingTables } from '../src/computer/fits.js';
-import { earliness, Judge, TRAITS } from '../src/computer/judge.js';
-import { Simulation, USABLE } from '../src/computer/simulation.js';
-import { Survey } from '../src/computer/survey.js';
+import { earliness, Judge, MARGIN, TERMS, TRAITS } from '../src/computer/judge.js';
+import { Simulation } from '../src/computer/simulation.js';
+import { bitAt, Survey } from '../src/computer/survey.js';
 import { PIECE_WEIGHTS, SQUARE_WEIGHTS } from '../src/computer/weights.js';
 import { Game } from '../src/engine/game.js';
-import { originOf } from '../src/engine/move.js';
+import { originOf, shapeAt } from '../src/engine/move.js';
 import { PIECES } from '../src/engine/pieces.js';
 import { seededRandom } from '../src/engine/random.js';
 import { save, startingNetwork, Weights } from './learning.js';
 import type { SelfPlay } from './self-play.js';
-import { SETUPS, withoutPausing } from './setups.js';
+import { SETUPS } from './setups.js';
 
-const SHAPE = { units: 12, inputs: TRAITS, outputs: 3 };
+const SHAPE = { units: 10, inputs: TRAITS, outputs: 3 };
 const BATCH = 16;
 const random = seededRandom('judge');
 
@@ -32,17 +31,18 @@ interface Example {
 
 const termOf = (square: number, answer = 0) => PIECES.length + 3 * square + answer;
 
-function exampleOf(simulation: Simulation, judge: Judge, visits: Record<number, number>): Example {
+function exampleOf(survey: Survey, judge: Judge, visits: Record<number, number>): Example {
+  const { simulation, usable } = survey;
   const total = Object.values(visits).reduce((sum, count) => sum + count);
   const indexes = new Map<number, number>();
   const traits: Float64Array[] = [];
   const moves: number[] = [];
   const shares = judge.candidates().map(({ placement }) => {
-    const outline = simulation.outlines[placement >> 10];
-    const terms = [outline.piece];
-    for (const term of outline.terms) {
-      const square = originOf(placement) + Math.floor(term / 3);
-      if (!(simulation.squares[square] & (USABLE << simulation.color))) continue;
+    const shape = shapeAt(placement);
+    const terms = [PIECES.indexOf(shape.piece)];
+    for (const term of TERMS[shape.id]) {
+      const square = originOf(placement) + Math.floor(term / 3) - MARGIN;
+      if (!bitAt(usable, simulation.color, square)) continue;
       if (!indexes.has(square))
         indexes.set(square, traits.push(judge.traitsAt(square).slice()) - 1);
       terms.push(termOf(indexes.get(square)!, term % 3));
@@ -57,10 +57,11 @@ function exampleOf(simulation: Simulation, judge: Judge, visits: Record<number, 
 function examplesIn(line: string): Example[] {
   const { setup, turns }: SelfPlay = JSON.parse(line);
   const simulation = new Simulation(Game.start(SETUPS[setup]));
-  const judge = new Judge(new Survey(simulation));
+  const survey = new Survey(simulation);
+  const judge = new Judge(survey);
   return turns.map(({ played, visits }) => {
     simulation.skipPasses();
-    const example = exampleOf(simulation, judge, visits);
+    const example = exampleOf(survey, judge, visits);
     simulation.play(simulation.color, played);
     return example;
   });
@@ -68,7 +69,7 @@ function examplesIn(line: string): Example[] {
 
 const network = startingNetwork(SQUARE_WEIGHTS, SHAPE, random);
 const squares = new Weights(network.weights);
-const pieces = new Weights(Float64Array.from(PIECE_WEIGHTS, (each) => each / 100));
+const pieces = new Weights(Float64Array.from(PIECE_WEIGHTS, (each) => each / 10));
 const terms = new Float64Array(termOf(26 * 26));
 const termSlopes = new Float64Array(terms.length);
 
@@ -113,7 +114,6 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { epochs: { type: 'string', default: '12' } },
 });
-withoutPausing(preparingTables());
 const games = positionals.flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'));
 const heldOut = games.filter((_, index) => index % 11 === 0).flatMap(examplesIn);
 const training = games.filter((_, index) => index % 11).flatMap(examplesIn);
@@ -127,7 +127,7 @@ report('before');
 const steps = Math.ceil((training.length * Number(values.epochs)) / BATCH);
 for (let step = 0; step < steps; step++) {
   for (let drawn = 0; drawn < BATCH; drawn++) learnFrom(training[random(training.length)]);
-  for (const weights of [pieces, squares]) weights.step(0.015 * (1 - step / steps), BATCH, 1e-4);
+  for (const weights of [pieces, squares]) weights.step(0.015, step / steps, BATCH, 1e-4);
 }
 report('after');
-await save({ PIECE_WEIGHTS: pieces, SQUARE_WEIGHTS: squares });
+save({ PIECE_WEIGHTS: pieces, SQUARE_WEIGHTS: squares });

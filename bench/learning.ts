@@ -2,7 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Network } from '../src/computer/network.js';
 import type { Random } from '../src/engine/random.js';
 
-/** Numbers that descend their slopes by the Adam rule. */
+/** Spreads indexes evenly over 0 to 1. */
+const scattered = (index: number) => (index * 0.618034) % 1;
+
+/**
+ * Numbers that descend their slopes by the Adam rule. To be small in the bundle they end as tenths:
+ * in the second half of a fit they are rounded one by one, while the rest make up for it.
+ */
 export class Weights {
   readonly values: Float64Array;
   readonly slopes: Float64Array;
@@ -14,8 +20,14 @@ export class Weights {
     [this.slopes, this.#means, this.#squares] = [0, 1, 2].map(() => values.map(() => 0));
   }
 
-  step(rate: number, batch: number, decay: number): void {
+  /** `progress` goes from 0 to 1 over the fit. */
+  step(firstRate: number, progress: number, batch: number, decay: number): void {
+    const rate = firstRate * (1 - 0.9 * progress);
     for (let at = 0; at < this.values.length; at++) {
+      if (progress > 0.5 + 0.5 * scattered(at) ** 2) {
+        this.values[at] = Math.round(10 * this.values[at]) / 10;
+        continue;
+      }
       const slope = this.slopes[at] / batch + decay * this.values[at];
       this.#means[at] += 0.1 * (slope - this.#means[at]);
       this.#squares[at] += 0.01 * (slope * slope - this.#squares[at]);
@@ -50,8 +62,10 @@ export function startingNetwork(
   const length = inputs + outputs;
   const weights = Array.from({ length: units }, (_, unit) => {
     const kept = present.slice(unit * length, (unit + 1) * length);
-    if (Math.hypot(...kept) > 20) return kept;
-    return Array.from({ length }, (_, at) => (at < inputs ? random(61) - 30 : random(5) - 2));
+    if (Math.hypot(...kept) > 2) return kept;
+    return Array.from({ length }, (_, at) =>
+      at < inputs ? (random(61) - 30) / 10 : (random(5) - 2) / 10,
+    );
   });
   return new Network(weights.flat(), outputs);
 }
@@ -59,11 +73,11 @@ export function startingNetwork(
 const FILE = 'src/computer/weights.ts';
 
 /** Rewrites the named lists in the source. */
-export async function save(lists: Record<string, Weights>): Promise<void> {
+export function save(lists: Record<string, Weights>): void {
   let text = readFileSync(FILE, 'utf8');
   for (const [name, { values }] of Object.entries(lists)) {
-    const hundredths = Array.from(values, (value) => Math.round(100 * value));
-    text = text.replace(new RegExp(`${name} = \\[[^\\]]*\\]`), `${name} = [${hundredths}]`);
+    const tenths = Array.from(values, (value) => Math.round(10 * value));
+    text = text.replace(new RegExp(`${name} = \\[[^\\]]*\\]`), `${name} = [${tenths}]`);
   }
   writeFileSync(FILE, text);
 }

@@ -1,13 +1,12 @@
 // Prints games of the search against itself, one a line, with how it rated the moves at each turn.
 // Usage: npx tsx bench/self-play.ts [--seconds 300] [--steps 400] [--seed TEXT] > games.jsonl
 import { parseArgs } from 'node:util';
-import { preparingTables } from '../src/computer/fits.js';
 import { Search } from '../src/computer/search.js';
 import { Simulation } from '../src/computer/simulation.js';
 import { Game } from '../src/engine/game.js';
 import { Move, type Placement } from '../src/engine/move.js';
 import { seededRandom } from '../src/engine/random.js';
-import { ROTA, SETUPS, withoutPausing } from './setups.js';
+import { ROTA, SETUPS } from './setups.js';
 
 export interface SelfPlay {
   readonly setup: keyof typeof SETUPS;
@@ -25,7 +24,6 @@ const { values } = parseArgs({
 const VARIED_TURNS = 8;
 const random = seededRandom(values.seed);
 
-withoutPausing(preparingTables());
 for (let round = 0; performance.now() < 1000 * Number(values.seconds); round++) {
   const record: SelfPlay = { setup: ROTA[round % ROTA.length], turns: [] };
   for (let game = Game.start(SETUPS[record.setup]); game.turn;) {

@@ -1,9 +1,8 @@
 import { oneOf, quote } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
-import { Move, type Placement } from '../engine/move.js';
-import { seededRandom } from '../engine/random.js';
+import { Move, type Placement, shapeAt } from '../engine/move.js';
+import { pick, seededRandom } from '../engine/random.js';
 import type { Work } from '../engine/slices.js';
-import { preparingTables } from './fits.js';
 import { Judge, ranked } from './judge.js';
 import { Search } from './search.js';
 import { Simulation } from './simulation.js';
@@ -39,15 +38,16 @@ export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
   if (!game.turn) throw new RangeError('The game is over, so there is no move to choose.');
   const random = seededRandom(`${options.seed ?? performance.now()} ${game.position}`);
 
-  yield* preparingTables();
   const simulation = new Simulation(game);
-  yield;
   if (level === 'hard') {
     return new Move(game.turn, yield* thinking(new Search(simulation, random), timeMs, steps));
   }
   const all = new Judge(new Survey(simulation)).candidates();
+  // Only a search can tell when the single square is worth spending early.
+  const larger = all.filter(({ placement }) => shapeAt(placement).piece !== 'I1');
+  const moves = larger.length ? larger : all;
   const noticed =
-    level === 'easy' ? Array.from({ length: EASY_LOOKS }, () => all[random(all.length)]) : all;
+    level === 'easy' ? Array.from({ length: EASY_LOOKS }, () => pick(moves, random)) : moves;
   return new Move(game.turn, ranked(noticed, random)[0].placement);
 }
 

@@ -1,8 +1,7 @@
-import { ROW } from '../engine/cells.js';
+import { layerOf } from '../engine/board.js';
 import { PIECES, sizeOf } from '../engine/pieces.js';
-import { REACH } from './fits.js';
 import { logistic, Network } from './network.js';
-import { newZone, squareAt, type Survey, type Zone } from './survey.js';
+import { bitAt, newZone, type Survey, type Zone } from './survey.js';
 import { FORECAST_WEIGHTS } from './weights.js';
 
 export const PROSPECTS = 40;
@@ -11,8 +10,6 @@ export const PROSPECTS = 40;
 const RIVALS_NEXT_MOVE = 1;
 const PARTNER = 3;
 const NOBODY = 4;
-
-const { sqrt } = Math;
 
 function bitCount(bits: number): number {
   bits -= (bits >> 1) & 0x55555555;
@@ -57,11 +54,12 @@ export class Forecast {
   }
 
   #readOthers(color: number): void {
-    const { simulation, moves, zones, end } = this.#survey;
+    const { simulation, moves, zones, height } = this.#survey;
     const { owners, points } = simulation;
     const others = this.#others.fill(0);
     const add = (layer: number, zone: Zone, other: number) => {
-      for (let row = REACH; row < end; row++) others[layer * ROW + row] |= zone[other * ROW + row];
+      for (let row = 0; row < height; row++)
+        others[layerOf(layer) + row] |= zone[layerOf(other) + row];
     };
     let rivalMoves = 0;
     let rivalSquares = 0;
@@ -84,9 +82,9 @@ export class Forecast {
     prospects[0] = 1;
     prospects[1] = owners.length / 2 - 1;
     prospects[2] = (2 * rivalsFirst) / owners.length;
-    prospects[3] = sqrt(sqrt(rivalMoves)) / 3;
-    prospects[4] = sqrt(sqrt(partnerMoves)) / 3;
-    prospects[5] = sqrt(rivalSquares) / 8;
+    prospects[3] = Math.sqrt(Math.sqrt(rivalMoves)) / 3;
+    prospects[4] = Math.sqrt(Math.sqrt(partnerMoves)) / 3;
+    prospects[5] = Math.sqrt(rivalSquares) / 8;
   }
 
   /** The size of each zone, whole and without each of the rivals' zones. */
@@ -97,39 +95,39 @@ export class Forecast {
       prospects[6 + at] = this.#sizeOf(color, zones[at >> 2], at & 3 ? (at & 3) - 1 : NOBODY);
     }
     prospects[26] = this.#sizeOf(color, zones[3], PARTNER);
-    prospects[27] = sqrt(influence[color]) / 3;
+    prospects[27] = Math.sqrt(influence[color]) / 3;
   }
 
   #sizeOf(color: number, zone: Zone, withoutLayer: number): number {
     const others = this.#others;
     let count = 0;
-    for (let row = REACH, { end } = this.#survey; row < end; row++) {
-      count += bitCount(zone[color * ROW + row] & ~others[withoutLayer * ROW + row]);
+    for (let row = 0, { height } = this.#survey; row < height; row++) {
+      count += bitCount(zone[layerOf(color) + row] & ~others[layerOf(withoutLayer) + row]);
     }
-    return sqrt(count) / 5;
+    return Math.sqrt(count) / 5;
   }
 
   /** What is left to the colour if it loses every square that a rival can cover now. */
   #readSafety(color: number): void {
     const survey = this.#survey;
-    const { zones, reach, simulation, end } = survey;
+    const { zones, reach, usable, height } = survey;
     const prospects = this.#prospects;
     const safe = this.#safe;
     const secured = this.#secured;
+    for (let row = 0; row < height; row++) {
+      const at = layerOf(color) + row;
+      safe[at] = usable[at] & ~this.#others[layerOf(RIVALS_NEXT_MOVE) + row];
+      secured[at] = zones[0][at] & safe[at];
+    }
     let ways = 0;
     let safeWays = 0;
-    for (let row = REACH; row < end; row++) {
-      const at = color * ROW + row;
-      safe[at] = simulation.usable[at] & ~this.#others[RIVALS_NEXT_MOVE * ROW + row];
-      secured[at] = zones[0][at] & safe[at];
-      for (let left = zones[0][at]; left; left &= left - 1) {
-        const amount = sqrt(reach[squareAt(row, left) * 4 + color]);
-        ways += amount;
-        if (left & -left & safe[at]) safeWays += amount;
-      }
+    for (const cell of survey.cellsOf(zones[0], color)) {
+      const amount = Math.sqrt(reach[cell * 4 + color]);
+      ways += amount;
+      safeWays += amount * bitAt(safe, color, cell);
     }
-    prospects[28] = sqrt(ways) / 5;
-    prospects[29] = sqrt(safeWays) / 5;
+    prospects[28] = Math.sqrt(ways) / 5;
+    prospects[29] = Math.sqrt(safeWays) / 5;
     for (let move = 0; move < 2; move++) {
       survey.spread(color, secured, secured, safe, move > 0, 3 + move);
       prospects[30 + move] = this.#sizeOf(color, secured, NOBODY);
@@ -148,13 +146,13 @@ export class Forecast {
       if (!moves) continue;
       stuck -= this.#sizes[piece];
       easy += (this.#sizes[piece] * moves) / (moves + 3);
-      choice += sqrt(moves);
+      choice += Math.sqrt(moves);
     }
     const prospects = this.#prospects;
-    prospects[32] = sqrt(left) / 4;
+    prospects[32] = Math.sqrt(left) / 4;
     prospects[33] = bitCount(hand) / 10;
     prospects[34] = stuck / left;
-    prospects[35] = sqrt(stuck) / 4;
+    prospects[35] = Math.sqrt(stuck) / 4;
     prospects[36] = (2 * easy) / left;
     prospects[37] = choice / bitCount(hand) / 3;
     prospects[38] = hand & 1;

@@ -1,16 +1,27 @@
-import { columnOf, ROW, rowOf } from '../engine/cells.js';
-import { originOf, type Placement } from '../engine/move.js';
+import { lowestBit } from '../engine/board.js';
+import { type Cell, columnOf, ROW, rowOf, SIDE_STEPS } from '../engine/cells.js';
+import { HALOS } from '../engine/halos.js';
+import { originOf, type Placement, shapeAt } from '../engine/move.js';
+import { SHAPES } from '../engine/pieces.js';
 import type { Random } from '../engine/random.js';
-import { REACH } from './fits.js';
 import { Network } from './network.js';
-import { MARGIN, SQUARES } from './outlines.js';
-import { CORNER, found, RECENT, USABLE } from './simulation.js';
-import { newZone, squareAt, type Survey } from './survey.js';
+import { found } from './simulation.js';
+import { bitAt, newZone, type Survey } from './survey.js';
 import { PIECE_WEIGHTS, SQUARE_WEIGHTS } from './weights.js';
 
-export const TRAITS = 18;
+export const TRAITS = 17;
 
-const { sqrt } = Math;
+/** Added to a cell to index an array of squares, so that the row below the board has a place. */
+export const MARGIN = 2 * ROW;
+
+const newSquares = (): Float64Array => new Float64Array(ROW * ROW);
+
+/** For each shape at a1, the answers that it adds up: three a square, as in `Judge`. */
+export const TERMS = HALOS.map(({ corners, sides }, id) =>
+  [SHAPES[id].cells, corners, sides].flatMap((cells, answer) =>
+    cells.map((cell) => 3 * (cell + MARGIN) + answer),
+  ),
+);
 
 /** A legal move, and the logarithm of how likely it is to be the best, up to a constant. */
 export interface Candidate {
@@ -27,11 +38,10 @@ export class Judge {
   readonly #network = new Network(SQUARE_WEIGHTS, 3);
   readonly #traits = new Float64Array(TRAITS);
   readonly #touched = newZone();
-  readonly #answers = new Float32Array(3 * SQUARES);
+  readonly #answers = new Float64Array(3 * ROW * ROW);
   /** For each colour, how much room that it cannot reach yet lies near each square. */
-  readonly #rooms = [0, 1, 2, 3].map((): Float32Array => new Float32Array(SQUARES));
-  readonly #spare: Float32Array = new Float32Array(SQUARES);
-  readonly #open = new Int32Array(SQUARES);
+  readonly #rooms = [0, 1, 2, 3].map(newSquares);
+  readonly #spare = newSquares();
 
   constructor(survey: Survey) {
     this.#survey = survey;
@@ -43,20 +53,27 @@ export class Judge {
    */
   candidates(margin = Infinity): Candidate[] {
     const survey = this.#survey;
-    const { color, player, owners, outlines, points } = survey.simulation;
+    const { color, player, owners, points } = survey.simulation;
     survey.update();
     owners.forEach((owner, each) => {
       if (each === color || owner !== player) this.#findRoom(each);
     });
-    const answers = this.#askAboutSquares(color);
+    const answers = this.#answers.fill(0);
+    survey.spread(color, survey.zones[2], this.#touched, survey.usable, true, 1);
+    for (const cell of survey.cellsOf(this.#touched, color)) {
+      answers.set(this.#network.run(this.traitsAt(cell)), 3 * (cell + MARGIN));
+    }
+
     const early = earliness(points[color]);
     const candidates: Candidate[] = [];
     let least = -Infinity;
     for (let index = 0; index < survey.moves[color]; index++) {
       const placement = found[index];
-      const { piece, terms } = outlines[placement >> 10];
+      const { id, bit } = shapeAt(placement);
+      const terms = TERMS[id];
       const origin = 3 * originOf(placement);
-      let worth = (PIECE_WEIGHTS[2 * piece] + PIECE_WEIGHTS[2 * piece + 1] * early) / 100;
+      const piece = 2 * lowestBit(bit);
+      let worth = (PIECE_WEIGHTS[piece] + PIECE_WEIGHTS[piece + 1] * early) / 10;
       for (let at = 0; at < terms.length; at++) worth += answers[origin + terms[at]];
       if (worth < least) continue;
       least = Math.max(least, worth - margin);
@@ -65,37 +82,16 @@ export class Judge {
     return candidates.filter(({ worth }) => worth >= least);
   }
 
-  /** Gives three answers a square. They are 0 where the colour could never go. */
-  #askAboutSquares(color: number): Float32Array {
-    const survey = this.#survey;
-    const answers = this.#answers.fill(0);
-    survey.spread(color, survey.zones[2], this.#touched, survey.simulation.usable, true, 1);
-    for (let row = REACH; row < survey.end; row++) {
-      for (let left = this.#touched[color * ROW + row]; left; left &= left - 1) {
-        const square = squareAt(row, left);
-        const outputs = this.#network.run(this.traitsAt(square));
-        for (let at = 0; at < 3; at++) answers[3 * square + at] = outputs[at];
-      }
-    }
-    return answers;
-  }
-
   /** Room seeps from square to square, but only through those that the colour can get to. */
   #findRoom(color: number): void {
-    const { zones, reach, end } = this.#survey;
-    const open = this.#open;
+    const survey = this.#survey;
+    const cells = survey.cellsOf(survey.zones[4], color);
     let from = this.#spare.fill(0);
     let to = this.#rooms[color].fill(0);
-    let count = 0;
-    for (let row = REACH; row < end; row++) {
-      for (let left = zones[4][color * ROW + row]; left; left &= left - 1) {
-        const square = (open[count++] = squareAt(row, left));
-        from[square] = reach[square * 4 + color] ? 0 : 1;
-      }
-    }
+    for (const cell of cells) from[cell + MARGIN] = 1 - bitAt(survey.zones[2], color, cell);
     for (let round = 0; round < 3; round++) {
-      for (let index = 0; index < count; index++) {
-        const at = open[index];
+      for (const cell of cells) {
+        const at = cell + MARGIN;
         to[at] = 0.2 * (from[at] + from[at - 1] + from[at + 1] + from[at - ROW] + from[at + ROW]);
       }
       [from, to] = [to, from];
@@ -103,39 +99,29 @@ export class Judge {
   }
 
   /** What the network reads of a square that the mover can use. Call `candidates` first. */
-  traitsAt(square: number): Float64Array {
-    const { reach, simulation } = this.#survey;
-    const { squares, color, player, owners, points, game } = simulation;
-    const flags = squares[square];
-    const traits = this.#traits;
-    for (let at = 0; at < TRAITS; at++) traits[at] = 0;
+  traitsAt(cell: Cell): Float64Array {
+    const { reach, zones, usable, simulation } = this.#survey;
+    const { color, player, owners, points, game } = simulation;
+    const traits = this.#traits.fill(0);
     for (let each = 0; each < owners.length; each++) {
-      if (!(flags & (USABLE << each))) continue;
-      const isCorner = flags & (CORNER << each) ? 1 : 0;
-      const moves = sqrt(sqrt(reach[square * 4 + each])) / 2;
-      const isRival = each !== color && owners[each] !== player;
-      // The same three traits for the mover, its partner and its rivals.
-      const first = each === color ? 0 : isRival ? 3 : 6;
-      traits[first]++;
-      traits[first + 1] += isCorner;
-      traits[first + 2] += moves;
-      if (first === 6) continue;
-      const room = sqrt(this.#rooms[each][square]);
-      const sides =
-        ((squares[square - 1] >> each) & USABLE) +
-        ((squares[square + 1] >> each) & USABLE) +
-        ((squares[square - ROW] >> each) & USABLE) +
-        ((squares[square + ROW] >> each) & USABLE);
-      traits[isRival ? 11 : 9] += room;
-      traits[isRival ? 12 : 10] += sides / 4;
-      if (isRival && moves) traits[13] += room;
-      if (isRival && flags & RECENT) traits[14] += isCorner;
+      if (!bitAt(usable, each, cell)) continue;
+      const moves = Math.sqrt(Math.sqrt(reach[cell * 4 + each])) / 2;
+      // The same three traits for the mover, its rivals and its partner, and more for the first two.
+      const side = each === color ? 0 : owners[each] === player ? 2 : 1;
+      traits[3 * side]++;
+      traits[3 * side + 1] += bitAt(zones[0], each, cell);
+      traits[3 * side + 2] += moves;
+      if (side === 2) continue;
+      const room = Math.sqrt(this.#rooms[each][cell + MARGIN]);
+      traits[9 + 2 * side] += room;
+      for (const step of SIDE_STEPS) traits[10 + 2 * side] += bitAt(usable, each, cell + step) / 4;
+      if (side && moves) traits[13] += room;
     }
-    const across = (2 * columnOf(square) + 1) / game.position.width - 1;
-    const up = (2 * rowOf(square - MARGIN) + 1) / game.position.height - 1;
-    traits[15] = sqrt(across * across + up * up);
-    traits[16] = earliness(points[color]);
-    traits[17] = owners.length / 2 - 1;
+    const across = (2 * columnOf(cell) + 1) / game.position.width - 1;
+    const up = (2 * rowOf(cell) + 1) / game.position.height - 1;
+    traits[14] = Math.sqrt(across * across + up * up);
+    traits[15] = earliness(points[color]);
+    traits[16] = owners.length / 2 - 1;
     return traits;
   }
 }

@@ -4,8 +4,8 @@ export class Network {
   readonly weights: Float64Array;
   readonly outputs: Float64Array;
 
-  constructor(hundredths: ArrayLike<number>, outputs: number) {
-    this.weights = Float64Array.from(hundredths, (weight) => weight / 100);
+  constructor(tenths: ArrayLike<number>, outputs: number) {
+    this.weights = Float64Array.from(tenths, (weight) => weight / 10);
     this.outputs = new Float64Array(outputs);
   }
 

@@ -4,7 +4,6 @@ import { Forecast } from './forecast.js';
 import { type Candidate, Judge, ranked } from './judge.js';
 import type { Simulation } from './simulation.js';
 import { Survey } from './survey.js';
-import { TUNE } from './tune.js';
 
 /** The most moves that are considered now, and at each later turn. */
 const ROOT_WIDTH = 96;
@@ -15,6 +14,10 @@ const MARGIN = 6;
 const VISITS_TO_EXPAND = 2;
 /** Bounds the memory of a long search. */
 const MAX_NODES = 1_000_000;
+/** How much a likely move that has had few visits is worth trying. */
+const CURIOSITY = 0.8;
+/** A move not yet tried is taken to be this much worse than those that were. */
+const CAUTION = 0.05;
 
 /** A move in the tree. */
 export class Node {
@@ -81,7 +84,7 @@ export class Search {
   #nodesFor(candidates: Candidate[], width: number): Node[] {
     const { color, player } = this.#simulation;
     const best = candidates.slice(0, width);
-    const odds = best.map(({ worth }) => Math.exp((worth - best[0].worth) * TUNE.sharp));
+    const odds = best.map(({ worth }) => Math.exp(worth - best[0].worth));
     const total = odds.reduce((sum, each) => sum + each);
     this.#nodes += best.length;
     return best.map(({ placement }, at) => new Node(color, player, placement, odds[at] / total));
@@ -99,7 +102,8 @@ export class Search {
       undecided += gain;
       scores[owner] += points[color] + gain;
     });
-    const doubt = TUNE.soft + TUNE.open * Math.sqrt(undecided);
+    // The more is still to be played, the less a lead can be trusted.
+    const doubt = 3 + 0.5 * Math.sqrt(undecided);
     return scores.map((score, player) => {
       const bestOther = scores.reduce(
         (best, each, other) => (other === player ? best : Math.max(best, each)),
@@ -111,16 +115,16 @@ export class Search {
   }
 }
 
-/** The PUCT rule. Moves are first tried in order, and one not yet tried is taken to be below par. */
+/** The PUCT rule. Moves are first tried in order. */
 function mostPromising(children: Node[], parentVisits: number): Node {
-  const curiosity = TUNE.explore * Math.sqrt(parentVisits + 1);
+  const curiosity = CURIOSITY * Math.sqrt(parentVisits + 1);
   let best = children[0];
   let bestPromise = -Infinity;
   let sum = 0;
   let seen = 0;
   for (const child of children) {
     const { visits, prior } = child;
-    const value = visits ? child.value : sum / (seen || 1) - TUNE.fpu;
+    const value = visits ? child.value : sum / (seen || 1) - CAUTION;
     const promise = value + (curiosity * prior) / (visits + 1);
     if (promise > bestPromise) {
       best = child;

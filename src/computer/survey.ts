@@ -1,17 +1,16 @@
-import { lowestBit } from '../engine/board.js';
-import { ROW } from '../engine/cells.js';
-import { REACH } from './fits.js';
-import { MARGIN, SQUARES } from './outlines.js';
-import { CORNER, found, type Simulation } from './simulation.js';
+import { layerOf, lowestBit } from '../engine/board.js';
+import { type Cell, cellAt, ROW, rowOf } from '../engine/cells.js';
+import { originOf, shapeAt } from '../engine/move.js';
+import { found, type Simulation } from './simulation.js';
 
-/** Some squares for each colour, as bits, laid out like a simulation's usable squares. */
+/** Some squares for each colour, as bits, in layers like those of a `Board`. */
 export type Zone = Int32Array;
 
-export const newZone = (): Zone => new Int32Array(5 * ROW);
+export const newZone = (): Zone => new Int32Array(6 * ROW);
 
-/** The square of the lowest of some bits in a row of a zone. */
-export const squareAt = (row: number, bits: number): number =>
-  MARGIN + (row - REACH) * ROW + lowestBit(bits) - REACH;
+/** 1 if the colour's layer has the cell, which may be just off the board, and else 0. */
+export const bitAt = (zone: Zone, color: number, cell: Cell): number =>
+  (zone[layerOf(color) + rowOf(cell)] >> cell) & 1;
 
 /** Where each colour can go from a simulation's present position. */
 export class Survey {
@@ -19,86 +18,72 @@ export class Survey {
   readonly moves = new Int32Array(4);
   /** The same by piece, at `color * 32 + piece`. */
   readonly pieceMoves = new Int32Array(4 * 32);
-  /** The same by the square that they cover, at `square * 4 + color`. */
-  readonly reach = new Int32Array(4 * SQUARES);
+  /** The same by the square that they cover, at `cell * 4 + color`. */
+  readonly reach = new Int32Array(4 * ROW * ROW);
   /** For each colour, the sum of its shares in the moves that cover each square. */
   readonly influence = new Float64Array(4);
+  readonly usable = newZone();
   /**
    * Ever wider: the open corners, those and their neighbours, all that one move can cover, and
    * about as far as two moves and three moves can get.
    */
   readonly zones = [0, 1, 2, 3, 4].map(newZone);
-  /** The row of a zone after the board's last. */
-  readonly end: number;
+  readonly height: number;
 
   constructor(readonly simulation: Simulation) {
-    this.end = REACH + simulation.game.position.height;
+    this.height = simulation.board.height;
   }
 
   /** Leaves in `found` the moves of the colour whose turn it is. */
   update(): void {
-    const { owners, usable, color: mover } = this.simulation;
+    const { owners, color: mover } = this.simulation;
     const [corners, near, first, second, third] = this.zones;
     this.reach.fill(0);
     this.pieceMoves.fill(0);
     for (let step = 1; step <= owners.length; step++) this.#count((mover + step) % owners.length);
-    this.#share();
     for (let color = 0; color < owners.length; color++) {
+      this.#share(color);
       this.spread(color, corners, near, first, false, 1);
-      this.spread(color, first, second, usable, true, 3);
-      this.spread(color, second, third, usable, true, 4);
+      this.spread(color, first, second, this.usable, true, 3);
+      this.spread(color, second, third, this.usable, true, 4);
     }
   }
 
   #count(color: number): void {
     const { reach, pieceMoves, simulation } = this;
-    const { outlines } = simulation;
     const count = (this.moves[color] = simulation.movesOf(color));
     for (let index = 0; index < count; index++) {
-      const { piece, covered } = outlines[found[index] >> 10];
-      const origin = (found[index] & 1023) * 4 + color;
-      const size = covered.length;
-      pieceMoves[color * 32 + piece]++;
-      // Written out, because a loop here slows the whole search.
-      reach[origin + covered[0] * 4]++;
-      if (size > 1) reach[origin + covered[1] * 4]++;
-      if (size > 2) reach[origin + covered[2] * 4]++;
-      if (size > 3) reach[origin + covered[3] * 4]++;
-      if (size > 4) reach[origin + covered[4] * 4]++;
+      const { bit, cells } = shapeAt(found[index]);
+      const origin = originOf(found[index]);
+      pieceMoves[color * 32 + lowestBit(bit)]++;
+      for (let at = 0; at < cells.length; at++) reach[(origin + cells[at]) * 4 + color]++;
     }
   }
 
-  #share(): void {
-    const { reach, influence } = this;
-    const { usable, squares, owners } = this.simulation;
-    const [corners, , first] = this.zones;
-    for (let color = 0; color < owners.length; color++) {
-      let sum = 0;
-      for (let row = REACH; row < this.end; row++) {
-        let reached = 0;
-        let open = 0;
-        for (let left = this.moves[color] && usable[color * ROW + row]; left; left &= left - 1) {
-          const square = squareAt(row, left);
-          const at = square * 4;
-          if (!reach[at + color]) continue;
-          reached |= left & -left;
-          open |= left & -left & (-(squares[square] & (CORNER << color)) >> 31);
-          sum +=
-            reach[at + color] / (3 + reach[at] + reach[at + 1] + reach[at + 2] + reach[at + 3]);
-        }
-        first[color * ROW + row] = reached;
-        corners[color * ROW + row] = open;
+  #share(color: number): void {
+    const { reach, zones, simulation } = this;
+    let sum = 0;
+    for (let row = 0; row < this.height; row++) {
+      let reached = 0;
+      const usable = (this.usable[layerOf(color) + row] = simulation.board.usable(color, row));
+      for (let left = this.moves[color] && usable; left; left &= left - 1) {
+        const at = cellAt(lowestBit(left), row) * 4;
+        if (!reach[at + color]) continue;
+        reached |= left & -left;
+        sum += reach[at + color] / (3 + reach[at] + reach[at + 1] + reach[at + 2] + reach[at + 3]);
       }
-      influence[color] = sum;
+      zones[0][layerOf(color) + row] = reached & simulation.board.corners(color, row);
+      zones[2][layerOf(color) + row] = reached;
     }
+    this.influence[color] = sum;
   }
 
   /** Widens a zone by some steps to the side. The first may be across a corner, to a new piece. */
   spread(color: number, from: Zone, to: Zone, within: Zone, leap: boolean, steps: number): void {
-    const end = color * ROW + this.end;
+    const end = layerOf(color) + this.height;
     for (; steps--; from = to, leap = false) {
       let below = 0;
-      for (let at = color * ROW + REACH; at < end; at++) {
+      for (let at = layerOf(color); at < end; at++) {
         const level = from[at];
         const upright = below | level | from[at + 1];
         const sideways = leap ? upright : level;
@@ -106,5 +91,15 @@ export class Survey {
         below = level;
       }
     }
+  }
+
+  cellsOf(zone: Zone, color: number): Cell[] {
+    const cells = [];
+    for (let row = 0; row < this.height; row++) {
+      for (let left = zone[layerOf(color) + row]; left; left &= left - 1) {
+        cells.push(cellAt(lowestBit(left), row));
+      }
+    }
+    return cells;
   }
 }

@@ -12,6 +12,7 @@ import {
   ownerOf,
   readRules,
   type Rules,
+  sharedPlayerOf,
   startsFor,
 } from './rules.js';
 import { squaresLeft, type Tally, tally, winnersOf } from './scoring.js';
@@ -106,13 +107,16 @@ export class Game {
 
   /** @internal Of three players, the one to whom green's next move would go now. */
   get sharedPlayer(): number {
+    const left = (player: number) => squaresLeft(this.position, this.colors[player]);
+    return sharedPlayerOf(this.rules, this.nextToShare, left);
+  }
+
+  /** @internal The number after that of whoever last moved green. */
+  get nextToShare(): number {
     let before = this.previous;
     let move = this.lastMove;
     while (before && move?.color !== 'green') [before, move] = [before.previous, before.lastMove];
-    const next = before ? before.sharedPlayer + 1 : 0;
-    if (this.rules.sharedTurn === 'rotate') return next % 3;
-    const left = (player: number) => squaresLeft(this.position, this.colors[player]);
-    return [next % 3, (next + 1) % 3, (next + 2) % 3].reduce((a, b) => (left(b) > left(a) ? b : a));
+    return before ? before.sharedPlayer + 1 : 0;
   }
 
   legalMoves(): Move[] {

@@ -17,3 +17,6 @@ function scramble(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);
 }
+
+export const pick = <Item>(items: readonly Item[], random: Random): Item =>
+  items[random(items.length)];

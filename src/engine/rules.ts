@@ -45,6 +45,16 @@ export function ownerOf({ players }: Rules, color: Color): number | undefined {
   return players === 3 && color === 'green' ? undefined : COLORS.indexOf(color) % players;
 }
 
+/** Who moves the shared colour: `next` in the rotation, or from there the first with most left. */
+export const sharedPlayerOf = (
+  { sharedTurn }: Rules,
+  next: number,
+  squaresLeftOf: (player: number) => number,
+): number =>
+  [next % 3, (next + 1) % 3, (next + 2) % 3].reduce((a, b) =>
+    sharedTurn === 'trailing' && squaresLeftOf(b) > squaresLeftOf(a) ? b : a,
+  );
+
 /** The board's start squares, in the order of the colours that have them when corners are fixed. */
 export function startCells({ width, height }: Position, { variant }: Rules): Cell[] {
   const [right, top] = [width - 1, height - 1];

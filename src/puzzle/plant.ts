@@ -1,11 +1,8 @@
 import type { Board } from '../engine/board.js';
 import type { Cell } from '../engine/cells.js';
 import { FULL_HAND, type Hand, handOf } from '../engine/pieces.js';
-import type { Random } from '../engine/random.js';
+import { pick, type Random } from '../engine/random.js';
 import { shapeIn, type Spot, spotsOn } from './spots.js';
-
-export const pick = <Item>(items: readonly Item[], random: Random): Item =>
-  items[random(items.length)];
 
 /** Smaller pieces fit in so many gaps that they seldom have only one place. */
 const LARGE = FULL_HAND ^ handOf(['I1', 'I2', 'I3', 'V3']);

@@ -1,8 +1,9 @@
 import { type Board, MAX_PLACEMENTS } from '../engine/board.js';
-import { type Cell, CORNER_STEPS, ROW, SIDE_STEPS } from '../engine/cells.js';
+import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
+import { HALOS } from '../engine/halos.js';
 import { Move, originOf, type Placement, shapeAt } from '../engine/move.js';
-import { type Hand, type Shape, SHAPES } from '../engine/pieces.js';
+import { type Hand, type Shape } from '../engine/pieces.js';
 
 /** Somewhere that a piece of one colour might end up, as one number. */
 export type Spot = number;
@@ -27,14 +28,6 @@ export function spotsOn(board: Board, color: number, hand: Hand, starts: readonl
   while (count--) spots.push(spotOf(color, found[count]));
   return spots;
 }
-
-const HALOS = SHAPES.map(({ cells }) => {
-  const around = (steps: number[]) => [
-    ...new Set(steps.flatMap((by) => cells.map((at) => at + by))),
-  ];
-  const sides = around(SIDE_STEPS);
-  return { sides, corners: around(CORNER_STEPS).filter((cell) => !sides.includes(cell)) };
-});
 
 export const cornersOf = (spot: Spot): Site[] =>
   HALOS[shapeIn(spot).id].corners.map((cell) => cell + siteAt(spot));

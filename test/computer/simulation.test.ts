@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { preparingTables } from '../../src/computer/fits.js';
-import { MARGIN } from '../../src/computer/outlines.js';
 import { found, Simulation } from '../../src/computer/simulation.js';
 import { Survey } from '../../src/computer/survey.js';
 import { COLORS, Game } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { finish, games, playOn } from './games.js';
-
-finish(preparingTables());
+import { games, playOn } from './games.js';
 
 function assertSame(simulation, game) {
-  const count = simulation.skipPasses();
+  assert.equal(simulation.skipPasses(), !game.over);
+  const count = simulation.movesOf(simulation.color);
   assert.deepEqual(
     found.slice(0, count).sort(),
     Int32Array.from(game.legalMoves(), (move) => move.placement).sort(),
@@ -60,7 +57,7 @@ test('a survey counts the legal moves that cover each square', () => {
     const expected = new Int32Array(survey.reach.length);
     game.colors.forEach((color, index) => {
       const cells = game.movesOf(color).flatMap((move) => move.cells);
-      for (const cell of cells) expected[(cell + MARGIN) * 4 + index]++;
+      for (const cell of cells) expected[cell * 4 + index]++;
     });
     assert.deepEqual(survey.reach, expected);
   };
