@@ -24,7 +24,10 @@ export function embedCode({ position, ...attributes }) {
   const written = Object.entries(attributes).map(([name, value]) =>
     value === true ? ` ${name}` : ` ${name}="${escaped(value).replaceAll('"', '&quot;')}"`,
   );
-  const content = position ? `<pre>\n${escaped(position)}\n</pre>` : '';
+  // Markdown leaves this alone if the opening tag has a line to itself, and no line is blank.
+  const content = position
+    ? `\n<pre>\n${escaped(position).replace(/\n\s*\n/g, '\n')}\n</pre>\n`
+    : '';
   return `<script src="blokus-board.js" defer></script>\n<blokus-board${written.join('')}>${content}</blokus-board>`;
 }
 

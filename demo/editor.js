@@ -133,6 +133,10 @@ $('#canvas').addEventListener('square', ({ detail }) =>
   edit((sketch) => sketch.press(detail.square)),
 );
 
+// The puzzle that the editor opens with has a small hand, which would refuse most trials.
+form.elements.mode.addEventListener('input', () => {
+  if (text.value === STARTERS[0].position) text.value = new Sketch(text.value).grid;
+});
 form.addEventListener('input', ({ target }) => target.id === 'size' || update());
 form.addEventListener('submit', (event) => event.preventDefault());
 $('#size').addEventListener('change', ({ target }) => {

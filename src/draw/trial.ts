@@ -36,6 +36,7 @@ export function judge(game: Game, color: Color, cells: readonly Cell[], withGain
   return { color, cells, gains: cornerChanges(game, move) };
 }
 
+const MINUS = 'm-.14 0h.28';
 const TICK = 'm-.14 0l.1.11.18-.21';
 
 const badges = (sign: string, paint: Paint, points: Point[], part: string): Shape[] => [
@@ -66,7 +67,7 @@ export function drawTrial(game: Game, { color, cells, refusal, gains }: Trial): 
       ...starts.map(centerOf),
     ];
     const taken = gains?.taken.flatMap((each) =>
-      badges(CROSS, each.color, each.cells.map(centerOf), 'taken'),
+      badges(MINUS, each.color, each.cells.map(centerOf), 'taken'),
     );
     return [
       ...piece,

@@ -15,7 +15,7 @@ export const ENGLISH = {
   piece: { one: '{piece}, {count} square', other: '{piece}, {count} squares' },
   deadPiece: '{piece}, fits nowhere',
   pickFirst: 'Pick a piece, or drag one to the board.',
-  thenPoint: 'Now point at the board.',
+  thenPoint: 'Turn it, or put it on the board.',
   notHere: 'Not here. Move, turn or flip it.',
   thenPlace: 'It fits here. Place it when you are sure.',
   fitNumber: 'Fit {number} of {count}.',
@@ -82,6 +82,7 @@ export const ENGLISH = {
   medium: 'medium',
   hard: 'hard',
   toPlace: { one: '{count} piece to place', other: '{count} pieces to place' },
+  puzzleGoal: 'Place them all. Your own pieces meet at corners, and never along a side.',
   mayLift: 'Press a piece that you placed to lift it again.',
   lifted: 'Lifted {piece}.',
   alsoLifted: {
@@ -157,7 +158,7 @@ export const ENGLISH = {
   startPraise: 'Each colour starts from a corner of its own.',
   cornersTitle: 'Corners, never sides',
   cornersText:
-    'Your next piece must touch your first. The square looks snug in the marked spot. Try it!',
+    'Your next piece must touch your first. The 2×2 piece looks snug in the marked spot. Try it!',
   cornersPraise: 'Your own pieces meet at corners, and never along a side.',
   othersTitle: 'Other colours do not matter',
   othersText: 'You may touch them in any way. Place a piece flat against red.',
@@ -195,7 +196,7 @@ export const ENGLISH = {
   twoPraise: 'Each colour follows the rules alone, and you add up both scores.',
   threeTitle: 'Three players',
   threeText: 'Green is shared, and the players take turns to move it. Make its move.',
-  threePraise: 'Green scores for nobody, so use it to block your rivals.',
+  threePraise: 'Green scores for nobody, so use it to block your rivals. That is all!',
 
   working: 'Working',
   cannotShow: 'This Blokus board cannot be shown.',

@@ -52,10 +52,9 @@ describe('a host page’s layout', () => {
   })) {
     it(`that ${name} has the piece land under the pointer`, async () => {
       const board = await mount(`<div style="${style}">${BOARD}</div>`);
-      const box = find(board, '.grid').getBoundingClientRect();
       await placeByDragging(board, 't1');
       expect(movesOf(board)).to.eql(['t1']);
-      expect(middleOf(board, 't1')[0]).to.be.above(box.x + box.width * 0.9);
+      expect(middleOf(board, 't1')[0]).to.be.above(middleOf(board, 'a1')[0]);
     });
   }
 

@@ -23,6 +23,18 @@ describe('the keyboard', () => {
     expect(movesOf(board)).to.eql([seen.at(-2)]);
   });
 
+  it('offers first the fit that is nearest to the piece', async () => {
+    for (const [keys, square] of [
+      [['End', 'PageDown', 'ArrowUp'], 't1'],
+      [['Home', 'PageDown', 'ArrowUp'], 'a1'],
+    ]) {
+      const board = await holding('I1', '');
+      await pressAll(board, ...keys, 'n', 'Enter');
+      expect(movesOf(board)).to.eql([square]);
+      board.remove();
+    }
+  });
+
   it('speaks where the piece is, why it does not fit, and the move', async () => {
     const board = await holding('I1');
     await pressAll(board, 'ArrowRight');

@@ -24,6 +24,13 @@ describe('language', () => {
     });
   }
 
+  it('reaches the text of a lesson’s game, whenever the strings arrive', async () => {
+    const board = await boardWith('mode="lesson" step="7"');
+    board.strings = { practiceText: 'Later words.' };
+    await settle(board);
+    expect(textOf(board, '.notice')).to.equal('Later words.');
+  });
+
   it('falls back to English, and says so to screen readers', async () => {
     for (const lang of ['fi', '', 'not a tag']) {
       const board = await mount(`<div lang="${lang}"><blokus-board></blokus-board></div>`);

@@ -83,7 +83,6 @@ describe('the lesson', function () {
     await anyMove();
     await expectDone(board, /Late gaps/);
     await placeByClicks(board, 'c1');
-    await anyMove();
     expect(notice(board)).to.match(/not what this step asks/);
     await clickLabel(board, 'Try again');
     await placeByClicks(board, 'c4,d4,d5');

@@ -27,6 +27,11 @@ describe('the built-in lesson', () => {
     it(`can be missed: ${title}`, () => assert.ok(outcomes(goal, start).includes(false)));
   }
 
+  it('calls a miss as soon as the square to cover is out of bounds', () => {
+    const { goal, start } = titled('middleTitle');
+    assert.equal(goal.judge(start.play('c4,d4,e4,d5')), false);
+  });
+
   it('invites a placement that touches a side', () => {
     assert.equal(titled('cornersTitle').start.check('b2,c2,b3,c3').reason, 'touches-side');
   });

@@ -54,7 +54,9 @@ export function middleOf(board, what): [number, number] {
   const element = find(board, selector);
   expect(element, selector).not.to.equal(null);
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  const leavesZoomOut = Math.abs(board.getBoundingClientRect().width - board.offsetWidth) < 1;
+  const zoom = Number((leavesZoomOut && board.parentElement.style.zoom) || 1);
+  return [zoom * (x + width / 2), zoom * (y + height / 2)];
 }
 
 export const click = (board, what) => mouse.click(...middleOf(board, what));

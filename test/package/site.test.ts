@@ -45,6 +45,8 @@ describe('the demo site', () => {
     await page.type('[name=caption]', '<b>"Mine"');
     await shows(page, '#code', 'caption="&lt;b>&quot;Mine&quot;"');
 
+    await shows(page, '#code', '">\n<pre>\n');
+
     const { ask } = await visit(test, `shared.html${new URL(page.url()).hash}`);
     assert.equal(await ask((board) => board.caption), '<b>"Mine"');
     assert.match(

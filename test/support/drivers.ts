@@ -38,13 +38,18 @@ async function webkitDriver(browser) {
   const move = (x, y) => ({ type: 'pointerMove', duration: 0, x, y });
   const down = (button) => ({ type: 'pointerDown', button: buttons.indexOf(button) });
   const up = (button) => ({ type: 'pointerUp', button: buttons.indexOf(button) });
+  // The driver scrolls by the difference from the last action, so it is given running totals.
+  let turned = { deltaX: 0, deltaY: 0 };
   const key = (type) => (name) => ({ type, value: codes[name] ?? name });
   return {
     move: (x, y) => act('pointer', [move(x, y)]),
     down: (button) => act('pointer', [down(button)]),
     up: (button) => act('pointer', [up(button)]),
     click: (x, y, button) => act('pointer', [move(x, y), down(button), up(button)]),
-    wheel: (x, y, deltaX, deltaY) => act('wheel', [{ type: 'scroll', x, y, deltaX, deltaY }]),
+    wheel(x, y, deltaX, deltaY) {
+      turned = { deltaX: turned.deltaX + deltaX, deltaY: turned.deltaY + deltaY };
+      return act('wheel', [{ type: 'scroll', x, y, ...turned }]);
+    },
     press: (keys) =>
       act('key', [...keys.map(key('keyDown')), ...keys.toReversed().map(key('keyUp'))]),
     async viewport(width, height) {

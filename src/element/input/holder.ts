@@ -1,6 +1,6 @@
 import type { Point } from '../../draw/shapes.js';
 import { type Bounds, type Cell, cellAt, squareOf } from '../../engine/cells.js';
-import { originOf, type Placement, placementOf, shapeAt } from '../../engine/move.js';
+import { cellsOf, originOf, type Placement, placementOf, shapeAt } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
 import {
   cellsUnder,
@@ -40,6 +40,8 @@ export class Holder {
   #cursor?: Cell;
   /** Where the reader put the grip. Turning at an edge nudges the piece, but not this. */
   #aim?: Point;
+  /** Where the piece was before the reader began to step through its fits, nearest first. */
+  #nearTo?: Point;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -73,7 +75,7 @@ export class Holder {
   }
 
   putBack(): void {
-    this.#cursor = undefined;
+    this.#cursor = this.#nearTo = undefined;
     this.#hold(undefined);
   }
 
@@ -91,7 +93,7 @@ export class Holder {
     const close = grips.includes(plain.at!)
       ? []
       : grips.filter((at) => distance(at, point) < MAGNET);
-    this.#aim = point;
+    this.#aim = this.#nearTo = point;
     this.#hold(close.length ? { ...held, at: nearest(close, point) } : plain);
   }
 
@@ -127,8 +129,9 @@ export class Holder {
   /** Goes to the next legal placement or the one before, and returns its number, or 0 if none. */
   nextFit(direction: 1 | -1): number {
     const { held } = this;
-    // In order of place rather than of shape, so that stepping sweeps the board once.
-    const fits = this.fits.sort((a, b) => originOf(b) - originOf(a));
+    const from = (this.#nearTo ??= pointOf(this.cursor));
+    const away = (fit: Placement) => distance(nearest(cellsOf(fit), from), from);
+    const fits = this.fits.sort((a, b) => away(a) - away(b));
     if (!held || !fits.length) return 0;
     const current =
       held.at === undefined ? -1 : fits.indexOf(placementOf(held.shape, held.at - held.grip));

@@ -3,6 +3,7 @@ import { type Cell, cellAt, rowOf } from '../../engine/cells.js';
 import type { Piece } from '../../engine/pieces.js';
 import { pointOf, turned } from './held.js';
 import type { Holder, Surface } from './holder.js';
+import { placeIn } from './measure.js';
 
 /** In pixels: how far a press may wander and still be a tap, and how far a piece clears a finger. */
 const SLOP = 6;
@@ -70,7 +71,7 @@ export class Pointer {
     }
     if (!holder.held) return;
 
-    const clearBy = this.#byMouse || offset ? undefined : rowOf(holder.held.grip) + 0.5;
+    const clearBy = this.#byMouse || offset ? 0 : rowOf(holder.held.grip) + 0.5;
     const { point, beyond } = this.#locate(event, event, clearBy);
     if (offset) holder.aim([point[0] + offset[0], point[1] + offset[1]]);
     else if (beyond < 0.7) holder.aim(point);
@@ -122,17 +123,13 @@ export class Pointer {
    * A pointer's place in columns and rows, and how many squares beyond the board that is.
    * With `clearBy`, the place is that many squares above the top of a finger.
    */
-  #locate(at: MouseEvent, during: Event = at, clearBy?: number): { point: Point; beyond: number } {
+  #locate(at: MouseEvent, during: Event = at, clearBy = 0): { point: Point; beyond: number } {
     const root = (during.currentTarget as Element).getRootNode() as ShadowRoot;
-    const box = root.querySelector('.grid')!.getBoundingClientRect();
     const { left, right, bottom, top } = this.#surface.region;
-    const lift = clearBy === undefined ? 0 : CLEARANCE;
-    const column = left - 0.5 + ((at.clientX - box.left) / box.width) * (right - left + 1);
-    const row =
-      bottom -
-      0.5 +
-      ((box.bottom - at.clientY + lift) / box.height) * (top - bottom + 1) +
-      (clearBy ?? 0);
+    const y = at.clientY - (clearBy ? CLEARANCE : 0);
+    const [across, up] = placeIn(root.querySelector('.grid')!, at.clientX, y);
+    const column = left - 0.5 + across * (right - left + 1);
+    const row = bottom - 0.5 + up * (top - bottom + 1) + clearBy;
     return {
       point: [column, row],
       beyond: Math.max(left - column, column - right, bottom - row, row - top) - 0.5,

@@ -30,7 +30,7 @@ const STRATEGY = {
     marks: e5
     blue: O4 T4 W5/........./........./........./........./........./........./.B......./BB......./B........`,
   open: `done: opens 5
-    show: gains corners
+    show: gains
     blue: O4 F5/......../......../......../......../......../......../BB....../B.......`,
   block: `done: blocks 2
     show: gains red:corners

@@ -1,7 +1,7 @@
 import { cellOn } from '../../draw/marks.js';
 import { SIDE_STEPS } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { contacts } from '../../engine/contacts.js';
+import { contacts, forbiddenCells } from '../../engine/contacts.js';
 import { oneOf, quote } from '../../engine/errors.js';
 import { cornerChanges } from '../../engine/gains.js';
 import type { Game } from '../../engine/game.js';
@@ -43,9 +43,9 @@ export function parseGoal(text: string, position: Position): Goal {
     throw new RangeError(`done: ${kind} needs ${wanted}, not ${quote(argument)}.`);
   };
   const count = () => (/^([1-9]\d*)?$/.test(argument) ? Number(argument || 1) : refuse('a number'));
-  const untilStuck = (met: (game: Game) => boolean): Goal => ({
+  const untilStuck = (met: (game: Game) => boolean, lost?: (game: Game) => boolean): Goal => ({
     kind,
-    judge: (game) => met(game) || (game.over ? false : undefined),
+    judge: (game) => met(game) || (game.over || lost?.(game) ? false : undefined),
   });
   const changes = (game: Game) => cornerChanges(game.previous!, game.lastMove!);
 
@@ -56,7 +56,15 @@ export function parseGoal(text: string, position: Position): Goal {
     }
     case 'cover': {
       const targets = parseMove(argument).squares.map((square) => cellOn(position, 'done', square));
-      return untilStuck((game) => game.lastMove!.cells.some((cell) => targets.includes(cell)));
+      return untilStuck(
+        (game) => game.lastMove!.cells.some((cell) => targets.includes(cell)),
+        ({ position }) =>
+          COLORS.every(
+            (color) =>
+              !position.handBits(color) ||
+              targets.every((cell) => forbiddenCells(position, color).includes(cell)),
+          ),
+      );
     }
     case 'touch': {
       const color = oneOf('done: touch', COLORS, argument);
@@ -78,7 +86,10 @@ export function parseGoal(text: string, position: Position): Goal {
     case 'all': {
       const last =
         argument && (pieceNamed(argument) ?? refuse('the piece that goes last, or nothing'));
-      return untilStuck((game) => allPlaced(game) && (!last || game.lastMove!.piece === last));
+      return untilStuck(
+        (game) => allPlaced(game) && (!last || game.lastMove!.piece === last),
+        (game) => game.lastMove!.piece === last,
+      );
     }
     case 'answer':
       return { kind, answer: argument || refuse('the right choice') };

@@ -45,7 +45,7 @@ const SPANISH: Strings = {
   piece: { one: '{piece}, {count} casilla', other: '{piece}, {count} casillas' },
   deadPiece: '{piece}, no cabe en ningún sitio',
   pickFirst: 'Elige una pieza o arrástrala al tablero.',
-  thenPoint: 'Ahora señala el tablero.',
+  thenPoint: 'Gírala o ponla en el tablero.',
   notHere: 'Aquí no. Muévela, gírala o voltéala.',
   thenPlace: 'Aquí cabe. Ponla cuando quieras.',
   fitNumber: 'Hueco {number} de {count}.',
@@ -109,6 +109,7 @@ const SPANISH: Strings = {
   medium: 'medio',
   hard: 'difícil',
   toPlace: { one: 'Falta {count} pieza', other: 'Faltan {count} piezas' },
+  puzzleGoal: 'Ponlas todas. Tus piezas se tocan por las esquinas, nunca por un lado.',
   mayLift: 'Pulsa una pieza que hayas puesto para levantarla.',
   lifted: 'Has levantado {piece}.',
   alsoLifted: {
@@ -181,7 +182,7 @@ const SPANISH: Strings = {
   startPraise: 'Cada color sale de su propia esquina.',
   cornersTitle: 'Esquinas sí, lados no',
   cornersText:
-    'Tu segunda pieza debe tocar la primera. El cuadrado parece encajar en la marca. ¡Pruébalo!',
+    'Tu segunda pieza debe tocar la primera. La de 2×2 parece encajar en la marca. ¡Pruébalo!',
   cornersPraise: 'Tus piezas se tocan por las esquinas, nunca por un lado.',
   othersTitle: 'Los otros colores no importan',
   othersText: 'Puedes tocarlos como quieras. Pega una pieza al rojo por un lado.',
@@ -219,7 +220,7 @@ const SPANISH: Strings = {
   twoPraise: 'Cada color sigue las reglas por separado y sumas las dos puntuaciones.',
   threeTitle: 'Tres jugadores',
   threeText: 'El verde es común y los jugadores se turnan para moverlo. Haz su jugada.',
-  threePraise: 'El verde no puntúa para nadie: úsalo para estorbar a tus rivales.',
+  threePraise: 'El verde no puntúa para nadie: úsalo para estorbar a tus rivales. ¡Eso es todo!',
 
   working: 'Calculando',
   cannotShow: 'No se puede mostrar este tablero de Blokus.',

@@ -96,7 +96,7 @@ export class Exercise extends Table {
     const pass: Action = { name: 'pass', run: attempt(this.game.over, host.words('mustPlace')) };
     return tableView(this, {
       header,
-      idle: outcome ? praise : asking && ' ',
+      idle: outcome ? praise : (asking || this.game.over) && ' ',
       toolless: asking || (outcome !== undefined && goal.kind !== 'turn'),
       actions: asking
         ? answers

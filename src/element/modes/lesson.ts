@@ -45,25 +45,24 @@ export class LessonMode extends Mode {
         : following.chapter === steps[index].chapter
           ? 'next'
           : 'nextChapter',
-      main: !inGame,
+      main: !!following,
       run: () => this.#goTo(following ? index + 1 : 0),
     };
     return this.inner!.render({
       header: lessonHeader(this.host, steps, index, inGame, (to) => this.#goTo(to)),
+      note: steps[index].text,
       actions: [(!inGame || !!this.game?.over) && next],
     });
   }
 
   #activity(): Mode {
     const index = this.#index;
-    const { goal, start, settings, text } = this.#steps[index];
+    const { goal, start, settings } = this.#steps[index];
     if (goal.kind !== 'play') return new Exercise(this.host, () => this.#steps[index]);
-    const game = new PlayMode(this.host, start, {
+    return new PlayMode(this.host, start, {
       computer: settings.computer,
       level: settings.level,
     });
-    game.notice = { text };
-    return game;
   }
 
   #goTo(index: number): void {

@@ -9,7 +9,7 @@ export interface Surround {
   readonly header?: unknown;
   /** Buttons beside the inner mode's own. */
   readonly actions?: readonly (Action | false)[];
-  /** Shown with the menu and with the result. */
+  /** Shown in the menu, and when the mode has nothing more pressing to say. */
   readonly note?: string;
 }
 

@@ -178,17 +178,20 @@ export class PlayMode extends Table {
         ? host.words(game.rules.scoring)
         : out.length
           ? host.about('areOut', 'blue', { colors: out, count: out.length })
-          : this.#waiting && host.words('thinking'),
+          : this.#waiting
+            ? host.words('thinking')
+            : !underWay && note,
       busy: this.#adviser.busy,
       result: game.over && resultView(host, game, seats),
       actions: game.over
-        ? [{ ...newGame, main: true }, undo, record, ...actions]
+        ? [{ ...newGame, main: !actions.length }, undo, record, ...actions]
         : [
             undo,
             { name: 'suggest', disabled: this.#waiting, run: () => this.#suggest() },
             ...actions,
           ],
       menu: [newGame, record],
+      roomy: actions.some(Boolean),
       note,
     });
   }

@@ -96,10 +96,11 @@ export class PuzzleMode extends Table {
     const { game, host, start } = this;
     const move = game.moves.find(({ cells }) => cells.includes(cell));
     if (!move || this.solved || this.#revealing) return super.pressed(cell);
+    const isKnownWrong = this.#advice?.hint.kind === 'lift';
     const kept = lifted(start.position, game.moves, move, start.rules);
     this.#branchTo(playOn(start, kept, true));
     this.choose(move.color);
-    this.holder.hover(move.placement);
+    if (!isKnownWrong) this.holder.hover(move.placement);
     const count = game.moves.length - kept.length - 1;
     this.say(
       sentences(
@@ -196,7 +197,17 @@ export class PuzzleMode extends Table {
       headline: solved ? words(won ? 'solved' : 'revealed') : left,
       turn: solved ? undefined : this.color,
       aside: String(this.#clock),
-      idle: solved ? note : game.over ? words('stuck') : !!game.lastMove && words('mayLift'),
+      idle: solved
+        ? note
+        : words(
+            this.#revealing
+              ? 'revealed'
+              : game.over
+                ? 'stuck'
+                : game.lastMove
+                  ? 'mayLift'
+                  : 'puzzleGoal',
+          ),
       busy: this.#survey.running || (this.#helper.running && !this.#revealing),
       result: solved && solvedView(won ? share : ''),
       celebrating: won && !!this.dropped,
@@ -296,6 +307,7 @@ export class PuzzleMode extends Table {
 
   #giveUp(): void {
     this.#revealing = true;
+    this.notice = undefined;
     this.holder.putBack();
     this.#helper.cancel();
     this.wake();

@@ -105,7 +105,6 @@ export const panels = css`
 
   .bar {
     flex: 1 1 16em;
-    flex-wrap: wrap;
     min-height: 2em;
   }
   .bar > :first-child {
@@ -120,6 +119,9 @@ export const panels = css`
     height: 2.3em;
     padding: 0 0.5em;
     font-size: 0.875em;
+  }
+  .bar button {
+    flex: none;
   }
   .bar button span {
     position: absolute;
@@ -198,7 +200,7 @@ export const panels = css`
   }
   .notes {
     flex: 1 1 0;
-    min-height: 4.5em;
+    min-height: 6.25em;
   }
   .comment {
     white-space: pre-line;
