@@ -38,6 +38,8 @@ export function chromiumOptions() {
     executablePath,
     args: [
       '--disable-background-networking',
+      // With the last spec's page cached, the next one's touches can arrive as bare clicks.
+      '--disable-back-forward-cache',
       '--disable-component-update',
       '--disable-quic',
       '--disable-smooth-scrolling',
