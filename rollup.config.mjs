@@ -6,10 +6,9 @@ import { privateNames } from './scripts/build/private-names.mjs';
 
 const LIT_LICENCE = '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
 
-/** A function that runs at once and exports nothing works as a module and as a classic script. */
 const script = (input, file, options) => ({
   input,
-  output: { file, format: 'iife' },
+  output: { file },
   plugins: [nodeResolve({ browser: true }), shrink(options)],
   onwarn(warning) {
     throw new Error(warning.message);
@@ -21,11 +20,39 @@ const bundle = script('bundle', 'dist/blokus-board.js', {
   preamble: LIT_LICENCE,
 });
 
-// The bundle's entry imports the element for its effect alone, so that it leaves no global behind.
+/** Gzip looks back only 32 kB, so code of a kind is kept together. */
+const ORDER = [
+  'element/styles',
+  'element/lessons/built-in.js',
+  'element/strings.js',
+  'engine',
+  'sgf',
+  'computer',
+  'puzzle',
+  'draw',
+  'element/saved',
+  'element/input',
+  'element/views',
+  'element/modes',
+  'element/index.js',
+];
+
+const modulesIn = (path) =>
+  path.endsWith('.js')
+    ? path
+    : readdirSync(`dist/lib/${path}`)
+        .filter((file) => file.endsWith('.js'))
+        .sort()
+        .map((file) => `${path}/${file}`);
+
+// The bundle's entry imports for effect alone, so that it leaves no global behind.
+const entry = ORDER.flatMap(modulesIn)
+  .map((path) => `import './dist/lib/${path}';`)
+  .join('');
 bundle.plugins.unshift({
   name: 'entry',
   resolveId: (id) => (id === 'bundle' ? id : null),
-  load: (id) => (id === 'bundle' ? `import './dist/lib/element/index.js';` : null),
+  load: (id) => (id === 'bundle' ? entry : null),
 });
 
 const locales = readdirSync('src/element/locales')

@@ -22,7 +22,7 @@ buildSync({
   outfile: join(folder, 'engine.mjs'),
 });
 const engineUrl = pathToFileURL(join(folder, 'engine.mjs')).href;
-const { COLORS, Game, MAX_PLACEMENTS, startsFor } = await import(engineUrl);
+const { COLORS, Game, startsFor } = await import(engineUrl);
 
 const reference = new URL('../../shared/reference/games.jsonl', import.meta.url);
 const games = existsSync(reference) ? referenceGames() : seededGames();
@@ -83,7 +83,6 @@ function throughPlainRules(some) {
   return legal;
 }
 
-const found = new Int32Array(MAX_PLACEMENTS);
 const queries = games.flatMap(({ options, moves }) =>
   moves
     .reduce((game, move) => game.play(move), Game.start(options))
@@ -99,7 +98,7 @@ const queries = games.flatMap(({ options, moves }) =>
 function throughTheGenerator() {
   let legal = 0;
   for (const { board, color, hand, starts } of queries) {
-    legal += board.placements(color, hand, starts, found);
+    legal += board.placements(color, hand, starts);
   }
   return legal;
 }

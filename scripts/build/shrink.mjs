@@ -6,12 +6,26 @@ import { minifyTemplates } from './templates.mjs';
 
 const LETTERS = 'etnrsiolachudpfmgybwvkxjqzETNRSIOLACHUDPFMGYBWVKXJQZ';
 
-/** The compiler has already refused any assignment to a constant, and one keyword packs better than two. */
-const withoutConst = (code) =>
+/**
+ * One way to declare things packs better than three. The compiler has already refused any assignment
+ * to a constant, and a function that is called before its line fails as soon as the script loads.
+ */
+const withOnlyLet = (code) =>
   rewrite(code, (node, replace) => {
     if (ts.isVariableDeclarationList(node) && node.flags & ts.NodeFlags.Const)
       replace(node.getStart(), node.getStart() + 'const'.length, 'let');
+    if (ts.isFunctionDeclaration(node) && ts.isSourceFile(node.parent) && fitsAnArrow(node)) {
+      replace(
+        node.getStart(),
+        node.name.end,
+        `let ${node.name.text} = ${node.modifiers ? 'async' : ''}`,
+      );
+      replace(node.body.pos, node.body.getStart() + 1, '=> {');
+      replace(node.end - 1, node.end, '};');
+    }
   });
+
+const fitsAnArrow = (node) => !node.asteriskToken && !/\b(this|arguments)\b/.test(node.getText());
 
 /** Terser numbers `#private` names through the whole file, but each class can start again. */
 const renumberPrivates = (code) =>
@@ -28,7 +42,7 @@ const renumberPrivates = (code) =>
   });
 
 /** `names` are the properties that may be renamed. */
-export function shrink({ names = [], preamble } = {}) {
+export function shrink({ names = [], preamble = '' } = {}) {
   const renamed = new Set(names);
   return {
     name: 'shrink',
@@ -40,16 +54,18 @@ export function shrink({ names = [], preamble } = {}) {
       return null;
     },
     async renderChunk(source) {
-      const { code } = await minify(withoutConst(source), {
+      const { code } = await minify(withOnlyLet(source), {
         ecma: 2022,
-        compress: { passes: 2 },
+        module: true,
+        compress: { passes: 3, reduce_funcs: false },
         mangle: {
           properties: { builtins: true, regex: new RegExp(`^(${[...renamed].join('|')})$`) },
         },
-        format: { ascii_only: true, comments: false, preamble },
+        format: { ascii_only: true, comments: false },
       });
       if (/[^\n -~]/.test(code)) this.error('The script is not ASCII.');
-      return renumberPrivates(code);
+      // A function that runs at once works as a module and as a classic script.
+      return `${preamble}(()=>{"use strict";${renumberPrivates(code)}})()`;
     },
   };
 }

@@ -1,4 +1,3 @@
-import { oneOf, quote } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { Move, type Placement, shapeAt } from '../engine/move.js';
 import { pick, seededRandom } from '../engine/random.js';
@@ -24,23 +23,19 @@ export interface ChoiceOptions {
   readonly steps?: number;
 }
 
-const MAX_TIME_MS = 600_000;
-const MAX_STEPS = 10_000_000;
-
 /** Like a beginner, `easy` notices only a few of its moves. */
 const EASY_LOOKS = 3;
 
-/** Chooses a move for the player whose turn it is. Throws a `RangeError` if the game is over. */
-export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
-  const level = oneOf('level', LEVELS, options.level);
-  const steps = limit('steps', options.steps, MAX_STEPS) ?? Infinity;
-  const timeMs = limit('timeMs', options.timeMs, MAX_TIME_MS) ?? (options.steps ? Infinity : 1000);
-  if (!game.turn) throw new RangeError('The game is over, so there is no move to choose.');
-  const random = seededRandom(`${options.seed ?? performance.now()} ${game.position}`);
+/** Chooses a move for the player whose turn it is, in a game that is not over. */
+export function* choosing(
+  game: Game,
+  { level, seed, steps, timeMs = steps ? Infinity : 1000 }: ChoiceOptions = {},
+): Work<Move> {
+  const random = seededRandom(`${seed ?? performance.now()} ${game.position}`);
 
   const simulation = new Simulation(game);
   if (level === 'hard') {
-    return new Move(game.turn, yield* thinking(new Search(simulation, random), timeMs, steps));
+    return new Move(game.turn!, yield* thinking(new Search(simulation, random), timeMs, steps));
   }
   const all = new Judge(new Survey(simulation)).candidates();
   // Only a search can tell when the single square is worth spending early.
@@ -48,17 +43,11 @@ export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
   const moves = larger.length ? larger : all;
   const noticed =
     level === 'easy' ? Array.from({ length: EASY_LOOKS }, () => pick(moves, random)) : moves;
-  return new Move(game.turn, ranked(noticed, random)[0].placement);
-}
-
-function limit(name: string, given: number | undefined, most: number): number | undefined {
-  if (given == null) return undefined;
-  if (given >= 1 && given <= most) return Number(given);
-  throw new RangeError(`${name} cannot be ${quote(given)}. Use a number from 1 to ${most}.`);
+  return new Move(game.turn!, ranked(noticed, random)[0].placement);
 }
 
 /** Searches until the time or the steps run out, or those that remain could not change the choice. */
-function* thinking(search: Search, timeMs: number, steps: number): Work<Placement> {
+function* thinking(search: Search, timeMs: number, steps = Infinity): Work<Placement> {
   const { root } = search;
   for (let spent = 0; ;) {
     yield;

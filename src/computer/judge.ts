@@ -1,11 +1,10 @@
-import { lowestBit } from '../engine/board.js';
+import { found, lowestBit } from '../engine/board.js';
 import { type Cell, columnOf, ROW, rowOf, SIDE_STEPS } from '../engine/cells.js';
 import { HALOS } from '../engine/halos.js';
 import { originOf, type Placement, shapeAt } from '../engine/move.js';
 import { SHAPES } from '../engine/pieces.js';
 import type { Random } from '../engine/random.js';
 import { Network } from './network.js';
-import { found } from './simulation.js';
 import { bitAt, newZone, type Survey } from './survey.js';
 import { PIECE_WEIGHTS, SQUARE_WEIGHTS } from './weights.js';
 

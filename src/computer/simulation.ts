@@ -1,13 +1,10 @@
-import { Board, MAX_PLACEMENTS } from '../engine/board.js';
+import { Board } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import type { Game } from '../engine/game.js';
 import { type Placement, shapeAt } from '../engine/move.js';
 import { FULL_HAND } from '../engine/pieces.js';
 import { ownerOf, sharedPlayerOf, startsFor } from '../engine/rules.js';
 import { ALL_PLACED_BONUS, SINGLE_LAST_BONUS, squaresLeft } from '../engine/scoring.js';
-
-/** The placements that were last listed. Use them before yielding: all searches share this. */
-export const found = new Int32Array(MAX_PLACEMENTS);
 
 /** A game that is played on and rewound in place, and checks no move. Colours are indexes. */
 export class Simulation {
@@ -80,7 +77,7 @@ export class Simulation {
   /** Writes a colour's legal placements to `found`, or `enough` of them, and counts them. */
   movesOf(color: number, enough?: number): number {
     const starts = this.#placed[color] ? [] : this.#starts[color];
-    return this.board.placements(color, this.hands[color], starts, found, enough);
+    return this.board.placements(color, this.hands[color], starts, enough);
   }
 
   /** What a colour would gain by placing its whole hand, if it kept the single square for last. */

@@ -1,7 +1,7 @@
-import { layerOf, lowestBit } from '../engine/board.js';
+import { found, layerOf, lowestBit } from '../engine/board.js';
 import { type Cell, cellAt, ROW, rowOf } from '../engine/cells.js';
 import { originOf, shapeAt } from '../engine/move.js';
-import { found, type Simulation } from './simulation.js';
+import type { Simulation } from './simulation.js';
 
 /** Some squares for each colour, as bits, in layers like those of a `Board`. */
 export type Zone = Int32Array;

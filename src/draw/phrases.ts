@@ -1,3 +1,5 @@
+import { REASONS } from '../engine/check.js';
+
 /** Text with `{placeholders}`, or one such text for each plural form of `{count}`. */
 export type Phrase = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
 
@@ -42,15 +44,7 @@ export const FIGURE_PHRASES = {
   green: 'green',
 
   legal: 'This placement is allowed.',
-  'game-over': 'The game is over.',
-  'wrong-color': 'It is not {color}’s turn.',
-  'off-board': 'The whole piece must be on the board.',
-  'not-a-piece': 'These squares do not form a piece.',
-  'piece-used': 'That piece is not in {color}’s hand.',
-  occupied: 'A piece cannot cover another piece.',
-  'touches-side': '{color} may touch {color} only at corners, never along a side.',
-  'no-start-square': 'The first piece must cover a marked start square.',
-  'no-corner': 'The piece must touch {color}, corner to corner.',
+  ...REASONS,
   opens: { one: 'opens {count} corner', other: 'opens {count} corners' },
   blocks: 'blocks {count} of {color}’s',
   gains: 'It {effects}.',

@@ -5,8 +5,7 @@ import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
-import { type GameRecord, isSgf, MAX_RECORD_LENGTH, parseSgf } from '../sgf/record.js';
-import { gameAfter } from '../sgf/step.js';
+import { type GameRecord, isSgf, MAX_RECORD_LENGTH, readRecord } from '../sgf/record.js';
 import type { Settings } from './settings.js';
 
 /** The text of the child `<pre>`. Some editors write its line breaks as `<br>`. */
@@ -57,21 +56,9 @@ export function readContent(text: string, settings: Settings): Content {
     const game = Game.start({ ...readRules(settings), position });
     return { game, position: position ?? game.position };
   }
-  const read = parseSgf(text);
-  const record = settings.scoring === 'basic' ? read : rescored(read, settings);
+  const { scoring } = settings;
+  const record = readRecord(text, scoring === 'basic' ? {} : { scoring });
   return { game: record.game, position: record.game.position, record };
-}
-
-function rescored(record: GameRecord, { scoring }: Settings): GameRecord {
-  const { rules, position } = record.start;
-  const start = Game.start({ ...rules, scoring, position });
-  let game = start;
-  try {
-    for (let node = record.root; node; node = node.children[0]) game = gameAfter(node, game);
-  } catch {
-    // The record's own `error` already says why its main line stops here.
-  }
-  return { ...record, start, game };
 }
 
 /** Like `readContent`, for the modes that cannot use a record with an illegal move. */

@@ -2,8 +2,11 @@ import { type Cell, columnOf, ROW, rowOf } from './cells.js';
 import { originOf, type Placement, shapeAt } from './move.js';
 import { type Hand, SHAPES } from './pieces.js';
 
-/** No position has more legal placements than the empty 26×26 board has places for them. */
-export const MAX_PLACEMENTS = SHAPES.length * 26 * 26;
+/**
+ * The placements that were last listed. Read them before yielding, because all boards share this.
+ * No position has more than the empty 26×26 board has places for them.
+ */
+export const found = new Int32Array(SHAPES.length * 26 * 26);
 
 /** Each shape's cells, with the last repeated up to five so that the inner loop has no branch. */
 const FIVE_CELLS = Int32Array.from(
@@ -61,13 +64,7 @@ export class Board {
    * open corner or one of `starts`, which is empty once the colour is on the board. The list may
    * stop short once it holds `enough`.
    */
-  placements(
-    color: number,
-    hand: Hand,
-    starts: readonly Cell[],
-    found: Int32Array,
-    enough = MAX_PLACEMENTS,
-  ): number {
+  placements(color: number, hand: Hand, starts: readonly Cell[], enough = found.length): number {
     const { height } = this;
     for (let row = 0; row < height; row++) {
       usableRows[row] = this.usable(color, row);
@@ -85,7 +82,7 @@ export class Board {
       if (!(hand & shape.bit)) continue;
       let inReach = rowsWithCorners;
       for (let up = 1; up < shape.height; up++) inReach |= inReach >> 1;
-      count = slide(id, inReach, found, count);
+      count = slide(id, inReach, count);
     }
     return count;
   }
@@ -100,7 +97,7 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
  * offset lines that square up with the shape's origin. A shift uses only the low five bits of its
  * count, which for a cell are its column.
  */
-function slide(id: number, rows: number, found: Int32Array, count: number) {
+function slide(id: number, rows: number, count: number) {
   const a = FIVE_CELLS[id * 5];
   const b = FIVE_CELLS[id * 5 + 1];
   const c = FIVE_CELLS[id * 5 + 2];

@@ -4,19 +4,20 @@ import { shapeOf } from './pieces.js';
 import type { Position } from './position.js';
 import { DEFAULT_RULES, startsFor } from './rules.js';
 
-const EXPLANATIONS = {
-  'game-over': 'the game is over',
-  'wrong-color': 'it is not that colour’s turn',
-  'off-board': 'it leaves the board',
-  'not-a-piece': 'its squares do not form a piece',
-  'piece-used': 'that piece is not in the hand',
-  occupied: 'it covers another piece',
-  'touches-side': 'it touches its own colour along a side',
-  'no-start-square': 'a first piece must cover a start square',
-  'no-corner': 'it meets its own colour at no corner',
+/** Each reason to refuse a move, in a sentence. The element's table of strings includes these. */
+export const REASONS = {
+  'game-over': 'The game is over.',
+  'wrong-color': 'It is not {color}’s turn.',
+  'off-board': 'The whole piece must be on the board.',
+  'not-a-piece': 'These squares do not form a piece.',
+  'piece-used': 'That piece is not in {color}’s hand.',
+  occupied: 'A piece cannot cover another piece.',
+  'touches-side': '{color} may touch {color} only at corners, never along a side.',
+  'no-start-square': 'The first piece must cover a marked start square.',
+  'no-corner': 'The piece must touch {color}, corner to corner.',
 };
 
-export type Reason = keyof typeof EXPLANATIONS;
+export type Reason = keyof typeof REASONS;
 
 /** Why a move is not allowed. */
 export interface Refusal {
@@ -31,8 +32,9 @@ export class IllegalMoveError extends Error implements Refusal {
   readonly reason: Reason;
   readonly squares: readonly string[];
 
-  constructor(move: string, { reason, squares }: Refusal) {
-    super(`${move} cannot be played: ${EXPLANATIONS[reason]} (${reason}).`);
+  /** @internal */
+  constructor(move: string, color: Color, { reason, squares }: Refusal) {
+    super(`${move} cannot be played (${reason}): ${REASONS[reason].replaceAll('{color}', color)}`);
     this.reason = reason;
     this.squares = squares;
   }

@@ -143,7 +143,8 @@ export class Game {
   play(move: Move | string): Game {
     const attempt = parseMove(move);
     const refused = this.#judge(attempt);
-    if (refused) throw new IllegalMoveError(attempt.squares.join(), refused);
+    if (refused)
+      throw new IllegalMoveError(attempt.squares.join(), attempt.color ?? this.turn!, refused);
     const { colors } = this;
     const own = colors.indexOf(this.turn!);
     const made = moveAt(own, placementCovering(attempt.squares.map(cellOf))!);

@@ -1,4 +1,4 @@
-import { Board, MAX_PLACEMENTS } from './board.js';
+import { Board, found } from './board.js';
 import { type Cell, cellAt, cellOf, cellsIn, columnOf, isSquare, rowOf } from './cells.js';
 import { type Color, COLORS, letterOf } from './colors.js';
 import { type Move, moveAt, shapeAt } from './move.js';
@@ -13,8 +13,6 @@ export interface Layout {
   readonly hands: Readonly<Partial<Record<Color, Hand | 'all'>>>;
   readonly turn?: Color;
 }
-
-const found = new Int32Array(MAX_PLACEMENTS);
 
 /** A picture of a board, with hands. It never changes. `String(position)` is its position text. */
 export class Position {
@@ -98,9 +96,9 @@ export class Position {
   }
 
   /** @internal A colour's legal moves. `starts` are the squares that its next piece may open on. */
-  movesOf(color: Color, starts: readonly Cell[], enough?: number): Move[] {
+  movesOf(color: Color, starts: readonly Cell[]): Move[] {
     const own = COLORS.indexOf(color);
-    const count = this.board.placements(own, this.handBits(color), starts, found, enough);
+    const count = this.board.placements(own, this.handBits(color), starts);
     const moves = new Array<Move>(count);
     for (let index = 0; index < count; index++) moves[index] = moveAt(own, found[index]);
     return moves;
@@ -108,7 +106,7 @@ export class Position {
 
   /** @internal Whether `movesOf` would find any. */
   hasMove(color: Color, starts: readonly Cell[]): boolean {
-    return this.board.placements(COLORS.indexOf(color), this.handBits(color), starts, found, 1) > 0;
+    return this.board.placements(COLORS.indexOf(color), this.handBits(color), starts, 1) > 0;
   }
 
   /** @internal The position with a piece moved from its hand to the board, unchecked. */

@@ -27,9 +27,6 @@ export interface Grade {
   readonly difficulty: Difficulty;
 }
 
-/** The exact chance goes through the subsets of a solution, which double with each piece. */
-const MAX_PIECES = 16;
-
 /** Grades a puzzle whose only solution is `solution`. */
 export function* grading(
   position: Position,
@@ -37,9 +34,6 @@ export function* grading(
   rules?: Rules,
 ): Work<Grade> {
   const pieces = solution.length;
-  if (pieces > MAX_PIECES) {
-    throw new RangeError(`A grade is for at most ${MAX_PIECES} pieces, not ${pieces}.`);
-  }
   const puzzle = toPuzzle(position, rules);
   const chance = yield* chanceOf(puzzle, solution, rules);
   const { forced, trials } = yield* deducing(planFor(puzzle, rules));

@@ -59,6 +59,9 @@ export async function dailyPuzzle({ date, series, ...rest }: DailyOptions = {}):
   return randomPuzzle({ ...rest, seed: dailySeed(readDate(date ?? today()), series) });
 }
 
+/** The exact chance goes through the subsets of a solution, which double with each piece. */
+const MAX_GRADED = 16;
+
 /** A puzzle's grade, or undefined unless it is proved to have exactly one solution. */
 export async function gradePuzzle(
   position: Position | string,
@@ -66,5 +69,9 @@ export async function gradePuzzle(
 ): Promise<Grade | undefined> {
   const { solutions, complete } = await solve(position, { ...options, limit: 2 });
   if (!complete || solutions.length !== 1) return undefined;
+  const pieces = solutions[0].length;
+  if (pieces > MAX_GRADED) {
+    throw new RangeError(`A grade is for at most ${MAX_GRADED} pieces, not ${pieces}.`);
+  }
   return inSlices(grading(toPosition(position), solutions[0], options.rules), options);
 }

@@ -1,4 +1,4 @@
-import { type Board, MAX_PLACEMENTS } from '../engine/board.js';
+import { type Board, found } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { HALOS } from '../engine/halos.js';
@@ -19,12 +19,10 @@ export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot
 export const siteOf = (color: number, cell: Cell): Site => (color << 10) + cell + ROW + 1;
 const siteAt = (spot: Spot, color = colorOf(spot)): Site => siteOf(color, originOf(spot >> 2));
 
-const found = new Int32Array(MAX_PLACEMENTS);
-
 /** Where a hand's pieces can go, at an open corner or over one of `starts`, largest first. */
 export function spotsOn(board: Board, color: number, hand: Hand, starts: readonly Cell[]): Spot[] {
   const spots: Spot[] = [];
-  let count = hand && board.placements(color, hand, starts, found);
+  let count = hand && board.placements(color, hand, starts);
   while (count--) spots.push(spotOf(color, found[count]));
   return spots;
 }

@@ -29,14 +29,16 @@ export interface GameRecord {
 export const isSgf = (text: string): boolean => /^\s*\(\s*$|\(\s*;|GM\s*\[/i.test(text);
 
 /** Reads Pentobi's `.blksgf`. Throws an `SgfError` if the text is no usable record. */
-export function parseSgf(text: string): GameRecord {
-  text = String(text);
+export const parseSgf = (text: string): GameRecord => readRecord(String(text), {});
+
+/** Like `parseSgf`, but `overrides` replace the rules that the record gives. */
+export function readRecord(text: string, overrides: Partial<Rules>): GameRecord {
   if (text.length > MAX_RECORD_LENGTH) throw new SgfError('A record may be at most 5 MB.');
   const root = readTree(text);
   const follow = (corners: Rules['corners']) =>
     mainLine(
       root,
-      root.blaming(() => startOf(root.properties, corners)),
+      root.blaming(() => startOf(root.properties, corners, overrides)),
     );
 
   // Pentobi fixes the corners. A file that opens on another one was played by the box's rules.
@@ -53,7 +55,11 @@ export function parseSgf(text: string): GameRecord {
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s\p{Pd}]/gu, '');
 
-function startOf(properties: Properties, corners: Rules['corners']): Game {
+function startOf(
+  properties: Properties,
+  corners: Rules['corners'],
+  overrides: Partial<Rules>,
+): Game {
   const [name] = properties.get('GM') ?? [];
   const edition = EDITIONS.find(([each]) => lettersOf(each) === lettersOf(name ?? ''));
   if (!edition) {
@@ -65,7 +71,14 @@ function startOf(properties: Properties, corners: Rules['corners']): Game {
   const [, players, variant] = edition;
   const options = (properties.get(RULES) ?? []).map((option) => option.trim().split(':'));
   const position = properties.get(BOARD)?.[0];
-  return Game.start({ corners, ...Object.fromEntries(options), players, variant, position });
+  return Game.start({
+    corners,
+    ...Object.fromEntries(options),
+    ...overrides,
+    players,
+    variant,
+    position,
+  });
 }
 
 function mainLine(root: SgfNode, start: Game): { start: Game; game: Game; fault?: SgfError } {

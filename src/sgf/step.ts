@@ -37,7 +37,11 @@ function afterMove(game: Game, color: Color, text: string): Game {
   const { squares } = parseMove(text);
   const refused = checkPlacement(game.position, color, squares, game.rules);
   if (!refused) return game.handTo(color).play(text);
-  throw new IllegalMoveError(`Move ${game.moves.length + 1}, ${color} ${quote(squares)},`, refused);
+  throw new IllegalMoveError(
+    `Move ${game.moves.length + 1}, ${color} ${quote(squares)},`,
+    color,
+    refused,
+  );
 }
 
 /** A setup that moves pieces starts a new game, because no moves lead to its position. */
@@ -71,7 +75,7 @@ function put(position: Position, color: Color, text: string): Position {
   const { squares } = parseMove(text);
   const refused = checkPlacement(position, color, squares);
   if (refused && refused.reason !== 'no-corner' && refused.reason !== 'no-start-square') {
-    throw new IllegalMoveError(`The ${color} setup piece ${quote(squares)}`, refused);
+    throw new IllegalMoveError(`The ${color} setup piece ${quote(squares)}`, color, refused);
   }
   return position.with(moveAt(COLORS.indexOf(color), placementCovering(squares.map(cellOf))!));
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { found, Simulation } from '../../src/computer/simulation.js';
+import { Simulation } from '../../src/computer/simulation.js';
 import { Survey } from '../../src/computer/survey.js';
+import { found } from '../../src/engine/board.js';
 import { COLORS, Game } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { games, playOn } from './games.js';

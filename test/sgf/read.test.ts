@@ -75,13 +75,13 @@ test('any node gives its game from the one before', () => {
   assert.equal(movesOf(gameAfter(root.children[1], start)), 'blue:a19,a20');
   assert.throws(() => gameAfter(root.children[2], start), {
     name: 'SgfError',
-    message: /^Line 1, column 43: Move 1, blue "b2", cannot be played: a first piece/,
+    message: /^Line 1, column 43: Move 1, blue "b2", cannot be played .*: The first piece/,
   });
 });
 
 test('an illegal step ends the main line, and is named with its place', () => {
   for (const [step, message] of [
-    ['1[a19,b19]', /Move 2, blue "a19,b19", cannot be played: .*touches-side/],
+    ['1[a19,b19]', /Move 2, blue "a19,b19", cannot be played .touches-side.: blue may touch blue/],
     ['2[t20,u20]', /Move 2, yellow .*off-board/],
     ['2[resign]', /"resign" is not a move/],
     ['A2[a20]', /yellow setup piece "a20" .*occupied/],

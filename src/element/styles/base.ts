@@ -60,7 +60,8 @@ export const base = css`
     outline: 2px solid;
     outline-offset: -2px;
   }
-  .unseen {
+  .unseen,
+  .bar button span {
     position: absolute;
     width: 1px;
     height: 1px;

@@ -20,6 +20,7 @@ export const board = css`
     user-select: none;
   }
   .board svg,
+  .tray svg,
   .grid {
     position: absolute;
     inset: 0;

@@ -96,12 +96,6 @@ export const controls = css`
   .tray button[aria-pressed='true'] {
     border-color: currentColor;
   }
-  .tray svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
   .dead svg {
     opacity: 0.28;
   }

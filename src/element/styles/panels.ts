@@ -121,12 +121,8 @@ export const panels = css`
     font-size: 0.875em;
   }
   .bar button {
+    position: relative;
     flex: none;
-  }
-  .bar button span {
-    position: absolute;
-    opacity: 0;
-    font-size: 0;
   }
   .header .segments {
     flex: 1 1 16em;
