@@ -20,20 +20,26 @@ const bundle = script('bundle', 'dist/blokus-board.js', {
   preamble: LIT_LICENCE,
 });
 
-/** Gzip looks back only 32 kB, so code of a kind is kept together. */
+/**
+ * Gzip looks back only 32 kB, so like code packs better together. These files and folders go first,
+ * each after its own imports. Any order works: this one was found by trial, and saves about 700 bytes.
+ */
 const ORDER = [
+  'computer/weights.js',
+  'element/styles/controls.js',
+  'element/styles/panels.js',
   'element/styles',
   'element/lessons/built-in.js',
   'element/strings.js',
-  'engine',
+  'puzzle/generate.js',
   'sgf',
-  'computer',
+  'element/saved/entries.js',
+  'computer/search.js',
+  'element/lessons',
   'puzzle',
-  'draw',
-  'element/saved',
-  'element/input',
+  'element/views/tray.js',
   'element/views',
-  'element/modes',
+  'element/modes/computer-seats.js',
   'element/index.js',
 ];
 

@@ -6,7 +6,7 @@ import { inSlices } from '../../engine/slices.js';
 import { generating } from '../../puzzle/generate.js';
 import type { Difficulty } from '../../puzzle/grade.js';
 import { toPuzzle } from '../../puzzle/task.js';
-import type { PuzzleEntry } from '../saved/entries.js';
+import type { PuzzleEntry, RoundsEntry } from '../saved/entries.js';
 import { Slot, Store } from '../saved/store.js';
 import { Task } from '../task.js';
 import { waitingView } from '../views/frame.js';
@@ -74,10 +74,7 @@ export abstract class GeneratedMode extends Mode {
 /** Endless practice. With a seed, every reader gets the same puzzles in the same order. */
 export class RandomMode extends GeneratedMode {
   readonly #store = new Store(this.host.settings.storageKey);
-  readonly #rounds = new Slot<{ seed: string; round: number }>(
-    this.#store,
-    `random ${this.host.settings.seed}`,
-  );
+  readonly #rounds = new Slot<RoundsEntry>(this.#store, `random ${this.host.settings.seed}`);
   #place = this.#rounds.read(({ seed, round }) => ({ seed: seed.trim(), round })) ?? {
     seed: this.host.settings.seed || String(crypto.getRandomValues(new Uint32Array(1))),
     round: 0,

@@ -14,6 +14,13 @@ export interface LessonEntry {
   readonly step: number;
 }
 
+export interface RoundsEntry {
+  /** That of the first random puzzle. */
+  readonly seed: string;
+  /** How many have been left behind since. */
+  readonly round: number;
+}
+
 export interface PuzzleEntry extends GameEntry {
   /** The puzzle itself, so that a change to the generator cannot spoil the progress. */
   readonly position: string;
