@@ -21,6 +21,8 @@ async function onPage(markup, measure) {
   const page = await context.newPage();
   await page.setViewport({ width: 900, height: 700 });
   await page.setContent(`<!doctype html><p>Text, so that the font is loaded.</p>${markup}`);
+  // The new process is still busy starting.
+  await sleep(1000);
   const session = await page.createCDPSession();
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const metric = async (wanted) =>
@@ -103,10 +105,12 @@ async function input() {
 }
 
 async function diagrams() {
-  const figure = (_, index) =>
-    `<blokus-board mode="diagram" marks="j10=A c3>f6" show="corners" caption="Figure ${index}"><pre>${GAME.history[index % 50].position}</pre></blokus-board>`;
-  const measure = (count) =>
-    medianOf(3, Array.from({ length: count }, figure).join(''), async ({ start, heap, metric }) => {
+  const figure = (position) =>
+    `<blokus-board mode="diagram" marks="e5=A c3>f6" show="corners" caption="A figure"><pre>${position}</pre></blokus-board>`;
+  const whole = (_, index) => figure(GAME.history[index % 50].position);
+  const corner = (_, index) => figure(STARTERS[index % 2].position);
+  const measure = (length, draw) =>
+    medianOf(5, Array.from({ length }, draw).join(''), async ({ start, heap, metric }) => {
       const before = await heap();
       const time = await start();
       const memory = (await heap()) - before;
@@ -114,18 +118,20 @@ async function diagrams() {
       await sleep(1000);
       return [time, memory, ((await metric('ScriptDuration')) - busy) * 1000];
     });
-  const [few, many] = [await measure(50), await measure(500)];
+  const summary = ([time, memory, idle]) => `${ms(time)} / ${kB(memory)} / ${ms(idle)}`;
   report(
-    '50 full-board diagrams: ready / memory / script in an idle second',
-    `${ms(few[0])} / ${kB(few[1])} / ${ms(few[2])}`,
+    '50 small diagrams: ready / memory / script while idle',
+    summary(await measure(50, corner)),
   );
+  const [few, many] = [await measure(50, whole), await measure(500, whole)];
+  report('50 diagrams of 20×20: ready / memory / script while idle', summary(few));
   report(
     '500 diagrams against 50: time / memory',
     [0, 1].map((index) => `${(many[index] / few[index]).toFixed(1)}×`).join(' / '),
   );
 }
 
-/** The longest that the page waits for its turn while a board works. */
+/** The longest that the page waits for its turn while a board works, once that is first drawn. */
 async function stretches() {
   const cases = {
     'generating a hard daily puzzle': 'puzzle="daily" difficulty="hard" date="2027-01-31"',
@@ -135,11 +141,15 @@ async function stretches() {
   for (const [name, attributes] of Object.entries(cases)) {
     const [longest] = await medianOf(
       3,
-      `<blokus-board ${attributes}></blokus-board>`,
+      '<blokus-board></blokus-board>',
       async ({ page, start }) => {
         await start();
+        await sleep(500);
         return [
-          await page.evaluate(async () => {
+          await page.evaluate(async (markup) => {
+            document.body.innerHTML = markup;
+            await document.querySelector('blokus-board').updateComplete;
+            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
             let most = 0;
             for (let last = performance.now(), end = last + 4000; last < end;) {
               await new Promise((done) => setTimeout(done));
@@ -147,7 +157,7 @@ async function stretches() {
               last = performance.now();
             }
             return most;
-          }),
+          }, `<blokus-board ${attributes}></blokus-board>`),
         ];
       },
     );

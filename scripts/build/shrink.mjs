@@ -41,6 +41,14 @@ const renumberPrivates = (code) =>
     replace(node.getStart(), node.end, `#${letter}`);
   });
 
+/** Terser gives one-letter names to the first properties that it meets. The commonest deserve them. */
+function lettersFor(names, code) {
+  const uses = (name) => code.split(new RegExp(`[.{,] ?${name}\\b`)).length;
+  const ranked = [...names].map((name) => [name, uses(name)]).sort((a, b) => b[1] - a[1]);
+  const entries = ranked.slice(0, LETTERS.length).map(([name], at) => [`$${name}`, LETTERS[at]]);
+  return { props: { props: Object.fromEntries(entries) } };
+}
+
 /** `names` are the properties that may be renamed. */
 export function shrink({ names = [], preamble = '' } = {}) {
   const renamed = new Set(names);
@@ -57,6 +65,7 @@ export function shrink({ names = [], preamble = '' } = {}) {
       const { code } = await minify(withOnlyLet(source), {
         ecma: 2022,
         module: true,
+        nameCache: lettersFor(renamed, source),
         compress: { passes: 3, reduce_funcs: false },
         mangle: {
           properties: { builtins: true, regex: new RegExp(`^(${[...renamed].join('|')})$`) },

@@ -19,7 +19,8 @@ function minifyCss(text) {
     .replace(/;}/g, '}')
     .replace(/(?<![\w.])0\./g, '.')
     .trim()
-    .replace(/"/g, () => quoted.shift());
+    .replace(/"/g, () => quoted.shift())
+    .replace(/(\[[\w-]+=)'([a-z]+)'\]/g, '$1$2]');
 }
 
 /** Space between tags becomes one space, never none, so that the text reads as it does from source. */

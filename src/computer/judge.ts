@@ -1,5 +1,5 @@
-import { found, lowestBit } from '../engine/board.js';
-import { type Cell, columnOf, ROW, rowOf, SIDE_STEPS } from '../engine/cells.js';
+import { found } from '../engine/board.js';
+import { type Cell, columnOf, lowestBit, ROW, rowOf, SIDE_STEPS } from '../engine/cells.js';
 import { HALOS } from '../engine/halos.js';
 import { originOf, type Placement, shapeAt } from '../engine/move.js';
 import { SHAPES } from '../engine/pieces.js';

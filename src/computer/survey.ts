@@ -1,5 +1,5 @@
-import { found, layerOf, lowestBit } from '../engine/board.js';
-import { type Cell, cellAt, ROW, rowOf } from '../engine/cells.js';
+import { found, layerOf } from '../engine/board.js';
+import { type Cell, cellAt, cellsWhere, lowestBit, ROW, rowOf } from '../engine/cells.js';
 import { originOf, shapeAt } from '../engine/move.js';
 import type { Simulation } from './simulation.js';
 
@@ -94,12 +94,6 @@ export class Survey {
   }
 
   cellsOf(zone: Zone, color: number): Cell[] {
-    const cells = [];
-    for (let row = 0; row < this.height; row++) {
-      for (let left = zone[layerOf(color) + row]; left; left &= left - 1) {
-        cells.push(cellAt(lowestBit(left), row));
-      }
-    }
-    return cells;
+    return cellsWhere(this.height, (row) => zone[layerOf(color) + row]);
   }
 }

@@ -1,4 +1,4 @@
-import { type Bounds, type Cell, cellsIn, columnName } from '../engine/cells.js';
+import { type Bounds, type Cell, columnName } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { forbiddenCells, openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
@@ -11,8 +11,12 @@ const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
 
 /** The squares, the start squares of the given colours, and the pieces. */
 export function drawBoard({ position, rules }: Game, starters: readonly Color[]): Shape[] {
-  const cells = cellsIn(position.width, position.height).filter((cell) => position.has(cell));
-  const path = outline(cells, 0);
+  const { width, height, blocked } = position.layout;
+  // The frame runs the other way round from an outline, so the blocked squares are holes in it.
+  const path = `M0 0h${width}v${-height}H0z${outline(blocked, 0)}`;
+  let lines = '';
+  for (let column = 1; column < width; column++) lines += `M${column} 0v${-height}`;
+  for (let row = 1; row < height; row++) lines += `M0 ${-row}h${width}`;
   const rings = (rules.corners === 'fixed' ? starters : starters.slice(0, 1)).map(
     (color): Shape => ({
       path: stampCells(circle(0.26), startsFor(position, color, rules)),
@@ -26,8 +30,8 @@ export function drawBoard({ position, rules }: Game, starters: readonly Color[])
     position.pieces.flatMap((move) => (move.color === color ? move.cells : []));
   return [
     { path, fill: 'board', part: 'squares' },
-    { path: stampCells('m-.5.5v-1h1', cells), stroke: 'grid', size: 0.04, part: 'grid' },
-    { path: stampCells(HATCH, position.layout.blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
+    { path: lines, stroke: 'grid', size: 0.04, part: 'grid' },
+    { path: stampCells(HATCH, blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
     { path, stroke: 'ink', size: 0.05, opacity: 0.3 },
     ...rings,
     ...COLORS.flatMap((color) => drawPieces(color, cellsOf(color))),

@@ -8,23 +8,26 @@ export type Values = Record<string, string | number | readonly string[]>;
 /** Words a phrase. A list among the values is joined as the language does it. */
 export type Translate<Key> = (key: Key, values?: Values) => string;
 
+// These are slow to make, so all boards share them.
+const plurals: Record<string, Intl.PluralRules> = {};
+const lists: Record<string, Intl.ListFormat> = {};
+
 export function translator<Key extends string>(
   table: Record<Key, Phrase>,
   language: string,
 ): Translate<Key> {
-  let plurals: Intl.PluralRules | undefined;
-  let lists: Intl.ListFormat | undefined;
   return (key, values = {}) => {
     const phrase: Phrase = table[key];
     const text =
       typeof phrase === 'string'
         ? phrase
-        : (phrase[(plurals ??= new Intl.PluralRules(language)).select(Number(values.count))] ??
-          phrase.other);
+        : (phrase[
+            (plurals[language] ??= new Intl.PluralRules(language)).select(Number(values.count))
+          ] ?? phrase.other);
     return text.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name];
       return typeof value === 'object'
-        ? (lists ??= new Intl.ListFormat(language)).format(value)
+        ? (lists[language] ??= new Intl.ListFormat(language)).format(value)
         : String(value ?? '');
     });
   };

@@ -6,6 +6,8 @@ import { attributeOf, type Given, readSetting, SETTING_NAMES } from './settings.
 /** A setter takes the typed value or the attribute's text, and `null` restores the default. */
 type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;
 
+const ATTRIBUTES = SETTING_NAMES.map(attributeOf);
+
 /** A server has no `HTMLElement`, and must be able to import this all the same. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
@@ -97,11 +99,11 @@ export abstract class BlokusAttributes extends Base {
   }
 
   static get observedAttributes(): string[] {
-    return [...SETTING_NAMES.map(attributeOf), 'lang'];
+    return [...ATTRIBUTES, 'lang'];
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, value: string | null) {
-    const name = SETTING_NAMES.find((each) => attributeOf(each) === attribute);
+    const name = SETTING_NAMES[ATTRIBUTES.indexOf(attribute)];
     if (name) this.given[name] = value;
     this.reload();
   }

@@ -1,4 +1,4 @@
-import { type Cell, columnOf, ROW, rowOf } from './cells.js';
+import { type Cell, columnOf, lowestBit, ROW, rowOf } from './cells.js';
 import { originOf, type Placement, shapeAt } from './move.js';
 import { type Hand, SHAPES } from './pieces.js';
 
@@ -89,8 +89,6 @@ export class Board {
 }
 
 export const layerOf = (color: number): number => (color + 1) * ROW;
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
  * Tries a shape on each of `rows`, in every column at once: shifting each row that it spans by a square's

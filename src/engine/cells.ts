@@ -23,11 +23,20 @@ export const isSquare = (word: string): boolean => /^[a-z]\d+$/.test(word);
 export const cellOf = (square: string): Cell =>
   cellAt(square.charCodeAt(0) - 97, Math.min(Number(square.slice(1)), 99) - 1);
 
-/** Every cell of a board of this size, in the order of notation. */
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** The cells whose bits are set, given an integer for each row, in the order of notation. */
+export function cellsWhere(height: number, bitsOf: (row: number) => number): Cell[] {
+  const cells = [];
+  for (let row = 0; row < height; row++) {
+    for (let left = bitsOf(row); left; left &= left - 1) cells.push(cellAt(lowestBit(left), row));
+  }
+  return cells;
+}
+
+/** Every cell of a board of this size. */
 export const cellsIn = (width: number, height: number): Cell[] =>
-  Array.from({ length: width * height }, (_, index) =>
-    cellAt(index % width, Math.floor(index / width)),
-  );
+  cellsWhere(height, () => (1 << width) - 1);
 
 /** The smallest rectangle around some cells, as its outermost columns and rows. */
 export function boundsOf(cells: readonly Cell[]): Bounds {

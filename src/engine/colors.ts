@@ -6,4 +6,4 @@ export const COLORS: readonly Color[] = Object.freeze(['blue', 'yellow', 'red', 
 export const isColor = (word: string): word is Color => COLORS.includes(word as Color);
 
 /** The letter that stands for a colour in position text. */
-export const letterOf = (color: Color): string => color[0].toUpperCase();
+export const LETTERS = 'BYRG';

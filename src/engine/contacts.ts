@@ -1,23 +1,23 @@
-import { type Cell, cellsIn, columnOf, rowOf } from './cells.js';
+import { type Cell, cellsWhere } from './cells.js';
 import { type Color, COLORS } from './colors.js';
 import type { Position } from './position.js';
 import { DEFAULT_RULES, startsFor } from './rules.js';
 
-const cellsWhere = (position: Position, bitsOf: (row: number) => number): Cell[] =>
-  cellsIn(position.width, position.height).filter(
-    (cell) => (bitsOf(rowOf(cell)) >> columnOf(cell)) & 1,
-  );
-
 /** The squares of which a colour's next piece must cover one: start squares, then open corners. */
 export function openCorners(position: Position, color: Color, rules = DEFAULT_RULES): Cell[] {
-  const corners = cellsWhere(position, (row) => position.board.corners(COLORS.indexOf(color), row));
+  const corners = cellsWhere(position.height, (row) =>
+    position.board.corners(COLORS.indexOf(color), row),
+  );
   return [...new Set(startsFor(position, color, rules)), ...corners];
 }
 
 /** The empty squares that a colour can never cover, because they share a side with it. */
 export function forbiddenCells(position: Position, color: Color): Cell[] {
   const { board } = position;
-  return cellsWhere(position, (row) => board.rows[row] & ~board.usable(COLORS.indexOf(color), row));
+  return cellsWhere(
+    board.height,
+    (row) => board.rows[row] & ~board.usable(COLORS.indexOf(color), row),
+  );
 }
 
 /** Each pair of one of `cells` and a square of the colour that is one of `steps` away from it. */

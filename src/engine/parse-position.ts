@@ -1,5 +1,5 @@
 import { type Cell, cellAt, MAX_SIZE, rowOf, SIDE_STEPS, squareOf } from './cells.js';
-import { type Color, COLORS, isColor, letterOf } from './colors.js';
+import { type Color, COLORS, isColor, LETTERS } from './colors.js';
 import { PositionError, quote } from './errors.js';
 import { Move, placementCovering } from './move.js';
 import { type Hand, handOf, type Piece, pieceNamed, PIECES } from './pieces.js';
@@ -106,7 +106,7 @@ function readGrid(rows: Line[]) {
     }
     [...text.toUpperCase()].forEach((letter, column) => {
       const cell = cellAt(column, height - 1 - index);
-      const color = COLORS.find((each) => letterOf(each) === letter);
+      const color = COLORS[LETTERS.indexOf(letter)];
       if (color) colors.set(cell, color);
       if (letter === '#') blocked.push(cell);
     });

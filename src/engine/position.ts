@@ -1,6 +1,6 @@
 import { Board, found } from './board.js';
 import { type Cell, cellAt, cellOf, cellsIn, columnOf, isSquare, rowOf } from './cells.js';
-import { type Color, COLORS, letterOf } from './colors.js';
+import { type Color, COLORS, LETTERS } from './colors.js';
 import { type Move, moveAt, shapeAt } from './move.js';
 import { FULL_HAND, type Hand, handOf, type Piece, piecesIn } from './pieces.js';
 
@@ -158,7 +158,7 @@ export class Position {
 
   #letterAt(cell: Cell): string {
     const color = this.pieceAt(cell)?.color;
-    return color ? letterOf(color) : this.isEmpty(cell) ? '.' : '#';
+    return color ? LETTERS[COLORS.indexOf(color)] : this.isEmpty(cell) ? '.' : '#';
   }
 }
 

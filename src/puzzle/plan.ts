@@ -1,5 +1,4 @@
-import { lowestBit } from '../engine/board.js';
-import { cellsIn } from '../engine/cells.js';
+import { cellsIn, lowestBit } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { openCorners } from '../engine/contacts.js';
 import type { Hand } from '../engine/pieces.js';

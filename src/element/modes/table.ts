@@ -98,9 +98,9 @@ export abstract class Table extends Mode implements Surface {
 
   get home(): Cell {
     const { game, region } = this;
-    const inView = (cell: Cell) => cellsWithin(region).includes(cell);
+    const inView = cellsWithin(region);
     return (
-      openCorners(game.position, this.color, game.rules).find(inView) ??
+      openCorners(game.position, this.color, game.rules).find((cell) => inView.includes(cell)) ??
       cellAt(region.left, region.top)
     );
   }

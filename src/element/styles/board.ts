@@ -95,12 +95,8 @@ export const board = css`
     70% {
       opacity: 1;
     }
-    0% {
-      transform: rotate(calc(var(--index) * 47deg)) translate(0);
-    }
-    100% {
-      transform: rotate(calc(var(--index) * 47deg)) translate(calc(24cqmin + var(--far) * 6cqmin))
-        rotate(1turn);
+    to {
+      transform: translate(var(--far)) rotate(1turn);
     }
   }
 `;

@@ -6,6 +6,7 @@ import { css } from './css.js';
  */
 export const layout = css`
   .frame {
+    position: relative;
     display: grid;
     grid-template: auto auto 1fr auto / 100%;
     grid-template-areas: 'header' 'status' 'stage' 'side';
@@ -28,13 +29,14 @@ export const layout = css`
     grid-area: status;
   }
   .stage {
-    position: relative;
     grid-area: stage;
     min-height: 60cqw;
   }
+  /* Placed by the frame, not by the stage, so that it is not laid out at each trial size. */
   .fitted {
     position: absolute;
     inset: 0;
+    grid-area: stage;
     display: grid;
     place-items: center;
     container-type: size;

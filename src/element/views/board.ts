@@ -8,7 +8,7 @@ import { boxOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
 import type { Move } from '../../engine/move.js';
 import type { Host } from '../host.js';
-import { drawingView, shapesView } from './shapes.js';
+import { drawingView, labelsView, shapesView } from './shapes.js';
 
 export interface BoardOptions {
   /** Marks every colour's start squares. A figure is a fragment, and marks only its own colour's. */
@@ -49,7 +49,7 @@ export function boardView(
   ];
   // Setting the style property goes through the CSSOM, which a content security policy allows.
   return html`<div class="board" part="board" .style=${`--columns:${width};--rows:${height}`}>
-    ${guard([String(box)], () => drawingView(box, shapesView(shapes)))}
+    ${guard([String(box)], () => drawingView(box, labelsView(shapes)))}
     <div
       class="area"
       .style=${`width:${(100 * columns) / width}%;height:${(100 * rows) / height}%`}

@@ -73,5 +73,5 @@ export const solvedView = (share: string): TemplateResult =>
 
 export const confettiView = (): TemplateResult =>
   html`<div class="confetti">
-    ${Array.from({ length: 28 }, (_, index) => html`<i class=${COLORS[index % 4]} .style=${`--index:${index};--far:${(index * 7) % 5}`}></i>`)}
+    ${Array.from({ length: 28 }, (_, index) => html`<i class=${COLORS[index % 4]} .style=${`rotate:${index * 47}deg;--far:${24 + ((index * 12) % 30)}cqmin`}></i>`)}
   </div>`;

@@ -17,6 +17,22 @@ export const shapesView = (shapes: readonly Shape[]): unknown[] =>
         : nothing,
   );
 
+/** Short texts of one style as a single element, which is far quicker to lay out than forty. */
+export function labelsView(labels: readonly Shape[]): unknown {
+  if (!labels.length) return nothing;
+  const [{ size, fill, opacity, part }] = labels;
+  const scale = size! / 16;
+  const along = (axis: number) =>
+    labels
+      .flatMap(({ text, at }) =>
+        [...text!].map(
+          (_, index) => at![axis] / scale + (axis ? 5.6 : 4.8 * (2 * index + 1 - text!.length)),
+        ),
+      )
+      .join();
+  return svg`<text part=${part} x=${along(0)} y=${along(1)} transform="scale(${scale})" fill=${paint(fill)} opacity=${opacity}>${labels.map(({ text }) => text).join('')}</text>`;
+}
+
 /** A drawing that is only decoration, because text beside it says the same. */
 export const drawingView = (box: Box, content: unknown, kind = ''): TemplateResult =>
   html`<svg class=${kind} viewBox=${box.join(' ')} aria-hidden="true">${content}</svg>`;
