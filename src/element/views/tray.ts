@@ -34,7 +34,7 @@ export function trayView(table: Table): unknown {
         : html`<span></span>`;
     return html`${table.colors.length > 1 ? colorsView(table) : nothing}
       <div
-        class="tray ${slots.length > 10 ? 'full' : slots.length > 5 ? 'some' : 'few'}"
+        class="tray ${slots.length > 10 ? 'full' : slots.length > 6 ? 'some' : 'few'}"
         part="tray"
         role="toolbar"
         aria-label=${host.about('tray', color)}
