@@ -80,17 +80,23 @@ async function startUp() {
 }
 
 async function input() {
+  for (const slowdown of [1, 4]) await inputAt(slowdown);
+}
+
+async function inputAt(slowdown) {
   await onPage('<blokus-board></blokus-board>', async ({ page, start, work }) => {
     await start();
-    await page.emulateCPUThrottling(4);
+    await page.emulateCPUThrottling(slowdown);
     const middleOf = (selector) =>
       page.$eval(`blokus-board >>> ${selector}`, (element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         return [x + width / 2, y + height / 2];
       });
-    const [moves, placements] = [[], []];
+    const [idle, moves, placements] = [[], [], []];
     for (const move of GAME.moves) {
+      idle.push(await work(() => page.mouse.move(300 + idle.length, 20)));
       await page.mouse.click(...(await middleOf(`[data-piece=${move.piece}]`)));
+      await work(() => {});
       const [x, y] = await middleOf('#j10');
       for (let step = 0; step < 4; step++)
         moves.push(await work(() => page.mouse.move(x + 30 * step, y - 30 * step)));
@@ -99,8 +105,13 @@ async function input() {
       await sleep(450);
     }
     const summary = (times) => `${ms(percentile(times, 0.5))} / ${ms(percentile(times, 0.95))}`;
-    report('pointer move, CPU slowed 4×, median / 95th percentile', summary(moves));
-    report('placement, CPU slowed 4×, median / 95th percentile', summary(placements));
+    const rows = {
+      'a move outside the element': idle,
+      'pointer move': moves,
+      placement: placements,
+    };
+    for (const [name, times] of Object.entries(rows))
+      report(`${name}, ${slowdown}× slowdown, median / 95th`, summary(times));
   });
 }
 
