@@ -40,7 +40,7 @@ export function describeFigure(words: FigureWords, figure: Figure): string {
     const shown = position.pieces
       .filter((move) => move.color === color && move.cells.some((cell) => visible.has(cell)))
       .map(({ piece, cells }) => words('altPiece', { piece, squares: named(cells) }));
-    return shown.length > 0 && about(words, 'altPieces', color, { pieces: shown });
+    return shown.length > 0 && about(words, 'altPieces', color, { pieces: shown.join('; ') });
   });
   const { blocked } = position.layout;
   return sentences(

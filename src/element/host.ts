@@ -4,12 +4,12 @@ import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import type { Details } from './events.js';
 import { languageOf } from './language.js';
-import { readSettings, type Settings } from './settings.js';
+import { DEFAULTS } from './settings.js';
 import { ENGLISH, type StringKey, type Strings, type Words } from './strings.js';
 
 /** What a mode may know of the element and the page, and may ask of them. */
 export class Host {
-  settings: Settings = readSettings({});
+  settings = DEFAULTS;
   strings: Partial<Strings> | null = null;
   language = 'en';
   words: Words = translator(ENGLISH, 'en');

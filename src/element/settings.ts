@@ -84,6 +84,8 @@ export function readSetting(name: SettingName, given: Given): unknown {
 export const readSettings = (given: Given): Settings =>
   Object.fromEntries(SETTING_NAMES.map((name) => [name, readSetting(name, given)])) as Settings;
 
+export const DEFAULTS = readSettings({});
+
 /** These change how a game looks or who plays it. Changing any other starts a new one. */
 const COSMETIC =
   /^(handsOff|allowUndo|names|computer|level|caption|crop|marks|trial|show|live|noCoordinates)$/;
