@@ -7,6 +7,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import * as plain from '../test/engine/plain-rules.js';
 import { playAtRandom } from '../test/engine/random-game.js';
+import { median, timed } from './timing.js';
 
 // The engine is timed as it ships, in one module: a loader's wrappers would slow every import.
 const folder = mkdtempSync(join(tmpdir(), 'blokus-bench-'));
@@ -41,21 +42,11 @@ function seededGames() {
   });
 }
 
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-/** Processor time, unlike the clock, leaves out whatever else the machine is doing. */
-function microsecondsOf(run) {
-  const before = process.cpuUsage();
-  run();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
-}
-
 /** `run` returns how many legal moves it saw, so that rows can be checked against each other. */
 function measure(some, rounds, run) {
   const positions = some.reduce((sum, { moves }) => sum + moves.length, 0);
   let legal = 0;
-  const times = Array.from({ length: rounds }, () => microsecondsOf(() => (legal = run(some))));
+  const times = Array.from({ length: rounds }, () => 1000 * timed(() => (legal = run(some)))[1]);
   return { positions, 'legal moves': legal, 'µs each': +(median(times) / positions).toFixed(1) };
 }
 

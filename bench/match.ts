@@ -3,8 +3,9 @@ import { parseArgs } from 'node:util';
 import { choosing, type Level, LEVELS } from '../src/computer/choose.js';
 import { oneOf } from '../src/engine/errors.js';
 import { COLORS, Game, type Move } from '../src/engine/index.js';
+import { finish } from '../test/engine/finish.js';
 import { GtpEngine } from './gtp.js';
-import { SETUPS, withoutPausing } from './setups.js';
+import { SETUPS } from './setups.js';
 
 const USAGE = `Usage: npx tsx bench/match.ts FIRST SECOND [--game duo|two|four] [--games 40]
   [--time MS] [--steps N] [--seed TEXT]
@@ -41,7 +42,7 @@ function levelPlayer(level: Level): Player {
     text === undefined ? undefined : Number(text),
   );
   return {
-    choose: async (game, seed) => withoutPausing(choosing(game, { level, seed, timeMs, steps })),
+    choose: async (game, seed) => finish(choosing(game, { level, seed, timeMs, steps })),
   };
 }
 

@@ -9,6 +9,7 @@ import { hinting } from '../src/puzzle/hint.js';
 import { solving } from '../src/puzzle/solve.js';
 import { after, except } from '../src/puzzle/task.js';
 import { pictureOf, plainSolve } from '../test/puzzle/plain-solver.js';
+import { median, processorMs } from './timing.js';
 
 const days = Number(process.argv[2] ?? 365);
 assert.ok(Number.isInteger(days) && days > 0, 'The number of days is a whole number from 1 up.');
@@ -18,12 +19,6 @@ const PROMISES = [
   ['medium', [5, 6], 200],
   ['hard', [7, 8, 9], 5000],
 ] as const;
-
-// Processor time, unlike the clock, does not count what else the machine is doing.
-function processorMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 let longestStretch = 0;
 
@@ -40,7 +35,6 @@ function timed<Result>(work: Work<Result>, times: number[]): Result {
   }
 }
 
-const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1];
 const rounded = (value: number) => Number(value.toPrecision(3));
 
 const table = {};

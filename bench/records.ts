@@ -1,5 +1,6 @@
 /** Reads and writes records of awkward kinds at two sizes, to show how the cost grows. */
 import { parseSgf, toSgf } from '../src/sgf/index.js';
+import { timed } from './timing.js';
 
 const KINDS = {
   'annotated variations': (count) => '(;B[e10,f10]C[A fair start.];W[j5]TE[1])'.repeat(count),
@@ -10,14 +11,6 @@ const KINDS = {
   setups: (count) => ';AB[e10];AE[e10]'.repeat(count),
 };
 
-/** Processor time, unlike the clock, leaves out whatever else the machine is doing. */
-function timed(run) {
-  const before = process.cpuUsage();
-  const result = run();
-  const { user, system } = process.cpuUsage(before);
-  return [result, Math.round((user + system) / 1000)];
-}
-
 function measure(bodyOf, bytes) {
   const count = Math.floor(bytes / (bodyOf(2).length - bodyOf(1).length));
   const text = `(;GM[Blokus Duo]${bodyOf(count)})`;
@@ -27,7 +20,7 @@ function measure(bodyOf, bytes) {
   if (record.error) throw new Error(record.error);
   globalThis.gc?.();
   const heap = Math.round((process.memoryUsage().heapUsed - before) / 1e6);
-  return { read, heap, write: timed(() => toSgf(record))[1] };
+  return { read: Math.round(read), heap, write: Math.round(timed(() => toSgf(record))[1]) };
 }
 
 const megabytes = Number(process.argv[2] ?? 1);

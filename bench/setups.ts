@@ -1,5 +1,4 @@
 import type { GameOptions } from '../src/engine/index.js';
-import type { Work } from '../src/engine/slices.js';
 
 /** Tournament rules: fixed starts, and scoring with the bonuses. */
 const TOURNAMENT = { corners: 'fixed', scoring: 'advanced' } as const;
@@ -9,13 +8,6 @@ export const SETUPS = {
   two: { ...TOURNAMENT, players: 2 },
   four: { ...TOURNAMENT, players: 4 },
 } satisfies Record<string, GameOptions>;
-
-export function withoutPausing<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
 
 /** The mix of games to learn from. Duo has more, because its games are short. */
 export const ROTA = ['duo', 'two', 'duo', 'duo', 'two', 'duo', 'duo', 'four', 'duo'] as const;

@@ -4,9 +4,11 @@ import fc from 'fast-check';
 import { choosing, LEVELS } from '../../src/computer/choose.js';
 import { chooseMove } from '../../src/computer/index.js';
 import { Game } from '../../src/engine/index.js';
-import { finish, games, playOn, starts } from './games.js';
+import { finish } from '../engine/finish.js';
+import { playAtRandom } from '../engine/random-game.js';
+import { games, starts } from './games.js';
 
-const midgame = playOn(Game.start({ variant: 'duo' }), 6);
+const midgame = playAtRandom(Game.start({ variant: 'duo' }), 1, 6);
 
 for (const level of LEVELS) {
   test(`${level} makes a legal move in every set-up`, () => {
@@ -42,7 +44,7 @@ test('the levels together play every set-up to its end', () => {
 
 test('searches that take turns do not disturb each other', () => {
   const options = { level: 'hard', seed: 1, steps: 300 };
-  const other = choosing(playOn(Game.start(), 9), { level: 'hard', timeMs: 600_000 });
+  const other = choosing(playAtRandom(Game.start(), 1, 9), { level: 'hard', timeMs: 600_000 });
   const work = choosing(midgame, options);
   let step;
   while (!(step = work.next()).done) other.next();
@@ -104,5 +106,8 @@ test('a level is read whatever its case, and is medium unless given', async () =
 });
 
 test('a finished game is refused', async () => {
-  await assert.rejects(chooseMove(playOn(midgame, 99)), { name: 'RangeError', message: /is over/ });
+  await assert.rejects(chooseMove(playAtRandom(midgame, 1)), {
+    name: 'RangeError',
+    message: /is over/,
+  });
 });

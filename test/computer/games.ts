@@ -1,23 +1,7 @@
 import fc from 'fast-check';
 import { Game, PIECES } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
-
-export function finish(work) {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** Plays random moves, and stops early if the game ends. */
-export function playOn(game, moves, seed = 1) {
-  const random = seededRandom(seed);
-  while (moves-- && !game.over) {
-    const legal = game.legalMoves();
-    game = game.play(legal[random(legal.length)]);
-  }
-  return game;
-}
+import { playAtRandom } from '../engine/random-game.js';
 
 const rules = fc.record({
   players: fc.constantFrom(2, 3, 4),
@@ -47,6 +31,6 @@ export const starts = fc
 /** A game in any set-up, at any stage but the end. */
 export const games = fc
   .tuple(starts, fc.nat(60), fc.nat())
-  .map(([start, moves, seed]) => playOn(start, moves, seed))
+  .map(([start, moves, seed]) => playAtRandom(start, seed, moves))
   .map((game) => (game.over ? game.previous : game))
   .filter(Boolean);

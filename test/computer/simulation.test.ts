@@ -6,7 +6,8 @@ import { Survey } from '../../src/computer/survey.js';
 import { found } from '../../src/engine/board.js';
 import { COLORS, Game } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { games, playOn } from './games.js';
+import { playAtRandom } from '../engine/random-game.js';
+import { games } from './games.js';
 
 function assertSame(simulation, game) {
   assert.equal(simulation.skipPasses(), !game.over);
@@ -46,7 +47,7 @@ test('a simulation has the engine’s moves, turns and scores, and rewinds, in e
 for (const sharedTurn of ['rotate', 'trailing']) {
   test(`the shared colour goes to the engine’s player under "${sharedTurn}"`, () => {
     for (let moves = 0; moves < 16; moves += 3) {
-      followToTheEnd(playOn(Game.start({ players: 3, sharedTurn }), moves, moves), moves);
+      followToTheEnd(playAtRandom(Game.start({ players: 3, sharedTurn }), moves, moves), moves);
     }
   });
 }

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { choosing } from '../../src/computer/choose.js';
 import { cornerChanges } from '../../src/engine/gains.js';
 import { Game } from '../../src/engine/index.js';
-import { finish } from './games.js';
+import { finish } from '../engine/finish.js';
 
 const choose = (game, level, seed = 1) => finish(choosing(game, { level, seed, steps: 100 }));
 const mean = (numbers) => numbers.reduce((sum, each) => sum + each) / numbers.length;

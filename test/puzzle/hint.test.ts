@@ -4,7 +4,8 @@ import { parsePosition } from '../../src/engine/index.js';
 import { generating } from '../../src/puzzle/generate.js';
 import { hinting, lifted } from '../../src/puzzle/hint.js';
 import { after, except, toPuzzle } from '../../src/puzzle/task.js';
-import { finish, pictureOf, solves } from './plain-solver.js';
+import { finish } from '../engine/finish.js';
+import { pictureOf, solves } from './plain-solver.js';
 
 const { position, solution } = finish(generating('hints', 'medium'));
 const puzzle = toPuzzle(position);

@@ -4,15 +4,7 @@ import type { Position } from '../../src/engine/position.js';
 import { checkPlacement } from '../../src/engine/check.js';
 import { COLORS } from '../../src/engine/colors.js';
 import { type Rules, startsFor } from '../../src/engine/rules.js';
-import type { Work } from '../../src/engine/slices.js';
 import { toPuzzle } from '../../src/puzzle/task.js';
-
-export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
 
 export const pictureOf = (moves: readonly Move[]) => moves.map(withColor).sort().join(' ');
 

@@ -6,7 +6,8 @@ import { readRules } from '../../src/engine/rules.js';
 import { gradePuzzle, solve } from '../../src/puzzle/index.js';
 import { solving } from '../../src/puzzle/solve.js';
 import { toPuzzle } from '../../src/puzzle/task.js';
-import { finish, pictureOf, plainSolve, solves } from './plain-solver.js';
+import { finish } from '../engine/finish.js';
+import { pictureOf, plainSolve, solves } from './plain-solver.js';
 
 const EMPTY = `${'.'.repeat(20)}/`.repeat(20);
 

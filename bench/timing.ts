@@ -1,0 +1,13 @@
+/** Processor time, unlike the clock, leaves out whatever else the machine is doing. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** What `run` returns, and the milliseconds of processor time that it takes. */
+export function timed<Result>(run: () => Result): [Result, number] {
+  const before = processorMs();
+  return [run(), processorMs() - before];
+}
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
