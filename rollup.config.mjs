@@ -26,20 +26,22 @@ const bundle = script('bundle', 'dist/blokus-board.js', {
  */
 const ORDER = [
   'computer/weights.js',
-  'element/styles/controls.js',
   'element/styles/panels.js',
+  'element/styles/controls.js',
   'element/styles',
   'element/lessons/built-in.js',
-  'element/strings.js',
+  'computer/forecast.js',
   'puzzle/generate.js',
   'sgf',
   'element/saved/entries.js',
   'computer/search.js',
   'element/lessons',
-  'puzzle',
   'element/views/tray.js',
+  'element/input',
+  'engine',
   'element/views',
-  'element/modes/computer-seats.js',
+  'element/host.js',
+  'element/modes/replay.js',
   'element/index.js',
 ];
 

@@ -6,6 +6,13 @@ import { minifyTemplates } from './templates.mjs';
 
 const LETTERS = 'etnrsiolachudpfmgybwvkxjqzETNRSIOLACHUDPFMGYBWVKXJQZ';
 
+/** Terser would name things with 64 characters. Fewer make longer names, which still pack better. */
+const ALPHABET = LETTERS.slice(0, 20);
+
+const nameFor = (index) =>
+  ALPHABET[index % ALPHABET.length] +
+  (index < ALPHABET.length ? '' : nameFor(Math.floor(index / ALPHABET.length) - 1));
+
 /**
  * One way to declare things packs better than three. The compiler has already refused any assignment
  * to a constant, and a function that is called before its line fails as soon as the script loads.
@@ -62,13 +69,17 @@ export function shrink({ names = [], preamble = '' } = {}) {
       return null;
     },
     async renderChunk(source) {
+      const nth_identifier = { get: nameFor };
+      // Lit's `_$` names let copies of Lit share templates, and ours never leave the bundle.
+      const regex = new RegExp(`^(_\\$.*|${[...renamed].join('|')})$`);
       const { code } = await minify(withOnlyLet(source), {
         ecma: 2022,
         module: true,
         nameCache: lettersFor(renamed, source),
         compress: { passes: 3, reduce_funcs: false },
         mangle: {
-          properties: { builtins: true, regex: new RegExp(`^(${[...renamed].join('|')})$`) },
+          nth_identifier,
+          properties: { builtins: true, nth_identifier, regex },
         },
         format: { ascii_only: true, comments: false },
       });
