@@ -2,7 +2,7 @@
 // Usage: npx tsx bench/fit-judge.ts games.jsonl... [--epochs 12]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { earliness, Judge, MARGIN, TERMS, TRAITS } from '../src/computer/judge.js';
+import { earliness, Judge, MARGIN, termsOf, TRAITS } from '../src/computer/judge.js';
 import { Simulation } from '../src/computer/simulation.js';
 import { bitAt, Survey } from '../src/computer/survey.js';
 import { PIECE_WEIGHTS, SQUARE_WEIGHTS } from '../src/computer/weights.js';
@@ -40,7 +40,7 @@ function exampleOf(survey: Survey, judge: Judge, visits: Record<number, number>)
   const shares = judge.candidates().map(({ placement }) => {
     const shape = shapeAt(placement);
     const terms = [PIECES.indexOf(shape.piece)];
-    for (const term of TERMS[shape.id]) {
+    for (const term of termsOf(shape.id)) {
       const square = originOf(placement) + Math.floor(term / 3) - MARGIN;
       if (!bitAt(usable, simulation.color, square)) continue;
       if (!indexes.has(square))

@@ -1,6 +1,6 @@
 import { found } from '../engine/board.js';
 import { type Cell, columnOf, lowestBit, ROW, rowOf, SIDE_STEPS } from '../engine/cells.js';
-import { HALOS } from '../engine/halos.js';
+import { haloOf } from '../engine/halos.js';
 import { originOf, type Placement, shapeAt } from '../engine/move.js';
 import { SHAPES } from '../engine/pieces.js';
 import type { Random } from '../engine/random.js';
@@ -15,12 +15,13 @@ export const MARGIN = 2 * ROW;
 
 const newSquares = (): Float64Array => new Float64Array(ROW * ROW);
 
-/** For each shape at a1, the answers that it adds up: three a square, as in `Judge`. */
-export const TERMS = HALOS.map(({ corners, sides }, id) =>
-  [SHAPES[id].cells, corners, sides].flatMap((cells, answer) =>
-    cells.map((cell) => 3 * (cell + MARGIN) + answer),
-  ),
-);
+const knownTerms: number[][] = [];
+
+/** The answers that a shape at a1 adds up: three a square, as in `Judge`. */
+export const termsOf = (id: number): number[] =>
+  (knownTerms[id] ??= [SHAPES[id].cells, haloOf(id).corners, haloOf(id).sides].flatMap(
+    (cells, answer) => cells.map((cell) => 3 * (cell + MARGIN) + answer),
+  ));
 
 /** A legal move, and the logarithm of how likely it is to be the best, up to a constant. */
 export interface Candidate {
@@ -69,7 +70,7 @@ export class Judge {
     for (let index = 0; index < survey.moves[color]; index++) {
       const placement = found[index];
       const { id, bit } = shapeAt(placement);
-      const terms = TERMS[id];
+      const terms = termsOf(id);
       const origin = 3 * originOf(placement);
       const piece = 2 * lowestBit(bit);
       let worth = (PIECE_WEIGHTS[piece] + PIECE_WEIGHTS[piece + 1] * early) / 10;

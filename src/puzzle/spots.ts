@@ -1,7 +1,7 @@
 import { type Board, found } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
-import { HALOS } from '../engine/halos.js';
+import { haloOf } from '../engine/halos.js';
 import { Move, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { type Hand, type Shape } from '../engine/pieces.js';
 
@@ -28,7 +28,7 @@ export function spotsOn(board: Board, color: number, hand: Hand, starts: readonl
 }
 
 export const cornersOf = (spot: Spot): Site[] =>
-  HALOS[shapeIn(spot).id].corners.map((cell) => cell + siteAt(spot));
+  haloOf(shapeIn(spot).id).corners.map((cell) => cell + siteAt(spot));
 
 // Scratch space. No function here yields, so searches that run side by side can share it.
 const marks = new Int32Array(4 << 10);
@@ -56,7 +56,7 @@ export function besides(spots: readonly Spot[], taken: Spot): Spot[] {
   const { id, bit, cells } = shapeIn(taken);
   marks.fill(0);
   COLORS.forEach((_, color) => mark(cells, siteAt(taken, color)));
-  mark(HALOS[id].sides, siteAt(taken));
+  mark(haloOf(id).sides, siteAt(taken));
   return spots.filter(
     (spot) => !marksUnder(spot) && (shapeIn(spot).bit !== bit || colorOf(spot) !== colorOf(taken)),
   );
@@ -77,7 +77,7 @@ export function reachable(spots: readonly Spot[], sites: readonly Site[]): Spot[
       const spot = spots[index];
       const { id, bit } = shapeIn(spot);
       if (!(marksUnder(spot) & ~bit)) continue;
-      mark(HALOS[id].corners, siteAt(spot), bit);
+      mark(haloOf(id).corners, siteAt(spot), bit);
       isReached[index] = 1;
       grew = true;
     }
