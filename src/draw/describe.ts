@@ -1,9 +1,8 @@
-import { type Cell, squareOf } from '../engine/cells.js';
+import { type Cell, isWithin, squareOf } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { forbiddenCells, openCorners } from '../engine/contacts.js';
 import type { CornerChanges } from '../engine/gains.js';
 import { type Figure, handsShown } from './figure.js';
-import { cellsWithin } from './marks.js';
 import { capitalized, type FigureWords, sentences, type Values } from './phrases.js';
 import type { Trial } from './trial.js';
 
@@ -29,16 +28,13 @@ export const describeTrial = (words: FigureWords, { color, refusal, gains }: Tri
 export function describeFigure(words: FigureWords, figure: Figure): string {
   const { game, region, marks, overlays, trial } = figure;
   const { position, rules } = game;
-  const visible = new Set(cellsWithin(region));
+  const isVisible = (cell: Cell) => isWithin(region, cell);
   const named = (cells: readonly Cell[]) =>
-    cells
-      .filter((cell) => visible.has(cell))
-      .map(squareOf)
-      .join(' ') || words('nothing');
+    cells.filter(isVisible).map(squareOf).join(' ') || words('nothing');
 
   const pieces = COLORS.map((color) => {
     const shown = position.pieces
-      .filter((move) => move.color === color && move.cells.some((cell) => visible.has(cell)))
+      .filter((move) => move.color === color && move.cells.some(isVisible))
       .map(({ piece, cells }) => words('altPiece', { piece, squares: named(cells) }));
     return shown.length > 0 && about(words, 'altPieces', color, { pieces: shown.join('; ') });
   });

@@ -1,4 +1,12 @@
-import { type Bounds, boundsOf, type Cell, cellAt, cellOf, cellsIn } from '../engine/cells.js';
+import {
+  type Bounds,
+  boundsOf,
+  type Cell,
+  cellAt,
+  cellOf,
+  cellsIn,
+  isWithin,
+} from '../engine/cells.js';
 import { type Color, COLORS, isColor } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import type { Position } from '../engine/position.js';
@@ -23,14 +31,17 @@ function wordsOf(name: string, text: string): string[] {
   return plain.replace(/ ?([-:=>]) ?/g, '$1').match(/[^ ,;]+/g) ?? [];
 }
 
+const wholeBoard = ({ width, height }: Position): Bounds =>
+  boundsOf([0, cellAt(width - 1, height - 1)]);
+
 export function cellOn(position: Position, name: string, square: string): Cell {
   const cell = cellOf(square.toLowerCase());
   const { width, height } = position;
-  if (cellsIn(width, height).includes(cell)) return cell;
+  if (isWithin(wholeBoard(position), cell)) return cell;
   throw new RangeError(`${name}: ${quote(square)} is off the ${width}×${height} board.`);
 }
 
-export const cellsWithin = ({ left, right, bottom, top }: Bounds): Cell[] =>
+const cellsWithin = ({ left, right, bottom, top }: Bounds): Cell[] =>
   cellsIn(right - left + 1, top - bottom + 1).map((cell) => cell + cellAt(left, bottom));
 
 /** Reads `c3`, `c3-e5`, `c3=A` and `c3>e5`. Each may begin with a colour, as in `red:c3`. */
@@ -51,7 +62,7 @@ export function parseMarks(text: string, position: Position): Mark[] {
 /** Reads two opposite corners, as in `a1-f6`. No text is the whole board. */
 export function parseCrop(text: string, position: Position): Bounds {
   const squares = wordsOf('crop', text).flatMap((word) => word.split(/[-:]/));
-  if (!squares.length) return boundsOf([0, cellAt(position.width - 1, position.height - 1)]);
+  if (!squares.length) return wholeBoard(position);
   if (squares.length !== 2 || !squares.every((square) => /^[a-z]\d+$/i.test(square))) {
     throw new RangeError(`crop cannot be ${quote(text)}. Name two corners, as in a1-f6.`);
   }

@@ -1,7 +1,7 @@
-import { type Cell, ROW } from '../engine/cells.js';
+import { type Cell, columnOf, ROW, rowOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
 import { type Piece, restingShape } from '../engine/pieces.js';
-import { centerOf, circle, type Point, type Shape, spell, square, stamp } from './shapes.js';
+import { centerOf, circle, type Point, rounded, type Shape, stamp } from './shapes.js';
 
 /** Every square carries its colour's emblem, so that hue is never the only cue. */
 const EMBLEMS: Record<Color, string> = {
@@ -11,48 +11,41 @@ const EMBLEMS: Record<Color, string> = {
   green: 'm-.07-.21h.14v.14h.14v.14h-.14v.14h-.14v-.14h-.14v-.14h.14z',
 };
 
-/** Up, right, down and left: as steps between cells, and as directions in the drawing. */
+const FACE = 'm-.36-.36h.72v.72h-.72z';
+
+/** Up, right, down and left. */
 const STEPS = [ROW, 1, -ROW, -1];
-const DIRECTIONS: Point[] = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
 
 /** The edge around some cells, drawn `inset` inside them and moved by `shift`. */
 export function outline(cells: readonly Cell[], inset: number, shift: Point = [0, 0]): string {
   const inside = new Set(cells);
   const walked = new Set<number>();
   const half = 0.5 - inset;
+  const xOf = (cell: Cell, by: number) => rounded(columnOf(cell) + 0.5 + shift[0] + by);
+  const yOf = (cell: Cell, by: number) => rounded(shift[1] - rowOf(cell) - 0.5 + by);
 
-  // Walks clockwise along the open sides, with `side` pointing outwards, noting each bend.
+  // Walks clockwise along the open sides, with `side` pointing outwards, drawing up to each bend.
   const loopFrom = (cell: Cell, side: number) => {
-    const bends: string[] = [];
+    let path = '';
     while (!inside.has(cell + STEPS[side]) && !walked.has(cell * 4 + side)) {
       walked.add(cell * 4 + side);
+      path ||= `M${xOf(cell, 0)} ${yOf(cell, side ? half : -half)}`;
       const ahead = (side + 1) % 4;
       const next = cell + STEPS[ahead];
-      const bendAt = (along: number) => {
-        const coordinate = (axis: number) =>
-          centerOf(cell)[axis] +
-          shift[axis] +
-          DIRECTIONS[side][axis] * half +
-          DIRECTIONS[ahead][axis] * along;
-        bends.push(spell([coordinate(0), coordinate(1)]));
-      };
-      if (!inside.has(next)) {
-        bendAt(half);
+      const turnsRight = !inside.has(next);
+      const turnsLeft = !turnsRight && inside.has(next + STEPS[side]);
+      const by = (side < 2 ? 1 : -1) * (turnsRight ? half : 1 - half);
+      if (turnsRight || turnsLeft) path += side % 2 ? `V${yOf(cell, by)}` : `H${xOf(cell, by)}`;
+      if (turnsRight) {
         side = ahead;
-      } else if (inside.has(next + STEPS[side])) {
-        bendAt(1 - half);
+      } else if (turnsLeft) {
         cell = next + STEPS[side];
         side = (side + 3) % 4;
       } else {
         cell = next;
       }
     }
-    return bends.length ? `M${bends.join('L')}z` : '';
+    return path && `${path}z`;
   };
   return cells.map((cell) => loopFrom(cell, 0) + loopFrom(cell, 2)).join('');
 }
@@ -78,13 +71,7 @@ export function drawPieces(
       part: `piece ${color}`,
     },
     { path, stroke: 'dark', size: 0.08, opacity: 0.24 * opacity },
-    {
-      path: stamp(square(0.64), centers),
-      fill: 'light',
-      stroke: 'light',
-      size: 0.1,
-      opacity: 0.2 * opacity,
-    },
+    { path: stamp(FACE, centers), fill: 'light', opacity: 0.2 * opacity },
     {
       path: stamp(EMBLEMS[color], centers),
       fill: emblem,

@@ -40,7 +40,7 @@ export const boxOf = ({ left, right, bottom, top }: Bounds): Box => [
 
 export const rounded = (number: number): number => Math.round(number * 100) / 100;
 
-export const spell = ([x, y]: Point): string => `${rounded(x)} ${rounded(y)}`;
+export const spell = (point: Point): string => `${rounded(point[0])} ${rounded(point[1])}`;
 
 /** Repeats a figure, given as path commands relative to its middle, at each of the points. */
 export const stamp = (figure: string, points: readonly Point[]): string =>
@@ -48,9 +48,6 @@ export const stamp = (figure: string, points: readonly Point[]): string =>
 
 export const stampCells = (figure: string, cells: readonly Cell[]): string =>
   stamp(figure, cells.map(centerOf));
-
-export const square = (side: number): string =>
-  `m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
 
 export const circle = (radius: number): string => {
   const arc = `a${radius} ${radius} 0 0 0`;

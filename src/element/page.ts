@@ -28,11 +28,15 @@ export function watchPage(element: Element, watcher: Watcher): void {
     shared.language.observe(document, { subtree: true, attributeFilter: ['lang'] });
     document.addEventListener('visibilitychange', tellBoards, { signal });
     document.addEventListener('DOMContentLoaded', tellBoards, { signal });
-    addEventListener('storage', () => watchers.forEach((each) => each.storageChanged()), {
-      signal,
-    });
   }
   shared.screen.observe(element);
+}
+
+const tellOfStorage = () => watchers.forEach((watcher) => watcher.storageChanged());
+
+/** Listening opens the page's storage, which takes a while, so only a board that uses it asks. */
+export function watchStorage(): void {
+  if (shared) addEventListener('storage', tellOfStorage, { signal: shared.events.signal });
 }
 
 export function unwatchPage(element: Element): void {

@@ -3,7 +3,7 @@ import { fetchText, isBeingParsed, textOfPre } from './content.js';
 import { Host } from './host.js';
 import { createMode } from './modes/index.js';
 import type { Mode } from './modes/mode.js';
-import { unwatchPage, type Watcher, watchPage } from './page.js';
+import { unwatchPage, type Watcher, watchPage, watchStorage } from './page.js';
 import { type Given, readSettings, startingSettings } from './settings.js';
 import { styleSheet } from './styles/index.js';
 import { Task } from './task.js';
@@ -145,6 +145,7 @@ export class Session implements Watcher {
     if (text === undefined) return undefined;
 
     this.host.settings = settings;
+    if (settings.storageKey) watchStorage();
     const start = JSON.stringify([text, startingSettings(settings)]);
     if (start !== this.#running?.start)
       this.#running = { start, mode: createMode(this.host, text) };

@@ -40,7 +40,10 @@ export const cellsIn = (width: number, height: number): Cell[] =>
 
 /** The smallest rectangle around some cells, as its outermost columns and rows. */
 export function boundsOf(cells: readonly Cell[]): Bounds {
-  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
   for (const cell of cells) {
     left = Math.min(left, columnOf(cell));
     right = Math.max(right, columnOf(cell));
@@ -49,6 +52,9 @@ export function boundsOf(cells: readonly Cell[]): Bounds {
   }
   return { left, right, bottom, top };
 }
+
+export const isWithin = ({ left, right, bottom, top }: Bounds, cell: Cell): boolean =>
+  columnOf(cell) >= left && columnOf(cell) <= right && rowOf(cell) >= bottom && rowOf(cell) <= top;
 
 export interface Bounds {
   readonly left: number;

@@ -109,7 +109,10 @@ describe('outline', () => {
       fc.property(fc.uniqueArray(cell, { maxLength: 25, size: 'max' }), (cells) => {
         let area = 0;
         for (const loop of outline(cells, 0).match(/[^Mz]+/g) ?? []) {
-          const points = loop.split('L').map((point) => point.split(' ').map(Number));
+          const [start, ...lines] = loop.split(/(?=[HV])/);
+          const points = [start.split(' ').map(Number)];
+          for (const line of lines)
+            points.push(points.at(-1).with(+(line[0] === 'V'), +line.slice(1)));
           points.forEach(([x, y], index) => {
             const [nextX, nextY] = points[(index + 1) % points.length];
             area += (x * nextY - nextX * y) / 2;

@@ -39,6 +39,21 @@ async function swipe([x, y], [toX, toY]) {
     expect([movesOf(board), scrollY]).to.eql([['a3'], 0]);
   });
 
+  it('holds the page still under a swipe up the board, until the piece is placed', async () => {
+    const board = await longPage();
+    const swipeUp = async () => {
+      await swipe(middleOf(board, 'a1'), middleOf(board, 'a20'));
+      await touch.end();
+    };
+    await tap(board, 'I1');
+    await swipeUp();
+    await tap(board, 'a1');
+    await tap(board, '.place');
+    expect([movesOf(board), scrollY]).to.eql([['a1'], 0]);
+    await swipeUp();
+    await until(() => scrollY > 0);
+  });
+
   it('takes a tap as meaning a legal placement that covers the square', async () => {
     const board = await longPage(`position="${OPENED}"`);
     await tap(board, 'I5');

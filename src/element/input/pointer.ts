@@ -88,7 +88,10 @@ export class Pointer {
     }
   }
 
-  /** Chrome takes a quick drag for a fling, and swallows the next tap, unless it is claimed. */
+  /**
+   * Keeps the page still while a finger moves a piece. Switching `touch-action` instead would restyle
+   * every square, and Chrome would still take a quick drag for a fling and swallow the next tap.
+   */
   claimTouch(event: TouchEvent): void {
     if (this.#gesture && this.#holder.held && event.cancelable) event.preventDefault();
   }

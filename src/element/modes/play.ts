@@ -10,6 +10,7 @@ import { ownerOf } from '../../engine/rules.js';
 import { toSgf } from '../../sgf/write.js';
 import { withMoves } from '../content.js';
 import type { Host } from '../host.js';
+import { memo } from '../memo.js';
 import { type GameEntry, movesSince, startId } from '../saved/entries.js';
 import { Slot, Store } from '../saved/store.js';
 import type { Settings } from '../settings.js';
@@ -22,7 +23,7 @@ import { Table } from './table.js';
 
 /** A game by the rules: colours take turns, and people or the computer play them. */
 export class PlayMode extends Table {
-  readonly #overrides: Partial<Settings>;
+  readonly #overridden: (settings: Settings) => Settings;
   readonly #slot: Slot<GameEntry>;
   readonly #opponent = new Thinker();
   readonly #adviser = new Thinker();
@@ -32,7 +33,7 @@ export class PlayMode extends Table {
   /** `overrides` are for a game inside a lesson or a replay. */
   constructor(host: Host, start: Game, overrides: Partial<Settings> = {}) {
     super(host, start);
-    this.#overrides = overrides;
+    this.#overridden = memo((settings) => ({ ...settings, ...overrides }));
     this.#slot = new Slot(new Store(this.#settings.storageKey), startId('game', start));
     this.current = this.#stored() ?? start;
     if (this.game.lastMove) this.#passed = this.game.passed;
@@ -44,11 +45,13 @@ export class PlayMode extends Table {
 
   /** While the computer thinks, the tray has the next colour that a person will play. */
   override get color(): Color {
-    const { colors, turn = colors[0], passed, rules, sharedPlayer } = this.game;
+    const { game } = this;
+    const { colors, turn = colors[0], passed, rules } = game;
+    const computers = this.#computers;
     const from = colors.indexOf(turn);
     const coming = [...colors.slice(from), ...colors.slice(0, from)];
     const people = coming.filter(
-      (color) => !this.#computers.includes(ownerOf(rules, color) ?? sharedPlayer),
+      (color) => !computers.includes(ownerOf(rules, color) ?? game.sharedPlayer),
     );
     return people.find((color) => !passed.includes(color)) ?? people[0] ?? turn;
   }
@@ -58,7 +61,7 @@ export class PlayMode extends Table {
   }
 
   get #settings(): Settings {
-    return { ...this.host.settings, ...this.#overrides };
+    return this.#overridden(this.host.settings);
   }
 
   get #computers(): number[] {

@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
 import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
-import { cellsWithin } from '../../draw/marks.js';
-import { type Bounds, type Cell, cellAt, cellOf, squareOf } from '../../engine/cells.js';
+import { type Bounds, type Cell, cellAt, cellOf, isWithin, squareOf } from '../../engine/cells.js';
 import { checkPlacement, type Refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import { openCorners } from '../../engine/contacts.js';
@@ -13,6 +12,7 @@ import {
   type Placement,
   placementCovering,
 } from '../../engine/move.js';
+import { placementsOf } from '../../engine/rules.js';
 import type { Host } from '../host.js';
 import type { Held } from '../input/held.js';
 import { Holder, type Surface } from '../input/holder.js';
@@ -45,7 +45,7 @@ export abstract class Table extends Mode implements Surface {
   #shown?: string;
 
   readonly #placements = memo((game: Game, color: Color) =>
-    game.movesOf(color).map((move) => move.placement),
+    placementsOf(game.position, color, game.rules),
   );
   readonly #figure = memo((game: Game, color: Color, annotations: string) =>
     figureOf(game, JSON.parse(annotations) as Annotations, color),
@@ -98,9 +98,8 @@ export abstract class Table extends Mode implements Surface {
 
   get home(): Cell {
     const { game, region } = this;
-    const inView = cellsWithin(region);
     return (
-      openCorners(game.position, this.color, game.rules).find((cell) => inView.includes(cell)) ??
+      openCorners(game.position, this.color, game.rules).find((cell) => isWithin(region, cell)) ??
       cellAt(region.left, region.top)
     );
   }
@@ -141,7 +140,7 @@ export abstract class Table extends Mode implements Surface {
   }
 
   press(cell: Cell): void {
-    const inView = cellsWithin(this.region).includes(cell);
+    const inView = isWithin(this.region, cell);
     if (inView && this.host.emit('square', { square: squareOf(cell) })) this.pressed(cell);
   }
 

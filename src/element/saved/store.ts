@@ -19,8 +19,9 @@ export class Store {
 
   /** Undefined if storage is blocked, or holds something else under the key. */
   get entries(): Record<string, unknown> | undefined {
+    if (!this.#key) return undefined;
     try {
-      const text = this.#key && localStorage.getItem(this.#key);
+      const text = localStorage.getItem(this.#key);
       if (text === null) return {};
       const { blokusBoard, entries } = JSON.parse(text) as Saved;
       return blokusBoard === VERSION && entries.constructor === Object ? entries : undefined;

@@ -9,8 +9,10 @@ export const board = css`
   }
   text {
     font-size: 16px;
-    font-weight: 600;
+    font-weight: 700;
     text-anchor: middle;
+    /* Otherwise it is shaped again for every scale. */
+    text-rendering: geometricPrecision;
   }
   .board {
     position: relative;
@@ -48,11 +50,6 @@ export const board = css`
   }
   .grid div {
     flex: 1;
-  }
-  /* Only a board with a piece in hand keeps a swipe from scrolling the page. */
-  .holding {
-    cursor: grabbing;
-    touch-action: none;
   }
   .area:not(:has(:focus-visible)) [part='cursor'] {
     display: none;

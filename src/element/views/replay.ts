@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { guard } from 'lit/directives/guard.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
 import type { SgfNode } from '../../sgf/tree.js';
@@ -14,9 +13,7 @@ const SIGNS = { good: '!', bad: '?' };
 function moveLabel(host: Host, game?: Game, node?: SgfNode): unknown {
   const move = game?.lastMove;
   if (!move) return host.words(game ? 'setup' : 'unplayable');
-  return html`${guard([move.color], () => swatchView(move.color))}<span class="unseen"
-      >${host.words(move.color)}</span
-    >
+  return html`${swatchView(move.color)}<span class="unseen">${host.words(move.color)}</span>
     ${move.piece} ${move.squares[0]}${node?.mark && SIGNS[node.mark]}`;
 }
 

@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { guard } from 'lit/directives/guard.js';
 import { drawHand, drawPieces } from '../../draw/pieces.js';
 import type { Box, Paint, Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
@@ -7,15 +8,19 @@ import type { Piece } from '../../engine/pieces.js';
 const paint = (name?: Paint) => (name ? `var(--${name})` : 'none');
 
 /** Paints are attributes, not styles, so that a strict content security policy allows them. */
-export const shapesView = (shapes: readonly Shape[]): unknown[] =>
-  shapes.map(({ path, text, at, fill, stroke, size, opacity = nothing, dashed, part = nothing }) =>
-    at
-      ? // Browsers have a least font size, so text is set large and scaled down.
-        svg`<text part=${part} y="5.6" transform="translate(${at.join()}) scale(${size! / 16})" fill=${paint(fill)} opacity=${opacity}>${text}</text>`
-      : path
-        ? svg`<path part=${part} d=${path} fill=${paint(fill)} stroke=${paint(stroke)} stroke-width=${size ?? nothing} stroke-dasharray=${dashed ? '.16' : nothing} opacity=${opacity} />`
-        : nothing,
-  );
+function shapeView(shape: Shape): unknown {
+  const { path, text, at, fill, stroke, size, opacity = nothing, dashed, part = nothing } = shape;
+  // Browsers have a least font size, so text is set large and scaled down.
+  if (at)
+    return svg`<text part=${part} y="5.6" transform="translate(${at.join()}) scale(${size! / 16})" fill=${paint(fill)} opacity=${opacity}>${text}</text>`;
+  // `opacity` costs a layer in every frame, so only a part, which a page may restyle, has it.
+  const [layer, ink] = shape.part ? [opacity, nothing] : [nothing, opacity];
+  return path
+    ? svg`<path part=${part} d=${path} fill=${paint(fill)} stroke=${stroke ? paint(stroke) : nothing} stroke-width=${size ?? nothing} stroke-dasharray=${dashed ? '.16' : nothing} opacity=${layer} fill-opacity=${fill ? ink : nothing} stroke-opacity=${stroke ? ink : nothing} />`
+    : nothing;
+}
+
+export const shapesView = (shapes: readonly Shape[]): unknown[] => shapes.map(shapeView);
 
 /** Short texts of one style as a single element, which is far quicker to lay out than forty. */
 export function labelsView(labels: readonly Shape[]): unknown {
@@ -38,8 +43,8 @@ export const drawingView = (box: Box, content: unknown, kind = ''): TemplateResu
   html`<svg class=${kind} viewBox=${box.join(' ')} aria-hidden="true">${content}</svg>`;
 
 /** One square of a colour, with its emblem. */
-export const swatchView = (color: Color): TemplateResult =>
-  drawingView([0, -1, 1, 1], shapesView(drawPieces(color, [0])), 'swatch');
+export const swatchView = (color: Color): unknown =>
+  guard([color], () => drawingView([0, -1, 1, 1], shapesView(drawPieces(color, [0])), 'swatch'));
 
 /** A hand in small. Its box is at least `height` tall, so that it need not shrink as pieces go. */
 export function handView(

@@ -41,7 +41,7 @@ export function trayView(table: Table): unknown {
         @keydown=${moveFocus}
         @focusin=${({ target }: Event) => {
           table.browsed = (target as HTMLElement).dataset.piece;
-          host.redraw();
+          if (table.browsed !== tabStop) host.redraw();
         }}
       >
         ${slots.map(slotView)}
