@@ -1,121 +1,28 @@
-/** Times the built bundle in Chromium: start-up, input, many diagrams, long work and memory. */
-import { readFileSync } from 'node:fs';
+/** What loading boards costs: time to start, waits during long work, and memory. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { STARTERS } from '../demo/starters.js';
-import { wholeGame } from '../test/element/games.js';
-import { launchChromium } from '../test/support/chromium.js';
+import { STARTERS } from '../../demo/starters.js';
+import { wholeGame } from '../../test/element/games.js';
+import { kB, medianOf, ms, onPage, report } from './page.js';
 
-const BUNDLE = readFileSync('dist/blokus-board.js', 'utf8');
 const GAME = wholeGame({});
-const browser = await launchChromium();
 
-const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-const report = (name, value) => console.log(name.padEnd(62), value);
-const ms = (value) => `${value.toFixed(1)} ms`;
-const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
-
-/** Runs `measure` on a page in a process of its own, so that nothing is compiled or cached yet. */
-async function onPage(markup, measure) {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
-  await page.setViewport({ width: 900, height: 700 });
-  await page.setContent(`<!doctype html><p>Text, so that the font is loaded.</p>${markup}`);
-  // The new process is still busy starting.
-  await sleep(1000);
-  const session = await page.createCDPSession();
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const metric = async (wanted) =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted)
-      .value;
-  const result = await measure({
-    page,
-    start: () => page.evaluate(START, BUNDLE),
-    /** The main thread's processor time for an action and the frame that shows it. */
-    async work(action) {
-      const before = await metric('TaskDuration');
-      await action();
-      await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-      return ((await metric('TaskDuration')) - before) * 1000;
-    },
-    async heap() {
-      for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-      const { usedSize, embedderHeapUsedSize } = await session.send('Runtime.getHeapUsage');
-      return usedSize + embedderHeapUsedSize;
-    },
-    metric,
+export async function startUp() {
+  const times = await medianOf(9, '<blokus-board></blokus-board>', async ({ page, start }) => {
+    const first = await start();
+    await page.reload();
+    await sleep(500);
+    return [...first, ...(await start())];
   });
-  await context.close();
-  return result;
+  const pair = (from) =>
+    times
+      .slice(from, from + 2)
+      .map(ms)
+      .join(' / ');
+  report('playable board, from script start / request: first visit', pair(0));
+  report('the same after a reload', pair(2));
 }
 
-/** From compiling the script until every board is drawn and laid out. */
-const START = async (code) => {
-  const script = Object.assign(document.createElement('script'), { text: code });
-  const before = performance.now();
-  document.head.append(script);
-  await Promise.all(
-    [...document.querySelectorAll('blokus-board')].map((board) => board.updateComplete),
-  );
-  document.body.getBoundingClientRect();
-  return performance.now() - before;
-};
-
-async function medianOf(runs, markup, measure) {
-  const results = [];
-  for (let run = 0; run < runs; run++) results.push(await onPage(markup, measure));
-  return results[0].map((_, index) =>
-    percentile(
-      results.map((result) => result[index]),
-      0.5,
-    ),
-  );
-}
-
-async function startUp() {
-  const [time] = await medianOf(9, '<blokus-board></blokus-board>', async ({ start }) => [
-    await start(),
-  ]);
-  report('script start to a playable board, median of 9', ms(time));
-}
-
-async function input() {
-  for (const slowdown of [1, 4]) await inputAt(slowdown);
-}
-
-async function inputAt(slowdown) {
-  await onPage('<blokus-board></blokus-board>', async ({ page, start, work }) => {
-    await start();
-    await page.emulateCPUThrottling(slowdown);
-    const middleOf = (selector) =>
-      page.$eval(`blokus-board >>> ${selector}`, (element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-      });
-    const [idle, moves, placements] = [[], [], []];
-    for (const move of GAME.moves) {
-      idle.push(await work(() => page.mouse.move(300 + idle.length, 20)));
-      await page.mouse.click(...(await middleOf(`[data-piece=${move.piece}]`)));
-      await work(() => {});
-      const [x, y] = await middleOf('#j10');
-      for (let step = 0; step < 4; step++)
-        moves.push(await work(() => page.mouse.move(x + 30 * step, y - 30 * step)));
-      const play = `document.querySelector('blokus-board').play('${move}')`;
-      placements.push(await work(() => page.evaluate(play)));
-      await sleep(450);
-    }
-    const summary = (times) => `${ms(percentile(times, 0.5))} / ${ms(percentile(times, 0.95))}`;
-    const rows = {
-      'a move outside the element': idle,
-      'pointer move': moves,
-      placement: placements,
-    };
-    for (const [name, times] of Object.entries(rows))
-      report(`${name}, ${slowdown}× slowdown, median / 95th`, summary(times));
-  });
-}
-
-async function diagrams() {
+export async function diagrams() {
   const figure = (position) =>
     `<blokus-board mode="diagram" marks="e5=A c3>f6" show="corners" caption="A figure"><pre>${position}</pre></blokus-board>`;
   const whole = (_, index) => figure(GAME.history[index % 50].position);
@@ -123,7 +30,7 @@ async function diagrams() {
   const measure = (length, draw) =>
     medianOf(5, Array.from({ length }, draw).join(''), async ({ start, heap, metric }) => {
       const before = await heap();
-      const time = await start();
+      const [time] = await start();
       const memory = (await heap()) - before;
       const busy = await metric('ScriptDuration');
       await sleep(1000);
@@ -143,7 +50,7 @@ async function diagrams() {
 }
 
 /** The longest that the page waits for its turn while a board works, once that is first drawn. */
-async function stretches() {
+export async function stretches() {
   const cases = {
     'generating a hard daily puzzle': 'puzzle="daily" difficulty="hard" date="2027-01-31"',
     'searching the 84-piece solitaire': `mode="puzzle" position="${STARTERS.at(-1).position}"`,
@@ -176,11 +83,12 @@ async function stretches() {
   }
 }
 
-async function leaks() {
+export async function leaks() {
   await onPage('', async ({ page, start, heap, metric }) => {
     await start();
     const round = async () => {
-      await page.evaluate(async () => {
+      const mounted = await page.evaluateHandle(async () => {
+        const references = [];
         const kinds = [
           {},
           { computer: 'blue' },
@@ -194,20 +102,18 @@ async function leaks() {
           board.play('a1');
           await new Promise(requestAnimationFrame);
           board.remove();
+          references.push(new WeakRef(board));
         }
         await new Promise((done) => setTimeout(done, 200));
+        return references;
       });
-      return `${kB(await heap())} (${await metric('Nodes')} nodes)`;
+      const size = kB(await heap());
+      const alive = await mounted.evaluate((all) => all.filter((each) => each.deref()).length);
+      await mounted.dispose();
+      return `${size} (${await metric('Nodes')} nodes, ${alive} boards alive)`;
     };
     report('heap before any board', `${kB(await heap())} (${await metric('Nodes')} nodes)`);
     for (const total of [100, 200, 300, 400])
       report(`heap after mounting and removing ${total}`, await round());
   });
 }
-
-const PARTS = { startUp, input, diagrams, stretches, leaks };
-const wanted = process.argv.slice(2);
-report('browser', await browser.version());
-for (const [name, run] of Object.entries(PARTS))
-  if (!wanted.length || wanted.includes(name)) await run();
-await browser.close();

@@ -1,0 +1,11 @@
+/** Times the built bundle in Chromium: start-up, input, many diagrams, long work and memory. */
+import { input } from './browser/input.js';
+import { diagrams, leaks, startUp, stretches } from './browser/load.js';
+import { browser, close, report } from './browser/page.js';
+
+const PARTS = { startUp, input, diagrams, stretches, leaks };
+const wanted = process.argv.slice(2);
+report('browser', await browser.version());
+for (const [name, run] of Object.entries(PARTS))
+  if (!wanted.length || wanted.includes(name)) await run();
+await close();
