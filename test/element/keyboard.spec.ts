@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { OPENED } from './games.js';
-import { boardWith, find, focused, heldPiece, movesOf, pressAll, spoken } from './reader.js';
+import {
+  boardWith,
+  find,
+  findAll,
+  focused,
+  heldPiece,
+  movesOf,
+  pressAll,
+  spoken,
+} from './reader.js';
 
 async function holding(piece, attributes = `position="${OPENED}"`) {
   const board = await boardWith(attributes);
@@ -52,6 +61,33 @@ describe('the keyboard', () => {
       'd4, empty',
       'a8, not part of the board',
     ]);
+  });
+
+  it('keeps the labels in step with the moves and the crop', async () => {
+    const board = await boardWith(`mode="diagram" live crop="b2-c3" position="${OPENED}"`);
+    const labels = async () => {
+      await board.updateComplete;
+      return findAll(board, '[role=row]').map((row) =>
+        [...row.children].map((each) => each.ariaLabel),
+      );
+    };
+    board.play('c3');
+    expect(await labels()).to.eql([
+      ['b3, empty', 'c3, blue I1'],
+      ['b2, blue V3', 'c2, empty'],
+    ]);
+    board.undo();
+    board.crop = 'a3-c3';
+    expect(await labels()).to.eql([['a3, open corner', 'b3, empty', 'c3, open corner']]);
+  });
+
+  it('goes on to a piece that fits, not to the namesake of the one just placed', async () => {
+    const board = await holding(
+      'I5',
+      'players="2" position="....##/######/.....#/blue: I5/yellow: I1 I5"',
+    );
+    await pressAll(board, 'n', 'Enter');
+    expect([board.game.turn, focused(board).dataset.piece]).to.eql(['yellow', 'I1']);
   });
 
   it('puts the piece back on Escape, and the focus with it', async () => {

@@ -28,6 +28,18 @@ describe('storage-key', () => {
     expect(movesOf(here)).to.eql(['a20']);
   });
 
+  it('follows it after the key is set late, and after a move in the page', async () => {
+    const here = await boardWith();
+    here.storageKey = 'key';
+    await here.updateComplete;
+    here.parentElement.append(here);
+    await here.updateComplete;
+    const elsewhere = Object.assign(document.createElement('blokus-board'), { storageKey: 'key' });
+    elsewhere.play('a20');
+    dispatchEvent(new StorageEvent('storage'));
+    expect(movesOf(here)).to.eql(['a20']);
+  });
+
   for (const text of [
     '{',
     'null',

@@ -214,6 +214,7 @@ export abstract class Table extends Mode implements Surface {
     [this.dropped, this.notice] = [after.lastMove, undefined];
     if (color === shown) {
       this.coaching = false;
+      this.browsed = undefined;
       this.holder.putBack();
     }
     host.announce(host.about('placed', color, { piece, squares: squares.join(' ') }));
