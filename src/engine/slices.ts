@@ -14,13 +14,14 @@ export async function inSlices<Result>(
   { signal }: SliceOptions = {},
 ): Promise<Result> {
   for (;;) {
+    // Even the first slice waits, so that it does not add to the caller's own work.
+    await nextTask();
     signal?.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
     do {
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < deadline);
-    await nextTask();
   }
 }
 

@@ -42,6 +42,7 @@ export function* solving(
     if (!need) solutions.push(plan.parts.flatMap((part) => part.rooted.pieces.map(moveOf)));
     for (const spot of need ?? []) {
       if (solutions.length >= limit || budget <= 0) return false;
+      yield;
       if (!(yield* exhausting(taking(plan, spot)))) return false;
       plan = avoiding(plan, spot);
     }

@@ -190,8 +190,9 @@ export class PuzzleMode extends Table {
     const left = words('toPlace', { count: piecesLeft(game) });
     const restart = { name: 'restart', disabled: !game.lastMove, run: () => this.reset() } as const;
     const title = this.#options.title?.() ?? (settings.caption || words('puzzle'));
-    const share = shareText(host, title, this.#clock.seconds, this.#hints);
     const won = solved && !this.#gaveUp;
+    // Only when it is shown, because loading the language's list format takes as long as a render.
+    const share = won ? shareText(host, title, this.#clock.seconds, this.#hints) : '';
     return tableView(this, {
       header: header ?? puzzleBar(title),
       headline: solved ? words(won ? 'solved' : 'revealed') : left,
@@ -209,7 +210,7 @@ export class PuzzleMode extends Table {
                   : 'puzzleGoal',
           ),
       busy: this.#survey.running || (this.#helper.running && !this.#revealing),
-      result: solved && solvedView(won ? share : ''),
+      result: solved && solvedView(share),
       celebrating: won && !!this.dropped,
       actions: solved
         ? [won && { name: 'share', main: true, run: () => this.#share(share) }, restart, ...actions]
