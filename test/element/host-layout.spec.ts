@@ -54,7 +54,9 @@ describe('a host page’s layout', () => {
       const board = await mount(`<div style="${style}">${BOARD}</div>`);
       await placeByDragging(board, 't1');
       expect(movesOf(board)).to.eql(['t1']);
-      expect(middleOf(board, 't1')[0]).to.be.above(middleOf(board, 'a1')[0]);
+      // From the middle of a1 to that of the grid is 9.5 squares, and its last tenth is 8 further.
+      const [first, middle, last] = ['a1', '.grid', 't1'].map((each) => middleOf(board, each)[0]);
+      expect(last).to.be.above(middle + (Math.abs(middle - first) * 8) / 9.5);
     });
   }
 
