@@ -10,4 +10,7 @@ export function timed<Result>(run: () => Result): [Result, number] {
   return [run(), processorMs() - before];
 }
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+export const median = (values: number[]) => percentile(values, 0.5);

@@ -1,6 +1,7 @@
 /** What real input costs the main thread over a whole game, beside the least that any page could do. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ms, onPage, percentile, report } from './page.js';
+import { percentile } from '../timing.js';
+import { ms, onPage, report } from './page.js';
 
 const TRACED = ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'];
 const STEPS = [1, 2, 3, 4, 5, 6];

@@ -20,8 +20,6 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 export const browser = await launchChromium();
 export const close = () => browser.close().then(() => server.close());
 
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const report = (name, value) => console.log(name.padEnd(62), value);
 export const ms = (value) => `${value.toFixed(1)} ms`;
 export const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
