@@ -1,7 +1,7 @@
 import { Board, found } from './board.js';
 import { type Cell, cellAt, cellOf, cellsIn, columnOf, isSquare, rowOf } from './cells.js';
 import { type Color, COLORS, LETTERS } from './colors.js';
-import { type Move, moveAt, shapeAt } from './move.js';
+import { type Move, moveAt, type Placement, shapeAt } from './move.js';
 import { FULL_HAND, type Hand, handOf, type Piece, piecesIn } from './pieces.js';
 
 /** What position text says. `all` is every piece that is not on the board. */
@@ -98,15 +98,25 @@ export class Position {
   /** @internal A colour's legal moves. `starts` are the squares that its next piece may open on. */
   movesOf(color: Color, starts: readonly Cell[]): Move[] {
     const own = COLORS.indexOf(color);
-    const count = this.board.placements(own, this.handBits(color), starts);
+    const count = this.#find(color, starts);
     const moves = new Array<Move>(count);
     for (let index = 0; index < count; index++) moves[index] = moveAt(own, found[index]);
     return moves;
   }
 
+  /** @internal The same as bare placements, which cost far less to list than `Move`s. */
+  placementsOf(color: Color, starts: readonly Cell[]): Placement[] {
+    return [...found.subarray(0, this.#find(color, starts))];
+  }
+
   /** @internal Whether `movesOf` would find any. */
   hasMove(color: Color, starts: readonly Cell[]): boolean {
-    return this.board.placements(COLORS.indexOf(color), this.handBits(color), starts, 1) > 0;
+    return this.#find(color, starts, 1) > 0;
+  }
+
+  /** Writes a colour's legal placements to `found`, or `enough` of them, and counts them. */
+  #find(color: Color, starts: readonly Cell[], enough?: number): number {
+    return this.board.placements(COLORS.indexOf(color), this.handBits(color), starts, enough);
   }
 
   /** @internal The position with a piece moved from its hand to the board, unchecked. */

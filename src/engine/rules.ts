@@ -1,8 +1,6 @@
-import { found } from './board.js';
 import { type Cell, cellAt } from './cells.js';
 import { type Color, COLORS } from './colors.js';
 import { oneOf } from './errors.js';
-import type { Placement } from './move.js';
 import type { Position } from './position.js';
 
 export interface Rules {
@@ -73,13 +71,6 @@ export function startsFor(position: Position, color: Color, rules = DEFAULT_RULE
   return startCells(position, rules).filter(
     (cell, index) => (rules.corners === 'any' || index === own) && position.isEmpty(cell),
   );
-}
-
-/** A colour's legal moves as bare placements, which cost far less to list than `Move`s. */
-export function placementsOf(position: Position, color: Color, rules: Rules): Placement[] {
-  const starts = startsFor(position, color, rules);
-  const count = position.board.placements(COLORS.indexOf(color), position.handBits(color), starts);
-  return [...found.subarray(0, count)];
 }
 
 export const canMove = (position: Position, color: Color, rules = DEFAULT_RULES): boolean =>

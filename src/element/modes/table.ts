@@ -12,7 +12,7 @@ import {
   type Placement,
   placementCovering,
 } from '../../engine/move.js';
-import { placementsOf } from '../../engine/rules.js';
+import { startsFor } from '../../engine/rules.js';
 import type { Host } from '../host.js';
 import type { Held } from '../input/held.js';
 import { Holder, type Surface } from '../input/holder.js';
@@ -44,8 +44,8 @@ export abstract class Table extends Mode implements Surface {
   #chosen?: Color;
   #shown?: string;
 
-  readonly #placements = memo((game: Game, color: Color) =>
-    placementsOf(game.position, color, game.rules),
+  readonly #placements = memo(({ position, rules }: Game, color: Color) =>
+    position.placementsOf(color, startsFor(position, color, rules)),
   );
   readonly #figure = memo((game: Game, color: Color, annotations: string) =>
     figureOf(game, JSON.parse(annotations) as Annotations, color),

@@ -2,24 +2,39 @@ import { Directive, directive } from 'lit/directive.js';
 import type { Figure } from '../../draw/figure.js';
 import { type Cell, cellAt, squareOf } from '../../engine/cells.js';
 import { openCorners } from '../../engine/contacts.js';
+import { memo } from '../memo.js';
 import type { Words } from '../strings.js';
 
 const div = (role: string) => Object.assign(document.createElement('div'), { role });
 
+/** A region's rows from the top, and the square in them for each cell. */
+function gridOf(left: number, right: number, bottom: number, top: number) {
+  const rows: Element[] = [];
+  const squares = new Map<Cell, Element>();
+  for (let row = top; row >= bottom; row--) {
+    const line = div('row');
+    for (let cell = cellAt(left, row); cell <= cellAt(right, row); cell++) {
+      const square = line.appendChild(div('gridcell'));
+      square.id = squareOf(cell);
+      squares.set(cell, square);
+    }
+    rows.push(line);
+  }
+  return { rows, squares };
+}
+
 /**
  * The rows of a grid, with a label on each square. They are made without templates, because 400 of
- * those would be a third of the work of the first render and of every move.
+ * those would slow the first render and every move.
  */
 class Squares extends Directive {
-  #region = '';
-  #rows: Element[] = [];
-  readonly #squares = new Map<Cell, Element>();
+  readonly #grid = memo(gridOf);
 
   render(words: Words, { game: { position, rules }, color, region, marks }: Figure): Element[] {
-    if (JSON.stringify(region) !== this.#region) this.#build(region);
+    const { rows, squares } = this.#grid(region.left, region.right, region.bottom, region.top);
     const corners = openCorners(position, color, rules);
     const empty = words('empty');
-    this.#squares.forEach((square, cell) => {
+    squares.forEach((square, cell) => {
       const move = position.pieceAt(cell);
       const content = move
         ? `${words(move.color)} ${move.piece}`
@@ -32,22 +47,7 @@ class Squares extends Directive {
       const label = `${square.id}, ${content}${mark ? `, ${words('marked')} ${mark.text ?? ''}` : ''}`;
       if (square.ariaLabel !== label) square.ariaLabel = label;
     });
-    return this.#rows;
-  }
-
-  #build(region: Figure['region']): void {
-    this.#region = JSON.stringify(region);
-    this.#rows = [];
-    this.#squares.clear();
-    for (let row = region.top; row >= region.bottom; row--) {
-      const line = div('row');
-      for (let column = region.left; column <= region.right; column++) {
-        const square = line.appendChild(div('gridcell'));
-        square.id = squareOf(cellAt(column, row));
-        this.#squares.set(cellAt(column, row), square);
-      }
-      this.#rows.push(line);
-    }
+    return rows;
   }
 }
 
