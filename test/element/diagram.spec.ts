@@ -57,6 +57,22 @@ describe('a diagram', () => {
     ]);
   });
 
+  it('keeps nothing of an earlier drawing', async () => {
+    const pathsOf = (board) =>
+      findAll(board, 'path').map(({ attributes }) =>
+        [...attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+      );
+    const board = await diagram('');
+    for (const [trial, marks] of [
+      ['c2,c3', 'c3=A a1>e5'],
+      ['c3', 'a1>e5 c3=A'],
+      ['b2', 'd4-e5'],
+    ]) {
+      await settle(Object.assign(board, { trial, marks }));
+      expect(pathsOf(board)).to.eql(pathsOf(await diagram(`trial="${trial}" marks="${marks}"`)));
+    }
+  });
+
   it('numbers moves made in any order, and shows hands', async () => {
     const board = await diagram(
       'moves="blue:c3 blue:d4,e4 red:g7" show="numbers red:hands" no-coordinates',

@@ -4,20 +4,30 @@ import { drawHand, drawPieces } from '../../draw/pieces.js';
 import type { Box, Paint, Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import type { Piece } from '../../engine/pieces.js';
+import { pathView } from './path.js';
 
 const paint = (name?: Paint) => (name ? `var(--${name})` : 'none');
 
 /** Paints are attributes, not styles, so that a strict content security policy allows them. */
-function shapeView(shape: Shape): unknown {
-  const { path, text, at, fill, stroke, size, opacity = nothing, dashed, part = nothing } = shape;
+function shapeView({ path, text, at, fill, stroke, size, opacity, dashed, part }: Shape): unknown {
   // Browsers have a least font size, so text is set large and scaled down.
   if (at)
-    return svg`<text part=${part} y="5.6" transform="translate(${at.join()}) scale(${size! / 16})" fill=${paint(fill)} opacity=${opacity}>${text}</text>`;
-  // `opacity` costs a layer in every frame, so only a part, which a page may restyle, has it.
-  const [layer, ink] = shape.part ? [opacity, nothing] : [nothing, opacity];
-  return path
-    ? svg`<path part=${part} d=${path} fill=${paint(fill)} stroke=${stroke ? paint(stroke) : nothing} stroke-width=${size ?? nothing} stroke-dasharray=${dashed ? '.16' : nothing} opacity=${layer} fill-opacity=${fill ? ink : nothing} stroke-opacity=${stroke ? ink : nothing} />`
-    : nothing;
+    return svg`<text y="5.6" transform="translate(${at.join()}) scale(${size! / 16})" fill=${paint(fill)}>${text}</text>`;
+  return (
+    path &&
+    pathView({
+      part,
+      d: path,
+      fill: paint(fill),
+      stroke: stroke && paint(stroke),
+      'stroke-width': size,
+      'stroke-dasharray': dashed && '.16',
+      // `opacity` costs a layer in every frame, so only a part, which a page may restyle, has it.
+      opacity: part && opacity,
+      'fill-opacity': !part && fill && opacity,
+      'stroke-opacity': !part && stroke && opacity,
+    })
+  );
 }
 
 export const shapesView = (shapes: readonly Shape[]): unknown[] => shapes.map(shapeView);
