@@ -4,6 +4,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { shrink } from './scripts/build/shrink.mjs';
 import { privateNames } from './scripts/build/private-names.mjs';
 
+/** Has Chromium compile the script off the main thread as it arrives, not piece by piece as it runs. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 const LIT_LICENCE = '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
 
 const script = (input, file, options) => ({
@@ -17,7 +19,7 @@ const script = (input, file, options) => ({
 
 const bundle = script('bundle', 'dist/blokus-board.js', {
   names: privateNames(['src/element/index.ts', 'src/element/saved/entries.ts']),
-  preamble: LIT_LICENCE,
+  preamble: COMPILE_HINT + LIT_LICENCE,
 });
 
 /**
@@ -25,22 +27,29 @@ const bundle = script('bundle', 'dist/blokus-board.js', {
  * each after its own imports. Any order works: this one was found by trial, and saves about 700 bytes.
  */
 const ORDER = [
-  'computer/weights.js',
   'element/styles/panels.js',
   'element/styles/controls.js',
   'element/styles',
-  'element/lessons/built-in.js',
+  'computer/weights.js',
   'computer/forecast.js',
-  'puzzle/generate.js',
-  'sgf',
   'element/saved/entries.js',
+  'puzzle/generate.js',
   'computer/search.js',
-  'element/lessons',
+  'sgf/index.js',
+  'element/lessons/parse.js',
+  'puzzle/hint.js',
+  'element/saved/streak.js',
+  'element/views/download.js',
+  'element/lessons/built-in.js',
+  'element/views/grid.js',
   'element/views/tray.js',
-  'element/input',
   'engine',
   'element/views',
+  'element/strings.js',
+  'element/attributes.js',
+  'element/saved',
   'element/host.js',
+  'element/modes/clock.js',
   'element/modes/replay.js',
   'element/index.js',
 ];

@@ -7,7 +7,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../test/support/chromium.js';
 import { median } from '../timing.js';
 
-const SCRIPT = `performance.mark('start');${readFileSync('dist/blokus-board.js', 'utf8')}`;
+// The mark follows the first line, which is a hint to the compiler and has to stay first.
+const SCRIPT = readFileSync('dist/blokus-board.js', 'utf8').replace(
+  '\n',
+  "\nperformance.mark('start');",
+);
 
 let body = '';
 const server = createServer(({ url }, response) =>
