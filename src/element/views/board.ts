@@ -33,10 +33,12 @@ export function boardView(
   const [, , columns, rows] = area;
   const { shapes, box } = drawCoordinates(region, shown);
   const [, , width, height] = box;
-  const waiting = game.colors.filter(
-    (each) => game.position.handBits(each) && !game.position.placedBits(each),
+  const starters = game.colors.filter(
+    (each) =>
+      (wholeGame || each === color) &&
+      game.position.handBits(each) &&
+      !game.position.placedBits(each),
   );
-  const starters = waiting.filter((each) => wholeGame || each === color);
   const layers = () => [
     shapesView(drawBoard(game, starters)),
     last &&

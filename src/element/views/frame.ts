@@ -27,7 +27,7 @@ interface Frame {
 
 /** The layout of every mode. It is one template, so what two states share keeps its focus. */
 export function frameView({
-  kind = '',
+  kind,
   header,
   status,
   board,

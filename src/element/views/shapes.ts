@@ -49,7 +49,7 @@ export function labelsView(labels: readonly Shape[]): unknown {
 }
 
 /** A drawing that is only decoration, because text beside it says the same. */
-export const drawingView = (box: Box, content: unknown, kind = ''): TemplateResult =>
+export const drawingView = (box: Box, content: unknown, kind?: string): TemplateResult =>
   html`<svg class=${kind} viewBox=${box.join(' ')} aria-hidden="true">${content}</svg>`;
 
 /** One square of a colour, with its emblem. */
