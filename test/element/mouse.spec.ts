@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { ENGLISH } from '../../src/element/strings.js';
 import { hasRightClick, mouse } from '../support/input.js';
 import { OPENED } from './games.js';
 import {
@@ -14,6 +15,7 @@ import {
   placeByClicks,
   spoken,
   textOf,
+  until,
 } from './reader.js';
 
 describe('the mouse', () => {
@@ -106,6 +108,21 @@ describe('the mouse', () => {
     const board = await boardWith();
     expect(findAll(board, '.dead').map((piece) => piece.ariaLabel)).to.eql(['X5, fits nowhere']);
   });
+
+  for (const [piece, button, remark] of [
+    ['I2', '.fit', /^Fit 1 of 8\.$/],
+    ['X5', '.fit', /^This piece fits nowhere\.$/],
+    ['I2', '.suggest', /^Try \w+ here\./],
+  ]) {
+    it(`drops what ${button} said of ${piece} once the piece has moved`, async () => {
+      const board = await boardWith();
+      await click(board, piece);
+      await click(board, button);
+      await until(() => remark.test(textOf(board, '.notice')));
+      await mouse.move(...middleOf(board, 'j10'));
+      expect(textOf(board, '.notice')).to.equal(ENGLISH.notHere);
+    });
+  }
 
   it('asks before a new game, but only if one is under way', async () => {
     const board = await boardWith();

@@ -12,6 +12,7 @@ import {
   pause,
   placeByClicks,
   placeByDragging,
+  pressAll,
   setHidden,
   settle,
   textOf,
@@ -54,6 +55,8 @@ describe('a puzzle', () => {
     await settle(board);
     await click(board, 'c2');
     expect([movesOf(board), heldPiece(board)]).to.eql([['a1'], 'I2']);
+    // The loss of another piece is still worth reading after this one has moved.
+    await pressAll(board, 'ArrowUp');
     expect(textOf(board, '.notice')).to.equal('Lifted I2. The piece that hung on it went back.');
     for (const [button, moves] of [
       ['.undo', all],

@@ -10,6 +10,7 @@ import { ownerOf } from '../../engine/rules.js';
 import { toSgf } from '../../sgf/write.js';
 import { withMoves } from '../content.js';
 import type { Host } from '../host.js';
+import type { Held } from '../input/held.js';
 import { memo } from '../memo.js';
 import { type GameEntry, movesSince, startId } from '../saved/entries.js';
 import { Slot, Store } from '../saved/store.js';
@@ -126,8 +127,8 @@ export class PlayMode extends Table {
     if (game && movesSince(this.start, game) !== movesSince(this.start, this.game)) this.goTo(game);
   }
 
-  override heldChanged(...change: Parameters<Table['heldChanged']>): void {
-    super.heldChanged(...change);
+  override heldChanged(before?: Held): void {
+    super.heldChanged(before);
     if (this.holder.held && !this.mayHover) this.notice = { text: this.host.words('handsOff') };
   }
 

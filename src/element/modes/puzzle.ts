@@ -107,6 +107,7 @@ export class PuzzleMode extends Table {
         host.words('lifted', { piece: move.piece }),
         count > 0 && host.words('alsoLifted', { count }),
       ),
+      count > 0 ? 'news' : undefined,
     );
   }
 

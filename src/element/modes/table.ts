@@ -145,7 +145,9 @@ export abstract class Table extends Mode implements Surface {
   }
 
   heldChanged(before?: Held): void {
-    if (this.notice?.tone === 'bad' && before?.shape.piece !== this.holder.held?.shape.piece)
+    // A plain remark is about the piece as it lay. A refusal stays while the reader mends it.
+    const tone = this.notice?.tone;
+    if (!tone || (tone === 'bad' && before?.shape.piece !== this.holder.held?.shape.piece))
       this.notice = undefined;
     this.host.redraw();
   }
