@@ -4,8 +4,6 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { shrink } from './scripts/build/shrink.mjs';
 import { privateNames } from './scripts/build/private-names.mjs';
 
-/** Has Chromium compile the script off the main thread as it arrives, not piece by piece as it runs. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 const LIT_LICENCE = '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
 
 const script = (input, file, options) => ({
@@ -19,12 +17,12 @@ const script = (input, file, options) => ({
 
 const bundle = script('bundle', 'dist/blokus-board.js', {
   names: privateNames(['src/element/index.ts', 'src/element/saved/entries.ts']),
-  preamble: COMPILE_HINT + LIT_LICENCE,
+  preamble: LIT_LICENCE,
 });
 
 /**
  * Gzip looks back only 32 kB, so like code packs better together. These files and folders go first,
- * each after its own imports. Any order works: this one was found by trial, and saves about 700 bytes.
+ * each after its own imports. Any order works: this one was found by trial, and saves about 800 bytes.
  */
 const ORDER = [
   'computer/weights.js',

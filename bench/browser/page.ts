@@ -7,11 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../test/support/chromium.js';
 import { median } from '../timing.js';
 
-// The mark follows the first line, which is a hint to the compiler and has to stay first.
-const SCRIPT = readFileSync('dist/blokus-board.js', 'utf8').replace(
-  '\n',
-  "\nperformance.mark('start');",
-);
+const SCRIPT = `performance.mark('start');${readFileSync('dist/blokus-board.js', 'utf8')}`;
 
 let body = '';
 const server = createServer(({ url }, response) =>
