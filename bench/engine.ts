@@ -15,7 +15,9 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 writeFileSync(join(folder, 'empty.mjs'), '');
 buildSync({
   stdin: {
-    contents: `export * from './index.js'; export * from './board.js'; export * from './rules.js';`,
+    contents: ['index', 'board', 'history', 'position', 'rules']
+      .map((name) => `export * from './${name}.js';`)
+      .join(''),
     resolveDir: fileURLToPath(new URL('../src/engine', import.meta.url)),
   },
   bundle: true,
@@ -23,7 +25,7 @@ buildSync({
   outfile: join(folder, 'engine.mjs'),
 });
 const engineUrl = pathToFileURL(join(folder, 'engine.mjs')).href;
-const { COLORS, Game, startsFor } = await import(engineUrl);
+const { COLORS, Game, handBits, historyOf, newPlacementList, startsFor } = await import(engineUrl);
 
 const reference = new URL('../../shared/reference/games.jsonl', import.meta.url);
 const games = existsSync(reference) ? referenceGames() : seededGames();
@@ -75,21 +77,21 @@ function throughPlainRules(some) {
 }
 
 const queries = games.flatMap(({ options, moves }) =>
-  moves
-    .reduce((game, move) => game.play(move), Game.start(options))
-    .history.slice(0, -1)
+  historyOf(moves.reduce((game, move) => game.play(move), Game.start(options)))
+    .slice(0, -1)
     .map(({ position, turn, rules }) => ({
       board: position.board,
       color: COLORS.indexOf(turn),
-      hand: position.handBits(turn),
+      hand: handBits(position, turn),
       starts: startsFor(position, turn, rules),
     })),
 );
 
 function throughTheGenerator() {
+  const list = newPlacementList();
   let legal = 0;
   for (const { board, color, hand, starts } of queries) {
-    legal += board.placements(color, hand, starts);
+    legal += board.placements(list, color, hand, starts);
   }
   return legal;
 }

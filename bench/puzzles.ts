@@ -2,6 +2,7 @@
 // Usage: npx tsx bench/puzzles.ts [days]
 import assert from 'node:assert/strict';
 import { parsePosition } from '../src/engine/index.js';
+import { legalMoves } from '../src/engine/legal.js';
 import type { Work } from '../src/engine/slices.js';
 import { addDays, dailySeed } from '../src/puzzle/daily.js';
 import { generating } from '../src/puzzle/generate.js';
@@ -56,7 +57,7 @@ for (const [difficulty, counts, odds] of PROMISES) {
     // A hint at each step of the solution, and after a wrong move there, with no solution to hand.
     solution.forEach(({ color }, count) => {
       const right = solution.slice(0, count);
-      const [wrong] = except(after(position, right).movesOf(color, []), solution);
+      const [wrong] = except(legalMoves(after(position, right), color), solution);
       assert.equal(timed(hinting(position, right), hints).kind, 'place');
       if (wrong) assert.equal(timed(hinting(position, [...right, wrong]), hints).kind, 'lift');
     });

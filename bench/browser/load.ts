@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { STARTERS } from '../../demo/starters.js';
 import { wholeGame } from '../../test/element/games.js';
 import { kB, medianOf, ms, onPage, report } from './page.js';
+import { historyOf } from '../../src/engine/history.js';
 
 const GAME = wholeGame({});
 
@@ -25,7 +26,7 @@ export async function startUp() {
 export async function diagrams() {
   const figure = (position) =>
     `<blokus-board mode="diagram" marks="e5=A c3>f6" show="corners" caption="A figure"><pre>${position}</pre></blokus-board>`;
-  const whole = (_, index) => figure(GAME.history[index % 50].position);
+  const whole = (_, index) => figure(historyOf(GAME)[index % 50].position);
   const corner = (_, index) => figure(STARTERS[index % 2].position);
   const measure = (length, draw) =>
     medianOf(5, Array.from({ length }, draw).join(''), async ({ start, heap, metric }) => {

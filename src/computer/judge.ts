@@ -1,6 +1,5 @@
-import { found } from '../engine/board.js';
 import { type Cell, columnOf, lowestBit, ROW, rowOf, SIDE_STEPS } from '../engine/cells.js';
-import { haloOf } from '../engine/halos.js';
+import { neighborsOf } from '../engine/neighbors.js';
 import { originOf, type Placement, shapeAt } from '../engine/move.js';
 import { SHAPES } from '../engine/pieces.js';
 import type { Random } from '../engine/random.js';
@@ -19,7 +18,7 @@ const knownTerms: number[][] = [];
 
 /** The answers that a shape at a1 adds up: three a square, as in `Judge`. */
 export const termsOf = (id: number): number[] =>
-  (knownTerms[id] ??= [SHAPES[id].cells, haloOf(id).corners, haloOf(id).sides].flatMap(
+  (knownTerms[id] ??= [SHAPES[id].cells, neighborsOf(id).corners, neighborsOf(id).sides].flatMap(
     (cells, answer) => cells.map((cell) => 3 * (cell + MARGIN) + answer),
   ));
 
@@ -68,7 +67,7 @@ export class Judge {
     const candidates: Candidate[] = [];
     let least = -Infinity;
     for (let index = 0; index < survey.moves[color]; index++) {
-      const placement = found[index];
+      const placement = survey.simulation.found[index];
       const { id, bit } = shapeAt(placement);
       const terms = termsOf(id);
       const origin = 3 * originOf(placement);

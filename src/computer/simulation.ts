@@ -1,8 +1,10 @@
-import { Board } from '../engine/board.js';
+import { Board, newPlacementList } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import type { Game } from '../engine/game.js';
+import { nextToShare } from '../engine/history.js';
 import { type Placement, shapeAt } from '../engine/move.js';
 import { FULL_HAND } from '../engine/pieces.js';
+import { handBits, placedBits } from '../engine/position.js';
 import { ownerOf, sharedPlayerOf, startsFor } from '../engine/rules.js';
 import { ALL_PLACED_BONUS, SINGLE_LAST_BONUS, squaresLeft } from '../engine/scoring.js';
 
@@ -11,6 +13,8 @@ export class Simulation {
   /** For each colour, the player for whom it scores. */
   readonly owners: (number | undefined)[];
   readonly board: Board;
+  /** The placements that `movesOf` last listed. */
+  readonly found = newPlacementList();
 
   // All that a move changes lies in one array, so that rewinding is one copy.
   readonly #state = new Int32Array(6 * ROW);
@@ -31,12 +35,12 @@ export class Simulation {
     this.board = new Board(position.height, this.#take(5 * ROW));
     this.board.rows.set(position.board.rows);
     colors.forEach((name, color) => {
-      this.hands[color] = position.handBits(name);
-      this.#placed[color] = position.placedBits(name);
+      this.hands[color] = handBits(position, name);
+      this.#placed[color] = placedBits(position, name);
       this.points[color] =
         rules.scoring === 'advanced' ? game.scoreOf(name) : -squaresLeft(position, name);
     });
-    this.#turns.set([colors.indexOf(game.turn!), game.nextToShare]);
+    this.#turns.set([colors.indexOf(game.turn!), nextToShare(game)]);
     this.#start = this.#state.slice();
   }
 
@@ -77,7 +81,7 @@ export class Simulation {
   /** Writes a colour's legal placements to `found`, or `enough` of them, and counts them. */
   movesOf(color: number, enough?: number): number {
     const starts = this.#placed[color] ? [] : this.#starts[color];
-    return this.board.placements(color, this.hands[color], starts, enough);
+    return this.board.placements(this.found, color, this.hands[color], starts, enough);
   }
 
   /** What a colour would gain by placing its whole hand, if it kept the single square for last. */

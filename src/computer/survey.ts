@@ -1,4 +1,4 @@
-import { found, layerOf } from '../engine/board.js';
+import { layerOf } from '../engine/board.js';
 import { type Cell, cellAt, cellsWhere, lowestBit, ROW, rowOf } from '../engine/cells.js';
 import { originOf, shapeAt } from '../engine/move.js';
 import type { Simulation } from './simulation.js';
@@ -34,7 +34,7 @@ export class Survey {
     this.height = simulation.board.height;
   }
 
-  /** Leaves in `found` the moves of the colour whose turn it is. */
+  /** Leaves in `simulation.found` the moves of the colour whose turn it is. */
   update(): void {
     const { owners, color: mover } = this.simulation;
     const [corners, near, first, second, third] = this.zones;
@@ -53,8 +53,8 @@ export class Survey {
     const { reach, pieceMoves, simulation } = this;
     const count = (this.moves[color] = simulation.movesOf(color));
     for (let index = 0; index < count; index++) {
-      const { bit, cells } = shapeAt(found[index]);
-      const origin = originOf(found[index]);
+      const { bit, cells } = shapeAt(simulation.found[index]);
+      const origin = originOf(simulation.found[index]);
       pieceMoves[color * 32 + lowestBit(bit)]++;
       for (let at = 0; at < cells.length; at++) reach[(origin + cells[at]) * 4 + color]++;
     }

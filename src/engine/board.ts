@@ -1,18 +1,16 @@
-import { type Cell, columnOf, lowestBit, ROW, rowOf } from './cells.js';
+import { type Cell, columnOf, lowestBit, MAX_SIZE, ROW, rowOf } from './cells.js';
 import { originOf, type Placement, shapeAt } from './move.js';
 import { type Hand, SHAPES } from './pieces.js';
 
-/**
- * The placements that were last listed. Read them before yielding, because all boards share this.
- * No position has more than the empty 26×26 board has places for them.
- */
-export const found = new Int32Array(SHAPES.length * 26 * 26);
+/** Room for any list of placements: no position has more than the empty 26×26 board has places. */
+export const newPlacementList = (): Int32Array => new Int32Array(SHAPES.length * MAX_SIZE ** 2);
 
 /** Each shape's cells, with the last repeated up to five so that the inner loop has no branch. */
 const FIVE_CELLS = Int32Array.from(
   SHAPES.flatMap(({ cells }) => [0, 1, 2, 3, 4].map((index) => cells[index] ?? cells[0])),
 );
 
+// Filled anew by each call of `placements`, and read by nothing else.
 const usableRows = new Int32Array(ROW);
 const cornerRows = new Int32Array(ROW);
 
@@ -60,11 +58,17 @@ export class Board {
   }
 
   /**
-   * Writes a colour's legal placements to `found` and returns their number. A piece must cover an
+   * Writes a colour's legal placements to the start of `list` and returns their number. A piece must cover an
    * open corner or one of `starts`, which is empty once the colour is on the board. The list may
    * stop short once it holds `enough`.
    */
-  placements(color: number, hand: Hand, starts: readonly Cell[], enough = found.length): number {
+  placements(
+    list: Int32Array,
+    color: number,
+    hand: Hand,
+    starts: readonly Cell[],
+    enough = list.length,
+  ): number {
     const { height } = this;
     for (let row = 0; row < height; row++) {
       usableRows[row] = this.usable(color, row);
@@ -82,7 +86,7 @@ export class Board {
       if (!(hand & shape.bit)) continue;
       let inReach = rowsWithCorners;
       for (let up = 1; up < shape.height; up++) inReach |= inReach >> 1;
-      count = slide(id, inReach, count);
+      count = addPlacements(list, count, id, inReach);
     }
     return count;
   }
@@ -95,7 +99,7 @@ export const layerOf = (color: number): number => (color + 1) * ROW;
  * offset lines that square up with the shape's origin. A shift uses only the low five bits of its
  * count, which for a cell are its column.
  */
-function slide(id: number, rows: number, count: number) {
+function addPlacements(list: Int32Array, count: number, id: number, rows: number) {
   const a = FIVE_CELLS[id * 5];
   const b = FIVE_CELLS[id * 5 + 1];
   const c = FIVE_CELLS[id * 5 + 2];
@@ -119,7 +123,7 @@ function slide(id: number, rows: number, count: number) {
       (corners[row + (d >> 5)] >> d) |
       (corners[row + (e >> 5)] >> e);
     for (; origins; origins &= origins - 1) {
-      found[count++] = (id << 10) | (row << 5) | lowestBit(origins);
+      list[count++] = (id << 10) | (row << 5) | lowestBit(origins);
     }
   }
   return count;

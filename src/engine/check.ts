@@ -1,7 +1,8 @@
 import { type Cell, cellOf, columnOf, rowOf } from './cells.js';
 import { type Color, COLORS } from './colors.js';
+import { type Move, moveAt, placementCovering } from './move.js';
 import { shapeOf } from './pieces.js';
-import type { Position } from './position.js';
+import { handBits, isEmpty, isOnBoard, placedBits, type Position } from './position.js';
 import { DEFAULT_RULES, startsFor } from './rules.js';
 
 /** Each reason to refuse a move, in a sentence. The element's table of strings includes these. */
@@ -32,7 +33,6 @@ export class IllegalMoveError extends Error implements Refusal {
   readonly reason: Reason;
   readonly squares: readonly string[];
 
-  /** @internal */
   constructor(move: string, color: Color, { reason, squares }: Refusal) {
     super(`${move} cannot be played (${reason}): ${REASONS[reason].replaceAll('{color}', color)}`);
     this.reason = reason;
@@ -45,6 +45,13 @@ export const refusal = (reason: Reason, squares: readonly string[]): Refusal => 
   squares: [...squares].sort((a, b) => cellOf(a) - cellOf(b)),
 });
 
+/** The move that covers these squares. Throws an `IllegalMoveError` if they form no piece. */
+export function moveCovering(color: Color, squares: readonly string[]): Move {
+  const placement = placementCovering(squares.map(cellOf));
+  if (placement !== undefined) return moveAt(COLORS.indexOf(color), placement);
+  throw new IllegalMoveError(squares.join(), color, refusal('not-a-piece', squares));
+}
+
 /** Judges a colour's placement by the board alone, whoever's turn it is. */
 export function checkPlacement(
   position: Position,
@@ -53,7 +60,7 @@ export function checkPlacement(
   rules = DEFAULT_RULES,
 ): Refusal | undefined {
   const cells = squares.map(cellOf);
-  const blame = (reason: Reason, isAtFault: (cell: Cell) => boolean) =>
+  const refuseFor = (reason: Reason, isAtFault: (cell: Cell) => boolean) =>
     cells.some(isAtFault)
       ? refusal(
           reason,
@@ -61,22 +68,22 @@ export function checkPlacement(
         )
       : undefined;
 
-  const offBoard = blame('off-board', (cell) => !position.has(cell));
+  const offBoard = refuseFor('off-board', (cell) => !isOnBoard(position, cell));
   if (offBoard) return offBoard;
   const shape = shapeOf(cells);
   if (!shape) return refusal('not-a-piece', squares);
-  if (!(position.handBits(color) & shape.bit)) return refusal('piece-used', squares);
+  if (!(handBits(position, color) & shape.bit)) return refusal('piece-used', squares);
 
   const { board } = position;
   const own = COLORS.indexOf(color);
   const isUsable = (cell: Cell) => (board.usable(own, rowOf(cell)) >> columnOf(cell)) & 1;
   const isCorner = (cell: Cell) => (board.corners(own, rowOf(cell)) >> columnOf(cell)) & 1;
   const inTheWay =
-    blame('occupied', (cell) => !position.isEmpty(cell)) ??
-    blame('touches-side', (cell) => !isUsable(cell));
+    refuseFor('occupied', (cell) => !isEmpty(position, cell)) ??
+    refuseFor('touches-side', (cell) => !isUsable(cell));
   if (inTheWay) return inTheWay;
 
   const starts = startsFor(position, color, rules);
   if (cells.some((cell) => isCorner(cell) || starts.includes(cell))) return undefined;
-  return refusal(position.placedBits(color) ? 'no-corner' : 'no-start-square', squares);
+  return refusal(placedBits(position, color) ? 'no-corner' : 'no-start-square', squares);
 }

@@ -1,6 +1,6 @@
 import { type Cell, cellsWhere } from './cells.js';
 import { type Color, COLORS } from './colors.js';
-import type { Position } from './position.js';
+import { pieceAt, type Position } from './position.js';
 import { DEFAULT_RULES, startsFor } from './rules.js';
 
 /** The squares of which a colour's next piece must cover one: start squares, then open corners. */
@@ -29,7 +29,7 @@ export function contacts(
 ): [Cell, Cell][] {
   return cells.flatMap((cell) =>
     steps
-      .filter((step) => position.pieceAt(cell + step)?.color === color)
+      .filter((step) => pieceAt(position, cell + step)?.color === color)
       .map((step): [Cell, Cell] => [cell, cell + step]),
   );
 }

@@ -3,6 +3,7 @@ import type { Color } from './colors.js';
 import { openCorners } from './contacts.js';
 import type { Game } from './game.js';
 import type { Move } from './move.js';
+import { placedBits, withPiece } from './position.js';
 import { ownerOf } from './rules.js';
 
 /** What a move does to the open corners on the board. */
@@ -17,10 +18,10 @@ export function cornerChanges(game: Game, move: Move): CornerChanges {
   const { position, rules } = game;
   const mover = ownerOf(rules, move.color) ?? game.player;
   const before = openCorners(position, move.color, rules);
-  const after = openCorners(position.with(move), move.color, rules);
+  const after = openCorners(withPiece(position, move), move.color, rules);
   const taken = game.colors
     .filter((color) => (ownerOf(rules, color) ?? mover) !== mover)
-    .filter((color) => position.placedBits(color))
+    .filter((color) => placedBits(position, color))
     .map((color) => ({
       color,
       cells: openCorners(position, color, rules).filter((cell) => move.cells.includes(cell)),

@@ -1,21 +1,20 @@
-import { cellOf } from './cells.js';
-import { checkPlacement, IllegalMoveError, type Refusal, refusal } from './check.js';
+import { checkPlacement, IllegalMoveError, moveCovering, type Refusal, refusal } from './check.js';
 import { type Color, COLORS } from './colors.js';
 import { oneOf, PositionError, quote } from './errors.js';
-import { type Attempt, type Move, moveAt, parseMove, placementCovering } from './move.js';
+import { historyOf, sharedPlayerIn } from './history.js';
+import { canMove, legalMoves } from './legal.js';
+import { type Attempt, type Move, parseMove } from './move.js';
 import { toPosition } from './parse-position.js';
-import { Position } from './position.js';
 import {
-  boardSizeOf,
-  canMove,
-  colorsOf,
-  ownerOf,
-  readRules,
-  type Rules,
-  sharedPlayerOf,
-  startsFor,
-} from './rules.js';
-import { squaresLeft, type Tally, tally, winnersOf } from './scoring.js';
+  emptyPosition,
+  handBits,
+  placedBits,
+  type Position,
+  withLabels,
+  withPiece,
+} from './position.js';
+import { colorsOf, ownerOf, readRules, type Rules, teamsOf, variantOf } from './rules.js';
+import { tallyOf, winnersOf } from './scoring.js';
 
 export interface GameOptions extends Partial<Rules> {
   /** Where the game starts, in place of the empty board. */
@@ -55,7 +54,7 @@ export class Game {
     this.rules = rules;
     this.turn = turn;
     this.passed = Object.freeze(turn && skipped.length ? [...passed, ...skipped] : passed);
-    this.position = turn === position.turn ? position : position.relabelled({ turn });
+    this.position = turn === position.turn ? position : withLabels(position, { turn });
     this.previous = previous;
     this.lastMove = move;
     Object.freeze(this);
@@ -68,14 +67,14 @@ export class Game {
     const unknown = Object.keys(options).find((name) => !names.includes(name));
     if (unknown) throw new RangeError(`${quote(unknown)} is no option. Use ${names.join(', ')}.`);
 
-    const position = toPosition(options.position ?? Position.empty(boardSizeOf(rules)));
-    const stranger = COLORS.slice(colorsOf(rules).length).find(
+    const position = toPosition(options.position ?? emptyPosition(variantOf(rules).size));
+    const extra = COLORS.slice(colorsOf(rules).length).find(
       (color) =>
         color === position.turn ||
-        position.placedBits(color) ||
-        (position.listed.includes(color) && position.handBits(color)),
+        placedBits(position, color) ||
+        (position.listed.includes(color) && handBits(position, color)),
     );
-    if (stranger) throw new PositionError(`Duo has only blue and yellow, not ${stranger}.`);
+    if (extra) throw new PositionError(`Duo has only blue and yellow, not ${extra}.`);
     return new Game(rules, position, position.turn ?? rules.first, []);
   }
 
@@ -90,42 +89,16 @@ export class Game {
 
   /** The moves made since the start. */
   get moves(): Move[] {
-    return this.history.flatMap((game) => game.lastMove ?? []);
-  }
-
-  /** @internal Every state of this game, from its start to this one. */
-  get history(): Game[] {
-    const games: Game[] = [this];
-    while (games[0].previous) games.unshift(games[0].previous);
-    return games;
+    return historyOf(this).flatMap((game) => game.lastMove ?? []);
   }
 
   /** Who makes the next move, counted from 0. Undefined when the game is over. */
   get player(): number | undefined {
-    return this.turn && (ownerOf(this.rules, this.turn) ?? this.sharedPlayer);
-  }
-
-  /** @internal Of three players, the one to whom green's next move would go now. */
-  get sharedPlayer(): number {
-    const left = (player: number) => squaresLeft(this.position, this.colors[player]);
-    return sharedPlayerOf(this.rules, this.nextToShare, left);
-  }
-
-  /** @internal The number after that of whoever last moved green. */
-  get nextToShare(): number {
-    let before = this.previous;
-    let move = this.lastMove;
-    while (before && move?.color !== 'green') [before, move] = [before.previous, before.lastMove];
-    return before ? before.sharedPlayer + 1 : 0;
+    return this.turn && (ownerOf(this.rules, this.turn) ?? sharedPlayerIn(this));
   }
 
   legalMoves(): Move[] {
-    return this.turn ? this.movesOf(this.turn) : [];
-  }
-
-  /** @internal What a colour could play if it were its turn. */
-  movesOf(color: Color): Move[] {
-    return this.position.movesOf(color, startsFor(this.position, color, this.rules));
+    return this.turn ? legalMoves(this.position, this.turn, this.rules) : [];
   }
 
   /** Says why a move is illegal, if it is. Throws a `NotationError` if it names no squares. */
@@ -143,42 +116,31 @@ export class Game {
   play(move: Move | string): Game {
     const attempt = parseMove(move);
     const refused = this.#judge(attempt);
-    if (refused)
-      throw new IllegalMoveError(attempt.squares.join(), attempt.color ?? this.turn!, refused);
     const { colors } = this;
-    const own = colors.indexOf(this.turn!);
-    const made = moveAt(own, placementCovering(attempt.squares.map(cellOf))!);
-    const next = colors[(own + 1) % colors.length];
-    return new Game(this.rules, this.position.with(made), next, this.passed, this, made);
+    const color = attempt.color ?? this.turn ?? colors[0];
+    if (refused) throw new IllegalMoveError(attempt.squares.join(), color, refused);
+    const made = moveCovering(color, attempt.squares);
+    const next = colors[(colors.indexOf(color) + 1) % colors.length];
+    return new Game(this.rules, withPiece(this.position, made), next, this.passed, this, made);
   }
 
   /** @internal Gives the move to a colour, or to the next that can move, as a puzzle may. */
-  handTo(color: Color): Game {
+  withTurn(color: Color): Game {
     if (color === this.turn || !this.colors.includes(color)) return this;
     return new Game(this.rules, this.position, color, this.passed, this.previous, this.lastMove);
   }
 
   /** A colour's score if the game ended now. In a practice round, the squares that it has left. */
   scoreOf(color: Color): number {
-    return this.tallyOf(oneOf('color', this.colors, String(color))).score;
-  }
-
-  /** @internal */
-  tallyOf(color: Color): Tally {
-    return tally(this.position, this.moves, color, this.rules);
-  }
-
-  /** @internal The colours that count for each player. */
-  get teams(): Color[][] {
-    return Array.from({ length: this.rules.players }, (_, player) =>
-      this.colors.filter((color) => ownerOf(this.rules, color) === player),
-    );
+    return tallyOf(this, oneOf('color', this.colors, String(color))).score;
   }
 
   /** A number for each player. Empty in a practice round. */
   get scores(): number[] {
     if (this.rules.scoring === 'none') return [];
-    return this.teams.map((team) => team.reduce((sum, color) => sum + this.scoreOf(color), 0));
+    return teamsOf(this.rules).map((team) =>
+      team.reduce((sum, color) => sum + this.scoreOf(color), 0),
+    );
   }
 
   /** The winning players' indexes. Empty until the game is over, and in a practice round. */

@@ -27,7 +27,6 @@ export class Move {
   readonly squares: readonly string[];
   readonly #placement: Placement;
 
-  /** @internal */
   constructor(color: Color, placement: Placement) {
     this.color = color;
     this.piece = shapeAt(placement).piece;

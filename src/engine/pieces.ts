@@ -120,4 +120,5 @@ export const shapeOf = (cells: readonly Cell[]): Shape | undefined =>
   shapesByPattern.get(patternOf(cells));
 
 /** The shape in which a piece lies in the hand. */
-export const restingShape = (piece: Piece): Shape => SHAPES.find((shape) => shape.piece === piece)!;
+export const restingShape = (piece: Piece): Shape =>
+  SHAPES[SHAPES.findIndex((shape) => shape.piece === piece)];

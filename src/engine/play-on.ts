@@ -4,7 +4,7 @@ import { type Move, parseMove } from './move.js';
 /** Plays a move for the colour that it names, out of turn if need be, as puzzles and figures do. */
 function playInAnyOrder(game: Game, move: Move | string): Game {
   const { color } = parseMove(move);
-  return (color ? game.handTo(color) : game).play(move);
+  return (color ? game.withTurn(color) : game).play(move);
 }
 
 /** Plays a list of moves. An error says which of them was at fault. */

@@ -4,7 +4,7 @@ export type Random = (bound: number) => number;
 /** Integer arithmetic only, so that a seed gives the same numbers in every JavaScript engine. */
 export function seededRandom(seed: string | number): Random {
   let state = 0;
-  for (const letter of String(seed)) state = scramble(state + letter.codePointAt(0)!);
+  for (const letter of String(seed)) state = scramble(state + (letter.codePointAt(0) ?? 0));
   return (bound) => {
     state = (state + 0x9e3779b9) | 0;
     return (scramble(state) >>> 1) % bound;

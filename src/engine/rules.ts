@@ -1,7 +1,8 @@
-import { type Cell, cellAt } from './cells.js';
+import type { Cell } from './cells.js';
 import { type Color, COLORS } from './colors.js';
 import { oneOf } from './errors.js';
-import type { Position } from './position.js';
+import { isEmpty, placedBits, type Position } from './position.js';
+import { type Variant, VARIANT_NAMES, VARIANTS } from './variants.js';
 
 export interface Rules {
   /** Two players have two colours each; three share green. Duo always has two. */
@@ -19,10 +20,11 @@ export interface Rules {
 
 /** Fills in the defaults, or throws a `RangeError` that names the bad value and the good ones. */
 export function readRules(given: { [Name in keyof Rules]?: unknown }): Rules {
-  const variant = oneOf('variant', ['classic', 'duo'] as const, given.variant);
+  const variant = oneOf('variant', VARIANT_NAMES, given.variant);
+  const allowed = VARIANTS[variant].players;
   const players = oneOf('players', [4, 3, 2] as const, given.players);
   return Object.freeze({
-    players: variant === 'duo' ? 2 : players,
+    players: allowed.includes(players) ? players : allowed[0],
     scoring: oneOf('scoring', ['basic', 'advanced', 'none'] as const, given.scoring),
     variant,
     corners: oneOf('corners', ['any', 'fixed'] as const, given.corners),
@@ -31,19 +33,23 @@ export function readRules(given: { [Name in keyof Rules]?: unknown }): Rules {
   });
 }
 
-const DUO_COLORS = Object.freeze(COLORS.slice(0, 2));
+export const variantOf = ({ variant }: Pick<Rules, 'variant'>): Variant => VARIANTS[variant];
 
-export const colorsOf = ({ variant }: Pick<Rules, 'variant'>): readonly Color[] =>
-  variant === 'duo' ? DUO_COLORS : COLORS;
+export const colorsOf = (rules: Pick<Rules, 'variant'>): readonly Color[] =>
+  variantOf(rules).colors;
 
 export const DEFAULT_RULES = readRules({});
-
-export const boardSizeOf = ({ variant }: Rules): number => (variant === 'duo' ? 14 : 20);
 
 /** The player whose score a colour counts for. Nobody owns the shared colour. */
 export function ownerOf({ players }: Rules, color: Color): number | undefined {
   return players === 3 && color === 'green' ? undefined : COLORS.indexOf(color) % players;
 }
+
+/** The colours that count for each player. */
+export const teamsOf = (rules: Rules): Color[][] =>
+  Array.from({ length: rules.players }, (_, player) =>
+    colorsOf(rules).filter((color) => ownerOf(rules, color) === player),
+  );
 
 /** Who moves the shared colour: `next` in the rotation, or from there the first with most left. */
 export const sharedPlayerOf = (
@@ -56,22 +62,14 @@ export const sharedPlayerOf = (
   );
 
 /** The board's start squares, in the order of the colours that have them when corners are fixed. */
-export function startCells({ width, height }: Position, { variant }: Rules): Cell[] {
-  const [right, top] = [width - 1, height - 1];
-  if (variant === 'classic') return [cellAt(0, top), cellAt(right, top), cellAt(right, 0), 0];
-  // Duo's e10 and j5 are four squares in. A board too small for that starts in its corners.
-  const inset = Math.min(width, height) < 10 ? 0 : 4;
-  return [cellAt(inset, top - inset), cellAt(right - inset, inset)];
-}
+export const startCells = ({ width, height }: Position, rules: Rules): Cell[] =>
+  variantOf(rules).startCells(width, height);
 
 /** The free squares on which a colour may open. There are none once it is on the board. */
 export function startsFor(position: Position, color: Color, rules = DEFAULT_RULES): Cell[] {
-  if (position.placedBits(color)) return [];
+  if (placedBits(position, color)) return [];
   const own = COLORS.indexOf(color);
   return startCells(position, rules).filter(
-    (cell, index) => (rules.corners === 'any' || index === own) && position.isEmpty(cell),
+    (cell, index) => (rules.corners === 'any' || index === own) && isEmpty(position, cell),
   );
 }
-
-export const canMove = (position: Position, color: Color, rules = DEFAULT_RULES): boolean =>
-  position.hasMove(color, startsFor(position, color, rules));

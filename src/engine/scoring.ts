@@ -1,8 +1,8 @@
 import type { Color } from './colors.js';
-import type { Move } from './move.js';
-import { FULL_HAND, sizeOf } from './pieces.js';
-import type { Position } from './position.js';
-import type { Rules } from './rules.js';
+import type { Game } from './game.js';
+import { sizeOf } from './pieces.js';
+import { placedBits, type Position } from './position.js';
+import { type Rules, variantOf } from './rules.js';
 
 export const ALL_PLACED_BONUS = 15;
 export const SINGLE_LAST_BONUS = 5;
@@ -18,17 +18,13 @@ export interface Tally {
 export const squaresLeft = (position: Position, color: Color): number =>
   position.hand(color).reduce((sum, piece) => sum + sizeOf(piece), 0);
 
-export function tally(
-  position: Position,
-  moves: readonly Move[],
-  color: Color,
-  rules: Rules,
-): Tally {
+export function tallyOf(game: Game, color: Color): Tally {
+  const { position, rules } = game;
   const left = squaresLeft(position, color);
   const advanced = rules.scoring === 'advanced';
-  const allPlaced = advanced && position.placedBits(color) === FULL_HAND;
+  const allPlaced = advanced && placedBits(position, color) === variantOf(rules).pieces;
   const singleLast =
-    allPlaced && moves.filter((move) => move.color === color).pop()?.piece === 'I1';
+    allPlaced && game.moves.filter((move) => move.color === color).pop()?.piece === 'I1';
   const allPlacedBonus = allPlaced ? ALL_PLACED_BONUS : 0;
   const singleLastBonus = singleLast ? SINGLE_LAST_BONUS : 0;
   const score = advanced ? allPlacedBonus + singleLastBonus - left : left;

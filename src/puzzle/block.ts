@@ -2,7 +2,7 @@ import { cellsIn, columnOf, ROW, rowOf } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { originOf } from '../engine/move.js';
 import { SHAPES } from '../engine/pieces.js';
-import type { Position } from '../engine/position.js';
+import { handBits, type Position, withPiece } from '../engine/position.js';
 import type { Work } from '../engine/slices.js';
 import { deducing } from './deduce.js';
 import { needsOf, planFor, pruned } from './plan.js';
@@ -35,8 +35,8 @@ export function* blocking(
   let plan = planFor(toPuzzle(position));
   let solved = position;
   let choices = solution.map((spot) => {
-    const legal = spotsOn(solved.board, own, solved.handBits(COLORS[own]), []);
-    solved = solved.with(moveOf(spot));
+    const legal = spotsOn(solved.board, own, handBits(solved, COLORS[own]), []);
+    solved = withPiece(solved, moveOf(spot));
     return legal;
   });
   let fits = plan.spots;
@@ -63,7 +63,7 @@ export function* blocking(
       const eagerness = solved.hand(color).length;
       // Growing from a colour's own corners looks more like a game, so it counts double.
       for (const starts of [edge, []]) {
-        for (const spot of spotsOn(solved.board, other, solved.handBits(color), starts)) {
+        for (const spot of spotsOn(solved.board, other, handBits(solved, color), starts)) {
           const worth =
             (total(gains, spot) * eagerness * (starts === edge ? 1 : 2)) /
             (OBSTACLE_COST + total(losses, spot));
@@ -72,7 +72,7 @@ export function* blocking(
       }
     });
     if (!most) break;
-    [position, solved] = [position, solved].map((each) => each.with(moveOf(best)));
+    [position, solved] = [position, solved].map((each) => withPiece(each, moveOf(best)));
     plan = pruned({ parts: plan.parts, spots: besides(plan.spots, best) });
     choices = choices.map((legal) => besides(legal, best));
     fits = besides(fits, best);

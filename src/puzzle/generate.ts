@@ -1,7 +1,7 @@
 import { COLORS } from '../engine/colors.js';
 import type { Move } from '../engine/move.js';
 import { handOf } from '../engine/pieces.js';
-import { Position } from '../engine/position.js';
+import { emptyPosition, Position, withLabels } from '../engine/position.js';
 import { pick, seededRandom } from '../engine/random.js';
 import { DEFAULT_RULES, startCells } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
@@ -39,7 +39,7 @@ export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> 
     const pieces = pick(PIECE_COUNTS[difficulty], random);
     const given = 1 + random(2);
     const side = () => Math.min(12, 6 + ((pieces + given) >> 1) + random(2));
-    const empty = Position.empty(side(), side());
+    const empty = emptyPosition(side(), side());
     const corner = pick(startCells(empty, DEFAULT_RULES), random);
     const chain = plant(empty.board.clone(), own, corner, given + pieces, random);
     if (!chain.length) continue;
@@ -47,7 +47,7 @@ export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> 
     const solution = chain.map(moveOf);
     const opening = after(empty, solution.splice(0, given));
     const hands = { [turn]: handOf(solution.map((move) => move.piece)) };
-    const task = opening.relabelled({ turn, hands });
+    const task = withLabels(opening, { turn, hands });
     const position = yield* blocking(task, chain.slice(given), ODDS[difficulty], room--);
     if (!position) continue;
 

@@ -1,7 +1,8 @@
 import { COLORS } from '../engine/colors.js';
+import { legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
-import type { Position } from '../engine/position.js';
-import { type Rules, startsFor } from '../engine/rules.js';
+import { handBits, type Position, withPiece } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { deducing } from './deduce.js';
 import { planFor } from './plan.js';
@@ -54,15 +55,16 @@ function* chanceOf(puzzle: Position, solution: readonly Move[], rules?: Rules): 
 
   function* from(position: Position, placed: number): Work<number> {
     yield;
-    const legal = COLORS.filter((color) => position.handBits(color)).flatMap((color) =>
-      position.movesOf(color, startsFor(position, color, rules)),
+    const legal = COLORS.filter((color) => handBits(position, color)).flatMap((color) =>
+      legalMoves(position, color, rules),
     );
     const unplayable = except(solution, legal);
     let chance = 0;
     for (const [index, move] of solution.entries()) {
       if (unplayable.includes(move)) continue;
       const next = placed | (1 << index);
-      chance += (chances.get(next) ?? (yield* from(position.with(move), next))) / legal.length;
+      chance +=
+        (chances.get(next) ?? (yield* from(withPiece(position, move), next))) / legal.length;
     }
     chances.set(placed, chance);
     return chance;

@@ -2,7 +2,7 @@ import { cellsIn, lowestBit } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { openCorners } from '../engine/contacts.js';
 import type { Hand } from '../engine/pieces.js';
-import type { Position } from '../engine/position.js';
+import { handBits, placedBits, type Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import {
   besides,
@@ -58,12 +58,12 @@ export function planFor(puzzle: Position, rules?: Rules): Plan {
   const anywhere = cellsIn(puzzle.width, puzzle.height);
   let spots: Spot[] = [];
   const parts = COLORS.map((color, own) => {
-    const hand = puzzle.handBits(color);
+    const hand = handBits(puzzle, color);
     spots = spots.concat(spotsOn(puzzle.board, own, hand, anywhere));
     const corners = (hand ? openCorners(puzzle, color, rules) : []).map((at) => siteOf(own, at));
     return {
       hand,
-      opening: !puzzle.placedBits(color),
+      opening: !placedBits(puzzle, color),
       rooted: { pieces: [], corners },
       adrift: [],
     };

@@ -1,7 +1,7 @@
-import { type Board, found } from '../engine/board.js';
+import { type Board, newPlacementList } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
-import { haloOf } from '../engine/halos.js';
+import { neighborsOf } from '../engine/neighbors.js';
 import { Move, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { type Hand, type Shape } from '../engine/pieces.js';
 
@@ -19,16 +19,18 @@ export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot
 export const siteOf = (color: number, cell: Cell): Site => (color << 10) + cell + ROW + 1;
 const siteAt = (spot: Spot, color = colorOf(spot)): Site => siteOf(color, originOf(spot >> 2));
 
+const placements = newPlacementList();
+
 /** Where a hand's pieces can go, at an open corner or over one of `starts`, largest first. */
 export function spotsOn(board: Board, color: number, hand: Hand, starts: readonly Cell[]): Spot[] {
   const spots: Spot[] = [];
-  let count = hand && board.placements(color, hand, starts);
-  while (count--) spots.push(spotOf(color, found[count]));
+  let count = hand && board.placements(placements, color, hand, starts);
+  while (count--) spots.push(spotOf(color, placements[count]));
   return spots;
 }
 
 export const cornersOf = (spot: Spot): Site[] =>
-  haloOf(shapeIn(spot).id).corners.map((cell) => cell + siteAt(spot));
+  neighborsOf(shapeIn(spot).id).corners.map((cell) => cell + siteAt(spot));
 
 // Scratch space. No function here yields, so searches that run side by side can share it.
 const marks = new Int32Array(4 << 10);
@@ -56,7 +58,7 @@ export function besides(spots: readonly Spot[], taken: Spot): Spot[] {
   const { id, bit, cells } = shapeIn(taken);
   marks.fill(0);
   COLORS.forEach((_, color) => mark(cells, siteAt(taken, color)));
-  mark(haloOf(id).sides, siteAt(taken));
+  mark(neighborsOf(id).sides, siteAt(taken));
   return spots.filter(
     (spot) => !marksUnder(spot) && (shapeIn(spot).bit !== bit || colorOf(spot) !== colorOf(taken)),
   );
@@ -77,7 +79,7 @@ export function reachable(spots: readonly Spot[], sites: readonly Site[]): Spot[
       const spot = spots[index];
       const { id, bit } = shapeIn(spot);
       if (!(marksUnder(spot) & ~bit)) continue;
-      mark(haloOf(id).corners, siteAt(spot), bit);
+      mark(neighborsOf(id).corners, siteAt(spot), bit);
       isReached[index] = 1;
       grew = true;
     }

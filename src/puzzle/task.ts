@@ -1,9 +1,10 @@
 import { checkPlacement } from '../engine/check.js';
 import { COLORS } from '../engine/colors.js';
+import { canMove } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
 import { toPosition } from '../engine/parse-position.js';
-import type { Position } from '../engine/position.js';
-import { canMove, colorsOf, DEFAULT_RULES, type Rules } from '../engine/rules.js';
+import { handBits, type Position, withLabels, withPiece } from '../engine/position.js';
+import { colorsOf, DEFAULT_RULES, type Rules } from '../engine/rules.js';
 
 /**
  * A position with all four hands listed, so that they say what is to be placed: the hands that it
@@ -15,14 +16,14 @@ export function toPuzzle(source: Position | string, rules = DEFAULT_RULES): Posi
     position.turn ?? colorsOf(rules).find((color) => canMove(position, color, rules)) ?? 'blue';
   const listed = position.listed.length ? position.listed : [mover];
   const hands = Object.fromEntries(
-    COLORS.map((color) => [color, listed.includes(color) ? position.handBits(color) : 0]),
+    COLORS.map((color) => [color, listed.includes(color) ? handBits(position, color) : 0]),
   );
   const turn = [mover, ...COLORS].find((color) => hands[color]) ?? mover;
-  return position.relabelled({ hands, turn });
+  return withLabels(position, { hands, turn });
 }
 
 export const after = (position: Position, moves: readonly Move[]): Position =>
-  moves.reduce((before, move) => before.with(move), position);
+  moves.reduce(withPiece, position);
 
 /** The moves that are not among `others`, whichever objects stand for them. */
 export const except = (moves: readonly Move[], others: readonly Move[]): Move[] =>
@@ -34,5 +35,5 @@ export const except = (moves: readonly Move[], others: readonly Move[]): Move[] 
 /** As many of the moves as can be played, each time taking the first that is legal. */
 export function playable(position: Position, moves: readonly Move[], rules?: Rules): Move[] {
   const next = moves.find((move) => !checkPlacement(position, move.color, move.squares, rules));
-  return next ? [next, ...playable(position.with(next), except(moves, [next]), rules)] : [];
+  return next ? [next, ...playable(withPiece(position, next), except(moves, [next]), rules)] : [];
 }

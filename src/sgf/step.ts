@@ -4,7 +4,7 @@ import { type Color, COLORS } from '../engine/colors.js';
 import { quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { moveAt, parseMove, placementCovering } from '../engine/move.js';
-import type { Position } from '../engine/position.js';
+import { type Position, withLabels, withoutPiece, withPiece } from '../engine/position.js';
 import { colorOf } from './names.js';
 import type { Properties, SgfNode } from './tree.js';
 
@@ -36,7 +36,7 @@ function colorIn(game: Game, id: string): Color {
 function afterMove(game: Game, color: Color, text: string): Game {
   const { squares } = parseMove(text);
   const refused = checkPlacement(game.position, color, squares, game.rules);
-  if (!refused) return game.handTo(color).play(text);
+  if (!refused) return game.withTurn(color).play(text);
   throw new IllegalMoveError(
     `Move ${game.moves.length + 1}, ${color} ${quote(squares)},`,
     color,
@@ -55,8 +55,8 @@ function afterSetup(properties: Properties, game: Game): Game {
   }
   const id = properties.get('PL')?.[0];
   const turn = id ? colorIn(game, id) : game.turn;
-  if (position === game.position) return turn ? game.handTo(turn) : game;
-  return Game.start({ ...game.rules, position: position.relabelled({ turn }) });
+  if (position === game.position) return turn ? game.withTurn(turn) : game;
+  return Game.start({ ...game.rules, position: withLabels(position, { turn }) });
 }
 
 function lift(position: Position, text: string): Position {
@@ -67,7 +67,7 @@ function lift(position: Position, text: string): Position {
   );
   if (!piece)
     throw new RangeError(`${quote(text)} cannot be removed: it is no piece on the board.`);
-  return position.without(piece);
+  return withoutPiece(position, piece);
 }
 
 /** A setup piece may lie anywhere that is free for its colour: it needs no corner. */
@@ -77,5 +77,8 @@ function put(position: Position, color: Color, text: string): Position {
   if (refused && refused.reason !== 'no-corner' && refused.reason !== 'no-start-square') {
     throw new IllegalMoveError(`The ${color} setup piece ${quote(squares)}`, color, refused);
   }
-  return position.with(moveAt(COLORS.indexOf(color), placementCovering(squares.map(cellOf))!));
+  return withPiece(
+    position,
+    moveAt(COLORS.indexOf(color), placementCovering(squares.map(cellOf))!),
+  );
 }

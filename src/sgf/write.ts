@@ -1,5 +1,7 @@
 import type { Game } from '../engine/game.js';
-import { boardSizeOf } from '../engine/rules.js';
+import { historyOf } from '../engine/history.js';
+import { withoutPiece } from '../engine/position.js';
+import { variantOf } from '../engine/rules.js';
 import { BOARD, EDITIONS, idOf, nameIds, RULES } from './names.js';
 import type { GameRecord } from './record.js';
 import { type Branch, writeTree } from './tree.js';
@@ -31,7 +33,7 @@ function treeOf(game: Game): Branch {
     (rest, move) => lineOf(idOf(move.color, rules), move, rest),
     wasHandedOver ? lineOf('PL', idOf(turn!, rules), []) : [],
   );
-  return { properties: rootOf(game.history[0]), children };
+  return { properties: rootOf(historyOf(game)[0]), children };
 }
 
 /** All that Pentobi understands is written in its terms, and only the rest in private ones. */
@@ -44,9 +46,9 @@ function rootOf({ rules, position, colors, turn }: Game): Map<string, string[]> 
   ]);
 
   const { width, height, layout, listed, pieces } = position;
-  const size = boardSizeOf(rules);
+  const size = variantOf(rules).size;
   if (width !== size || height !== size || layout.blocked.length || listed.length) {
-    root.set(BOARD, [String(pieces.reduce((bare, move) => bare.without(move), position))]);
+    root.set(BOARD, [String(pieces.reduce(withoutPiece, position))]);
   }
   for (const color of colors) {
     const own = pieces.filter((move) => move.color === color);

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { choosing, LEVELS } from '../../src/computer/choose.js';
 import { chooseMove } from '../../src/computer/index.js';
 import { Game } from '../../src/engine/index.js';
+import { legalMoves } from '../../src/engine/legal.js';
 import { finish } from '../engine/finish.js';
 import { playAtRandom } from '../engine/random-game.js';
 import { games, starts } from './games.js';
@@ -37,7 +38,7 @@ test('the levels together play every set-up to its end', () => {
       const level = LEVELS[turn % 3];
       game = game.play(finish(choosing(game, { level, seed, steps: 10 })));
     }
-    assert.ok(game.colors.every((color) => !game.movesOf(color).length));
+    assert.ok(game.colors.every((color) => !legalMoves(game.position, color, game.rules).length));
   };
   fc.assert(fc.property(starts, fc.nat(), check), { seed: 4, numRuns: 12 });
 });

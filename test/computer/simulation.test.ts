@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Simulation } from '../../src/computer/simulation.js';
 import { Survey } from '../../src/computer/survey.js';
-import { found } from '../../src/engine/board.js';
 import { COLORS, Game } from '../../src/engine/index.js';
+import { legalMoves } from '../../src/engine/legal.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { playAtRandom } from '../engine/random-game.js';
 import { games } from './games.js';
@@ -13,7 +13,7 @@ function assertSame(simulation, game) {
   assert.equal(simulation.skipPasses(), !game.over);
   const count = simulation.movesOf(simulation.color);
   assert.deepEqual(
-    found.slice(0, count).sort(),
+    simulation.found.slice(0, count).sort(),
     Int32Array.from(game.legalMoves(), (move) => move.placement).sort(),
   );
   const sign = game.rules.scoring === 'advanced' ? 1 : -1;
@@ -58,7 +58,7 @@ test('a survey counts the legal moves that cover each square', () => {
     survey.update();
     const expected = new Int32Array(survey.reach.length);
     game.colors.forEach((color, index) => {
-      const cells = game.movesOf(color).flatMap((move) => move.cells);
+      const cells = legalMoves(game.position, color, game.rules).flatMap((move) => move.cells);
       for (const cell of cells) expected[cell * 4 + index]++;
     });
     assert.deepEqual(survey.reach, expected);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choosing } from '../../src/computer/choose.js';
 import { cornerChanges } from '../../src/engine/gains.js';
+import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
 import { finish } from '../engine/finish.js';
 
@@ -34,14 +35,16 @@ test('medium plays big pieces first and keeps the single square', () => {
 });
 
 test('medium opens and blocks more corners than other moves of the same size would', () => {
-  const gains = mediumGames[0].history.slice(13, 37).map(({ previous, lastMove }) => {
-    const size = lastMove.squares.length;
-    const others = previous.legalMoves().filter((move) => move.squares.length === size);
-    const [chosen, ...rest] = [lastMove, ...others.filter((_, index) => index % 8 === 0)]
-      .map((move) => cornerChanges(previous, move))
-      .map(({ opened, taken }) => [opened.length, taken.flatMap(({ cells }) => cells).length]);
-    return chosen.map((count, kind) => count - mean(rest.map((counts) => counts[kind])));
-  });
+  const gains = historyOf(mediumGames[0])
+    .slice(13, 37)
+    .map(({ previous, lastMove }) => {
+      const size = lastMove.squares.length;
+      const others = previous.legalMoves().filter((move) => move.squares.length === size);
+      const [chosen, ...rest] = [lastMove, ...others.filter((_, index) => index % 8 === 0)]
+        .map((move) => cornerChanges(previous, move))
+        .map(({ opened, taken }) => [opened.length, taken.flatMap(({ cells }) => cells).length]);
+      return chosen.map((count, kind) => count - mean(rest.map((counts) => counts[kind])));
+    });
   assert.ok(mean(gains.map(([opens]) => opens)) > 0.3);
   assert.ok(mean(gains.map(([, blocks]) => blocks)) > 0.3);
 });

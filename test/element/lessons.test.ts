@@ -4,6 +4,7 @@ import { translator } from '../../src/draw/phrases.js';
 import { builtInLesson } from '../../src/element/lessons/built-in.js';
 import { parseLesson } from '../../src/element/lessons/parse.js';
 import { ENGLISH } from '../../src/element/strings.js';
+import { legalMoves } from '../../src/engine/legal.js';
 
 const steps = parseLesson(builtInLesson(translator(ENGLISH, 'en')));
 const titled = (key) => steps.find((step) => step.title === ENGLISH[key]);
@@ -11,9 +12,9 @@ const titled = (key) => steps.find((step) => step.title === ENGLISH[key]);
 /** How every way of playing a step ends. */
 const outcomes = (goal, game) =>
   game.colors
-    .flatMap((color) => game.movesOf(color))
+    .flatMap((color) => legalMoves(game.position, color, game.rules))
     .flatMap((move) => {
-      const next = game.handTo(move.color).play(move);
+      const next = game.withTurn(move.color).play(move);
       return goal.judge(next) ?? outcomes(goal, next);
     });
 

@@ -15,6 +15,7 @@ import {
   spoken,
   textOf,
 } from './reader.js';
+import { historyOf } from '../../src/engine/history.js';
 
 async function playThrough(board, game, place) {
   for (const [index, move] of game.moves.entries()) {
@@ -22,7 +23,7 @@ async function playThrough(board, game, place) {
     expect(movesOf(board).at(-1), `move ${index + 1}`).to.equal(String(move));
   }
   await settle(board);
-  const turns = game.history.slice(0, -1);
+  const turns = historyOf(game).slice(0, -1);
   expect(detailsOf(board, 'move')).to.eql(
     game.moves.map((move, index) => ({
       color: move.color,
@@ -32,7 +33,9 @@ async function playThrough(board, game, place) {
     })),
   );
   expect(detailsOf(board, 'score').map(({ scores }) => scores)).to.eql(
-    game.history.slice(1).map(({ scores }) => scores),
+    historyOf(game)
+      .slice(1)
+      .map(({ scores }) => scores),
   );
   expect(detailsOf(board, 'pass').map(({ color }) => color)).to.eql(game.passed);
   expect(detailsOf(board, 'gameover')).to.eql([{ scores: game.scores, winners: game.winners }]);

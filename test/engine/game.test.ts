@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { historyOf } from '../../src/engine/history.js';
 import { COLORS, Game, IllegalMoveError, PIECES } from '../../src/engine/index.js';
 import { SHAPES } from '../../src/engine/pieces.js';
 import { playAtRandom } from './random-game.js';
@@ -90,7 +91,7 @@ test('a bad option is named, with what is allowed', () => {
 test('a colour that cannot place is skipped, and stays out when the move is handed over', () => {
   const game = after('a3', { position: 'yellow: none/.../.../...', corners: 'fixed' });
   assert.deepEqual([game.turn, game.passed], ['red', ['yellow']]);
-  assert.deepEqual(game.handTo('green').passed, ['yellow']);
+  assert.deepEqual(game.withTurn('green').passed, ['yellow']);
 });
 
 /** Blue has all its pieces on the board but the single square and the domino. */
@@ -110,7 +111,7 @@ test('advanced scoring pays 15 for all pieces, and 5 more for the single square 
     game.play(game.legalMoves().findLast((move) => move.piece === piece));
   const scores = (scoring, ...pieces) =>
     pieces.reduce(
-      (game, piece) => place(game.handTo('blue'), piece),
+      (game, piece) => place(game.withTurn('blue'), piece),
       Game.start(nearlyDone(scoring)),
     ).scores;
   assert.deepEqual(scores('advanced'), [-3, -8]);
@@ -133,8 +134,8 @@ test('equal players share the win, green wins for none of three, and nobody wins
 
 test('green goes round the three players, or to whoever has most left', () => {
   const greens = (sharedTurn) =>
-    after('a20,b20 t20 t1 a1 c19 s19,r19 s2,r2,q2 b2,c2', { players: 3, sharedTurn })
-      .history.filter((game) => game.turn === 'green')
+    historyOf(after('a20,b20 t20 t1 a1 c19 s19,r19 s2,r2,q2 b2,c2', { players: 3, sharedTurn }))
+      .filter((game) => game.turn === 'green')
       .map((game) => game.player);
   assert.deepEqual(greens('rotate'), [0, 1]);
   assert.deepEqual(greens('trailing'), [1, 0]);
@@ -146,7 +147,7 @@ function vandalise(value, seen = new Set()) {
   seen.add(value);
   const getters = ['colors', 'moves', 'scores', 'winners', 'listed', 'pieces'];
   for (const key of [...Object.keys(value), ...getters]) {
-    if (key === 'layout' || key === 'board') continue;
+    if ((key === 'layout' || key === 'board', 'placed')) continue;
     vandalise(value[key], seen);
     Reflect.set(value, key, null);
   }

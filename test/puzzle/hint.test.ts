@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parsePosition } from '../../src/engine/index.js';
+import { legalMoves } from '../../src/engine/legal.js';
 import { generating } from '../../src/puzzle/generate.js';
 import { hinting, lifted } from '../../src/puzzle/hint.js';
 import { after, except, toPuzzle } from '../../src/puzzle/task.js';
@@ -9,7 +10,7 @@ import { pictureOf, solves } from './plain-solver.js';
 
 const { position, solution } = finish(generating('hints', 'medium'));
 const puzzle = toPuzzle(position);
-const movesAfter = (placed) => after(puzzle, placed).movesOf(puzzle.turn!, []);
+const movesAfter = (placed) => legalMoves(after(puzzle, placed), puzzle.turn!);
 
 for (const known of [solution, undefined]) {
   const given = known ? 'with' : 'without';
@@ -43,7 +44,7 @@ test('a reader who is on the way to another solution is not sent back', () => {
   const open = toPuzzle('blue: I1 V3/..../..../....');
   const first = finish(hinting(open, []));
   assert.ok(first.kind === 'place');
-  const [other] = except(open.movesOf('blue', [0, 3]), first.rest);
+  const [other] = except(legalMoves(open, 'blue'), first.rest);
   assert.equal(finish(hinting(open, [other], { known: first.rest })).kind, 'place');
 });
 
@@ -56,7 +57,7 @@ test('unsolvable is said only when it is proved', () => {
 test('lifting a piece takes with it whatever hung on it', () => {
   assert.deepEqual(lifted(puzzle, solution, solution[2]), solution.slice(0, 2));
   const fork = toPuzzle('blue: I2 I3/...##/###B#/####./####.');
-  const branches = fork.movesOf('blue', []).filter((move) => /^(a4|e1)/.test(String(move)));
+  const branches = legalMoves(fork, 'blue').filter((move) => /^(a4|e1)/.test(String(move)));
   assert.equal(branches.length, 2);
   assert.deepEqual(lifted(fork, branches, branches[0]), [branches[1]]);
 });

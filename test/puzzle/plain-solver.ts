@@ -1,9 +1,10 @@
 import type { Move } from '../../src/engine/move.js';
 import { withColor } from '../../src/engine/move.js';
-import type { Position } from '../../src/engine/position.js';
+import { type Position, withPiece } from '../../src/engine/position.js';
 import { checkPlacement } from '../../src/engine/check.js';
 import { COLORS } from '../../src/engine/colors.js';
-import { type Rules, startsFor } from '../../src/engine/rules.js';
+import { legalMoves } from '../../src/engine/legal.js';
+import type { Rules } from '../../src/engine/rules.js';
 import { toPuzzle } from '../../src/puzzle/task.js';
 
 export const pictureOf = (moves: readonly Move[]) => moves.map(withColor).sort().join(' ');
@@ -15,7 +16,7 @@ export function solves(source: Position | string, moves: readonly Move[], rules?
   let position = toPuzzle(source, rules);
   for (const move of moves) {
     if (checkPlacement(position, move.color, move.squares, rules)) return false;
-    position = position.with(move);
+    position = withPiece(position, move);
   }
   return isDone(position);
 }
@@ -28,13 +29,11 @@ export function plainSolve(source: Position | string, rules?: Rules) {
   function visit(position: Position, played: Move[]): number {
     const picture = pictureOf(played);
     if (chances.has(picture)) return chances.get(picture)!;
-    const moves = COLORS.flatMap((color) =>
-      position.movesOf(color, startsFor(position, color, rules)),
-    );
+    const moves = COLORS.flatMap((color) => legalMoves(position, color, rules));
     let chance = Number(isDone(position));
     if (chance) pictures.push(picture);
     for (const move of moves)
-      chance += visit(position.with(move), [...played, move]) / moves.length;
+      chance += visit(withPiece(position, move), [...played, move]) / moves.length;
     chances.set(picture, chance);
     return chance;
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
 import { parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';
 import { writeTree } from '../../src/sgf/tree.js';
@@ -27,12 +28,12 @@ const anyGame = fc
     const position = hands + (rows?.join('/') ?? Game.start(rules).position);
     const before = playAtRandom(Game.start({ ...rules, position }), seed, setup);
     const start = Game.start({ ...rules, position: before.position });
-    return playAtRandom(playAtRandom(start, seed, moves).handTo(handTo), seed, seed % 3);
+    return playAtRandom(playAtRandom(start, seed, moves).withTurn(handTo), seed, seed % 3);
   });
 
 const describe = (game) => [
   [game.rules, game.moves, game.turn, game.player, game.scores, game.winners],
-  [String(game.position), String(game.history[0].position)],
+  [String(game.position), String(historyOf(game)[0].position)],
 ];
 
 test('any game comes back with its rules, start, moves, turn and names', () => {

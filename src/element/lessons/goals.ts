@@ -7,7 +7,7 @@ import { cornerChanges } from '../../engine/gains.js';
 import type { Game } from '../../engine/game.js';
 import { parseMove } from '../../engine/move.js';
 import { pieceNamed } from '../../engine/pieces.js';
-import type { Position } from '../../engine/position.js';
+import { handBits, type Position } from '../../engine/position.js';
 
 const KINDS = [
   'place',
@@ -33,7 +33,7 @@ export interface Goal {
 }
 
 const allPlaced = (game: Game): boolean =>
-  game.colors.every((color) => !game.position.handBits(color));
+  game.colors.every((color) => !handBits(game.position, color));
 
 /** Reads the text after `done:`. */
 export function parseGoal(text: string, position: Position): Goal {
@@ -61,7 +61,7 @@ export function parseGoal(text: string, position: Position): Goal {
         ({ position }) =>
           COLORS.every(
             (color) =>
-              !position.handBits(color) ||
+              !handBits(position, color) ||
               targets.every((cell) => forbiddenCells(position, color).includes(cell)),
           ),
       );

@@ -3,6 +3,7 @@ import type { Annotations } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
+import { handBits } from '../../engine/position.js';
 import type { Host } from '../host.js';
 import { figureView } from '../views/figure.js';
 import { tableView } from '../views/table.js';
@@ -20,7 +21,7 @@ export class DiagramMode extends Table {
   /** The listed hands, or else that of the colour to move. */
   override get colors(): readonly Color[] {
     const { position } = this.start;
-    const listed = position.listed.filter((color) => position.handBits(color));
+    const listed = position.listed.filter((color) => handBits(position, color));
     return listed.length ? listed : [this.#turn];
   }
 

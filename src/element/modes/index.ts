@@ -1,4 +1,5 @@
 import { Game } from '../../engine/game.js';
+import { handBits } from '../../engine/position.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import { readContent, readWholeContent, withMoves } from '../content.js';
 import type { Host } from '../host.js';
@@ -39,7 +40,7 @@ const MAKERS: Record<Settings['mode'], Maker> = {
       true,
     );
     const start = Game.start({ ...rules, position: played.position });
-    if (!start.colors.some((color) => start.position.handBits(color)))
+    if (!start.colors.some((color) => handBits(start.position, color)))
       throw new Error('The puzzle has no pieces to place.');
     const slot = new Slot<never>(new Store(settings.storageKey), startId('puzzle', start));
     return new PuzzleMode(host, start, { slot, solution: readSolution(start, settings.solution) });

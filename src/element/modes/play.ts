@@ -5,7 +5,9 @@ import { type Refusal, refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import { cornerChanges } from '../../engine/gains.js';
 import type { Game } from '../../engine/game.js';
+import { historyOf, sharedPlayerIn } from '../../engine/history.js';
 import type { Move } from '../../engine/move.js';
+import { handBits } from '../../engine/position.js';
 import { ownerOf } from '../../engine/rules.js';
 import { toSgf } from '../../sgf/write.js';
 import { withMoves } from '../content.js';
@@ -52,7 +54,7 @@ export class PlayMode extends Table {
     const from = colors.indexOf(turn);
     const coming = [...colors.slice(from), ...colors.slice(0, from)];
     const people = coming.filter(
-      (color) => !computers.includes(ownerOf(rules, color) ?? game.sharedPlayer),
+      (color) => !computers.includes(ownerOf(rules, color) ?? sharedPlayerIn(game)),
     );
     return people.find((color) => !passed.includes(color)) ?? people[0] ?? turn;
   }
@@ -79,7 +81,7 @@ export class PlayMode extends Table {
 
   /** The last moment at which a person had the move, if moves may be taken back. */
   get #undone(): Game | undefined {
-    const earlier = this.game.history.slice(this.start.moves.length, -1);
+    const earlier = historyOf(this.game).slice(this.start.moves.length, -1);
     return earlier.filter((game) => !this.#computers.includes(game.player!)).pop();
   }
 
@@ -144,7 +146,7 @@ export class PlayMode extends Table {
     this.#adviser.stop();
     this.#passed = this.#passed.filter((color) => this.game.passed.includes(color));
     const { held } = this.holder;
-    if (held && (this.game.over || !(this.game.position.handBits(this.color) & held.shape.bit)))
+    if (held && (this.game.over || !(handBits(this.game.position, this.color) & held.shape.bit)))
       this.holder.putBack();
     this.#slot.update(() => ({ moves: movesSince(this.start, this.game) }));
   }
@@ -172,7 +174,7 @@ export class PlayMode extends Table {
     const undo =
       this.#mayUndo && ({ name: 'undo', disabled: !this.#undone, run: () => this.undo() } as const);
     const out = game.passed
-      .filter((color) => this.start.position.handBits(color))
+      .filter((color) => handBits(this.start.position, color))
       .map((color) => host.words(color));
     return tableView(this, {
       header: html`${header}${scoreboardView(host, game, seats)}`,
@@ -209,7 +211,7 @@ export class PlayMode extends Table {
     const fresh = game.passed.filter((color) => !this.#passed.includes(color));
     this.#passed = game.passed;
     const lines = fresh.map((color) =>
-      host.about(game.position.handBits(color) ? 'passes' : 'finished', color),
+      host.about(handBits(game.position, color) ? 'passes' : 'finished', color),
     );
     if (lines.length) this.say(sentences(...lines), 'news');
     for (const color of fresh) host.emit('pass', { color });

@@ -3,6 +3,7 @@ import type { Annotations } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Cell } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
+import { historyOf } from '../../engine/history.js';
 import { type Move, withColor } from '../../engine/move.js';
 import { playOn } from '../../engine/play-on.js';
 import { inSlices } from '../../engine/slices.js';
@@ -351,7 +352,7 @@ export class PuzzleMode extends Table {
       this.#clock.seconds = Math.max(seconds, this.#clock.seconds);
       [this.#hints, this.#gaveUp] = [hints, gaveUp];
       this.#begun ||= !!game.lastMove;
-      if (!this.#past.length) this.#past = game.history.slice(0, -1);
+      if (!this.#past.length) this.#past = historyOf(game).slice(0, -1);
       return game;
     });
   }

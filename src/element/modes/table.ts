@@ -5,6 +5,7 @@ import { checkPlacement, type Refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import { openCorners } from '../../engine/contacts.js';
 import type { Game } from '../../engine/game.js';
+import { legalPlacements } from '../../engine/legal.js';
 import {
   type Attempt,
   Move,
@@ -12,7 +13,7 @@ import {
   type Placement,
   placementCovering,
 } from '../../engine/move.js';
-import { startsFor } from '../../engine/rules.js';
+import { handBits, isEmpty } from '../../engine/position.js';
 import type { Host } from '../host.js';
 import type { Held } from '../input/held.js';
 import { Holder, type Surface } from '../input/holder.js';
@@ -45,7 +46,7 @@ export abstract class Table extends Mode implements Surface {
   #shown?: string;
 
   readonly #placements = memo(({ position, rules }: Game, color: Color) =>
-    position.placementsOf(color, startsFor(position, color, rules)),
+    legalPlacements(position, color, rules),
   );
   readonly #figure = memo((game: Game, color: Color, annotations: string) =>
     figureOf(game, JSON.parse(annotations) as Annotations, color),
@@ -65,13 +66,13 @@ export abstract class Table extends Mode implements Surface {
 
   /** The colours whose hands the reader may choose between. */
   get colors(): readonly Color[] {
-    return this.start.colors.filter((color) => this.start.position.handBits(color));
+    return this.start.colors.filter((color) => handBits(this.start.position, color));
   }
 
   /** Whose pieces are in the tray. */
   get color(): Color {
     const { colors, game } = this;
-    const open = colors.filter((color) => game.position.handBits(color));
+    const open = colors.filter((color) => handBits(game.position, color));
     return (
       [this.#chosen, this.start.turn].find((color) => color && open.includes(color)) ??
       open[0] ??
@@ -116,7 +117,7 @@ export abstract class Table extends Mode implements Surface {
   choose(color: Color): void {
     this.#chosen = color;
     this.holder.putBack();
-    this.setGame(this.game.handTo(color));
+    this.setGame(this.game.withTurn(color));
   }
 
   say(text: string, tone?: Notice['tone']): void {
@@ -190,7 +191,7 @@ export abstract class Table extends Mode implements Surface {
 
   /** A square was pressed with an empty hand. Only a puzzle lets pieces be lifted. */
   protected pressed(cell: Cell): void {
-    if (this.game.position.isEmpty(cell) && !this.game.over)
+    if (isEmpty(this.game.position, cell) && !this.game.over)
       this.host.announce(this.host.words('pickFirst'));
   }
 
@@ -207,7 +208,7 @@ export abstract class Table extends Mode implements Surface {
   protected make(move: Move): boolean {
     const { host, game: before, color: shown } = this;
     const { color, piece, squares } = move;
-    const turn = before.handTo(color);
+    const turn = before.withTurn(color);
     const detail = { color, player: turn.player!, piece, move: String(move) };
     if (!host.emit('beforemove', { ...detail }) || this.game !== before) return false;
 

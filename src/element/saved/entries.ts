@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.js';
+import { historyOf } from '../../engine/history.js';
 import { withColor } from '../../engine/move.js';
 
 /** Moves that name their colours, separated by spaces. */
@@ -49,7 +50,7 @@ export const movesSince = (start: Game, game: Game): Moves =>
 /** Names a start and its rules. Stored progress is found by it, so its form never changes. */
 export function startId(kind: 'game' | 'puzzle', start: Game): string {
   const { players, scoring, variant, corners, sharedTurn } = start.rules;
-  const picture = String(start.history[0].position).replaceAll('\n', '/');
+  const picture = String(historyOf(start)[0].position).replaceAll('\n', '/');
   const moves = start.moves.map(withColor);
   return [kind, players, scoring, variant, corners, sharedTurn, picture, ...moves].join(' ');
 }

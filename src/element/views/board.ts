@@ -7,6 +7,7 @@ import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { boxOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
 import type { Move } from '../../engine/move.js';
+import { handBits, placedBits } from '../../engine/position.js';
 import type { Host } from '../host.js';
 import { drawingView, labelsView, shapesView } from './shapes.js';
 
@@ -36,8 +37,8 @@ export function boardView(
   const starters = game.colors.filter(
     (each) =>
       (wholeGame || each === color) &&
-      game.position.handBits(each) &&
-      !game.position.placedBits(each),
+      handBits(game.position, each) &&
+      !placedBits(game.position, each),
   );
   const layers = () => [
     shapesView(drawBoard(game, starters)),

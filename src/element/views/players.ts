@@ -3,7 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import { capitalized } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
-import { ownerOf } from '../../engine/rules.js';
+import { handBits } from '../../engine/position.js';
+import { ownerOf, teamsOf } from '../../engine/rules.js';
+import { tallyOf } from '../../engine/scoring.js';
 import type { Host } from '../host.js';
 import { iconView } from './controls.js';
 import { handView, swatchView } from './shapes.js';
@@ -47,7 +49,8 @@ export function turnLine(host: Host, game: Game, seats: Seats): string {
 /** A card for each player, with the score and the hands in small, and one for a shared colour. */
 export function scoreboardView(host: Host, game: Game, seats: Seats): unknown {
   return guard([game, host.words, JSON.stringify(seats)], () => {
-    const { scores, teams, position, turn } = game;
+    const { scores, position, turn } = game;
+    const teams = teamsOf(game.rules);
     const handOf = (color: Color) => {
       const pieces = position.hand(color);
       const label = host.about('handSize', color, { count: pieces.length });
@@ -56,7 +59,7 @@ export function scoreboardView(host: Host, game: Game, seats: Seats): unknown {
         aria-label=${label}
         class=${game.passed.includes(color) && turn ? 'out' : ''}
       >
-        ${guard([color, position.handBits(color)], () => handView(color, pieces, 30, 9.4))}
+        ${guard([color, handBits(position, color)], () => handView(color, pieces, 30, 9.4))}
       </div>`;
     };
     const card = (name: string, colors: Color[], player?: number) => {
@@ -86,7 +89,7 @@ export function resultView(host: Host, game: Game, seats: Seats): TemplateResult
   const { words } = host;
   const { scores, winners } = game;
   const account = (color: Color) => {
-    const { squaresLeft: count, allPlacedBonus, singleLastBonus } = game.tallyOf(color);
+    const { squaresLeft: count, allPlacedBonus, singleLastBonus } = tallyOf(game, color);
     const text = singleLastBonus
       ? words('singleLast')
       : allPlacedBonus
@@ -95,7 +98,7 @@ export function resultView(host: Host, game: Game, seats: Seats): TemplateResult
     return html`<div>${swatchView(color)}<span class="unseen">${words(color)}</span> ${text}</div>`;
   };
   return html`<table class="result" part="result" aria-label=${words('scores')}>
-    ${game.teams.map(
+    ${teamsOf(game.rules).map(
       (team, player) =>
         html`<tr class=${winners.includes(player) ? 'winner' : ''}>
           <th scope="row">

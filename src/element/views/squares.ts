@@ -2,6 +2,7 @@ import { Directive, directive } from 'lit/directive.js';
 import type { Figure } from '../../draw/figure.js';
 import { type Cell, cellAt, squareOf } from '../../engine/cells.js';
 import { openCorners } from '../../engine/contacts.js';
+import { isOnBoard, pieceAt, placedBits } from '../../engine/position.js';
 import { memo } from '../memo.js';
 import type { Words } from '../strings.js';
 
@@ -35,12 +36,12 @@ class Squares extends Directive {
     const corners = openCorners(position, color, rules);
     const empty = words('empty');
     squares.forEach((square, cell) => {
-      const move = position.pieceAt(cell);
+      const move = pieceAt(position, cell);
       const content = move
         ? `${words(move.color)} ${move.piece}`
         : corners.includes(cell)
-          ? words(position.placedBits(color) ? 'openCorner' : 'startSquare')
-          : position.has(cell)
+          ? words(placedBits(position, color) ? 'openCorner' : 'startSquare')
+          : isOnBoard(position, cell)
             ? empty
             : words('noSquare');
       const mark = marks.find(({ cells }) => cells.includes(cell));

@@ -6,6 +6,7 @@ import type { Shape } from '../../draw/shapes.js';
 import { drawTrial, type Trial } from '../../draw/trial.js';
 import { columnOf, rowOf } from '../../engine/cells.js';
 import { openCorners } from '../../engine/contacts.js';
+import { placedBits } from '../../engine/position.js';
 import type { Table } from '../modes/table.js';
 import { boardView } from './board.js';
 import { type Action, controlsView } from './controls.js';
@@ -83,7 +84,7 @@ function noticeOf(table: Table, { idle }: TableParts, trial?: Trial): Notice {
 function movingShapes({ game, color, holder, coaching, figure }: Table, trial?: Trial): Shape[] {
   const { held, floating, cursor } = holder;
   const { position, rules } = game;
-  const lost = coaching || (held && !position.placedBits(color));
+  const lost = coaching || (held && !placedBits(position, color));
   const shapes = [
     ...(trial ? drawTrial(game, trial) : []),
     ...(lost && (!trial || trial.refusal)
