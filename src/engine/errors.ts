@@ -1,3 +1,5 @@
+import { cleanNotation } from './clean.js';
+
 /** A value as it appears in a message: quoted, and cut short if it is long. */
 export function quote(value: unknown): string {
   const text = String(value);
@@ -25,8 +27,10 @@ export class PositionError extends Error {
 /** Picks one of the allowed values, whatever the case and spacing. The first is the default. */
 export function oneOf<Value>(name: string, allowed: readonly Value[], given: unknown): Value {
   if (allowed.includes(given as Value)) return given as Value;
-  const word = String(given ?? allowed[0]);
-  const value = allowed.find((each) => String(each) === word.trim().toLowerCase());
+  const word = cleanNotation(String(given ?? allowed[0]))
+    .trim()
+    .toLowerCase();
+  const value = allowed.find((each) => String(each) === word);
   if (value !== undefined) return value;
   throw new RangeError(`${name} cannot be ${quote(given)}. Use ${allowed.join(', ')}.`);
 }

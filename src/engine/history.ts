@@ -15,10 +15,13 @@ export function sharedPlayerIn(game: Game): number {
   return sharedPlayerOf(game.rules, nextToShare(game), left);
 }
 
-/** The number after that of whoever last moved green. */
+/**
+ * The number after that of whoever last moved green. Green pieces that were set up count as moves
+ * in rotation, as they do in Pentobi.
+ */
 export function nextToShare(game: Game): number {
   for (let after = game; after.previous; after = after.previous) {
     if (after.lastMove?.color === 'green') return sharedPlayerIn(after.previous) + 1;
   }
-  return 0;
+  return game.position.pieces.filter((move) => move.color === 'green').length;
 }

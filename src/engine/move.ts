@@ -1,4 +1,5 @@
 import { type Cell, isSquare, squareOf } from './cells.js';
+import { cleanNotation } from './clean.js';
 import { type Color, COLORS, isColor } from './colors.js';
 import { NotationError, quote } from './errors.js';
 import { type Piece, type Shape, shapeOf, SHAPES } from './pieces.js';
@@ -73,13 +74,13 @@ const MAX_MOVE_LENGTH = 1000;
 /** Reads `b20,a20` or `red:a1,b1`, in any order, case and spacing. */
 export function parseMove(move: Attempt | string): Attempt {
   if (move instanceof Move) return move;
-  const text = typeof move === 'object' && move?.squares ? spell(move) : String(move);
+  const text = notationOf(move);
   if (text.length > MAX_MOVE_LENGTH) {
     throw new NotationError(
       `A move has at most ${MAX_MOVE_LENGTH} characters, not ${text.length}.`,
     );
   }
-  const lower = text.toLowerCase();
+  const lower = cleanNotation(text).toLowerCase();
   const colon = lower.indexOf(':');
   const color = colon < 0 ? undefined : lower.slice(0, colon).trim();
   if (color !== undefined && !isColor(color)) {
@@ -92,11 +93,31 @@ export function parseMove(move: Attempt | string): Attempt {
   return { color, squares };
 }
 
-const spell = ({ color, squares }: Attempt): string => (color ? `${color}:` : '') + String(squares);
+/** Another build's `Move` is known only by its `color` and `squares`. */
+function notationOf(move: Attempt | string): string {
+  if (typeof move !== 'object' || !move?.squares) return String(move);
+  return (move.color ? `${move.color}:` : '') + String(move.squares);
+}
 
-/** Splits `a20 t20,t19` into moves. A space next to a comma or colon is inside a move. */
-export const splitMoves = (text: string): string[] =>
-  text
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([,:]) ?/g, '$1')
-    .match(/[^ ;]+/g) ?? [];
+/** Moves as a caller may give them: `Move`s of any build or notation, in an array or as text. */
+export type MoveList = string | Move | readonly (Move | string)[];
+
+const MAX_LIST_LENGTH = 20_000;
+
+/**
+ * Each move's notation. In text such as `a20 t20,t19`, a space next to a comma or colon is inside a
+ * move. Play them with `playOn`, which also divides moves that only commas part.
+ */
+export function splitMoves(moves: MoveList | null | undefined): string[] {
+  const text = [moves ?? []].flat().map(notationOf).join(' ');
+  if (text.length > MAX_LIST_LENGTH) {
+    throw new NotationError(`A list of moves has at most ${MAX_LIST_LENGTH} characters.`);
+  }
+  return (
+    cleanNotation(text)
+      .replace(/\s+/g, ' ')
+      .replace(/ ?([,:]) ?/g, '$1')
+      .replace(/,(?=[a-z]+:)/gi, ' ')
+      .match(/[^ ;]+/g) ?? []
+  );
+}

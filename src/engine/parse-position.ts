@@ -1,26 +1,20 @@
 import { type Cell, cellAt, MAX_SIZE, rowOf, SIDE_STEPS, squareOf } from './cells.js';
+import { moveCovering } from './check.js';
 import { type Color, COLORS, isColor, LETTERS } from './colors.js';
 import { PositionError, quote } from './errors.js';
 import { Move, placementCovering } from './move.js';
 import { type Hand, handOf, type Piece, pieceNamed, PIECES } from './pieces.js';
 import { Position } from './position.js';
-
-const MAX_LENGTH = 20_000;
-
-interface Line {
-  readonly number: number;
-  readonly text: string;
-}
+import { type Line, linesOf } from './position-lines.js';
 
 /** Reads position text as people type it, or throws a `PositionError` that names line and cause. */
 export function parsePosition(text: string): Position {
-  const lines = linesOf(String(text));
-  const rows = lines.filter((line) => !line.text.includes(':'));
-  const grid = readGrid(rows.map((row) => ({ ...row, text: row.text.replace(/\s/g, '') })));
+  const { labels, rows } = linesOf(String(text));
+  const grid = readGrid(rows);
 
   const hands: Partial<Record<Color, Hand | 'all'>> = {};
   let turn: Color | undefined;
-  for (const { number, text } of lines.filter((line) => line.text.includes(':'))) {
+  for (const { number, text } of labels) {
     const [label, value] = text.split(/:(.*)/, 2).map((part) => part.trim().toLowerCase());
     if (label === 'turn' ? turn : isColor(label) && label in hands) {
       throw new PositionError(`${quote(label)} is given twice.`, number);
@@ -45,21 +39,25 @@ export function parsePosition(text: string): Position {
   return new Position({ ...grid, hands, turn });
 }
 
-/** Lets a function take a position or its text. */
-export const toPosition = (source: Position | string): Position =>
-  source instanceof Position ? source : parsePosition(source);
+/** Lets a function take position text, a `Position` of any build, or what has one, as a game does. */
+export function toPosition(source: Position | string | { readonly position: Position }): Position {
+  if (source instanceof Position) return source;
+  if (typeof source === 'string') return parsePosition(source);
+  if (source?.position) return toPosition(source.position);
+  if (isPosition(source)) return adoptPosition(source);
+  throw new PositionError(`${quote(source)} is neither a position nor position text.`);
+}
 
-function linesOf(text: string): Line[] {
-  if (text.length > MAX_LENGTH) {
-    throw new PositionError(`A position has at most ${MAX_LENGTH} characters, not ${text.length}.`);
-  }
-  // NFKC turns an editor's ellipsis and no-break spaces back into what was typed.
-  return text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .split(/\r\n|[\n\r/\u2028\u2029]/)
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
-    .filter((line) => line.text);
+const isPosition = (value: unknown): value is Position =>
+  typeof (value as Position | undefined)?.colorAt === 'function';
+
+/** The pieces are copied one by one, because text cannot tell apart those that a setup made touch. */
+function adoptPosition(foreign: Position): Position {
+  const { layout } = parsePosition(
+    String(foreign).replace(/\b[BYRG]+\b/g, (run) => '.'.repeat(run.length)),
+  );
+  const pieces = foreign.pieces.map(({ color, squares }) => moveCovering(color, squares));
+  return new Position({ ...layout, pieces });
 }
 
 function readHand(text: string, placed: Piece[], line: number): Hand | 'all' {

@@ -1,5 +1,6 @@
 import { Board } from './board.js';
 import { type Cell, cellAt, cellOf, cellsIn, columnOf, isSquare, rowOf } from './cells.js';
+import { cleanNotation } from './clean.js';
 import { type Color, COLORS, LETTERS } from './colors.js';
 import { type Move, shapeAt } from './move.js';
 import { FULL_HAND, type Hand, handOf, type Piece, piecesIn } from './pieces.js';
@@ -56,7 +57,7 @@ export class Position {
 
   /** The colour on a square such as `a1`, if there is one. */
   colorAt(square: string): Color | undefined {
-    const name = square.trim().toLowerCase();
+    const name = cleanNotation(square).trim().toLowerCase();
     return isSquare(name) ? pieceAt(this, cellOf(name))?.color : undefined;
   }
 

@@ -25,6 +25,14 @@ export async function inSlices<Result>(
   }
 }
 
+/** Runs work to its end without a pause. */
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 // Browsers delay a chain of timeouts by 4 ms each. They do not delay messages.
 const nextTask = () =>
   new Promise<void>((resolve) => {

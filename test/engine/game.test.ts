@@ -147,7 +147,7 @@ function vandalise(value, seen = new Set()) {
   seen.add(value);
   const getters = ['colors', 'moves', 'scores', 'winners', 'listed', 'pieces'];
   for (const key of [...Object.keys(value), ...getters]) {
-    if ((key === 'layout' || key === 'board', 'placed')) continue;
+    if (['layout', 'board', 'placed'].includes(key)) continue;
     vandalise(value[key], seen);
     Reflect.set(value, key, null);
   }

@@ -28,6 +28,9 @@ for (const [habit, text] of Object.entries({
   CRLF: CLEAN.replaceAll('\n', '\r\n'),
   CR: CLEAN.replaceAll('\n', '\r'),
   slashes: CLEAN.replaceAll('\n', ' / '),
+  'spaces for line breaks': CLEAN.replaceAll('\n', ' '),
+  'its rows on one line': 'turn: blue\nblue: L4 T4\n..... ..#YY  B.... BB..R',
+  'curly quotes around it': `“${CLEAN.replaceAll('\n', '/')}”`,
   'no-break spaces': CLEAN.replace(/ |^/gm, '\u00a0'),
   'invisible characters': `\ufeff${CLEAN.replaceAll('#', '\u200b#')}`,
   ellipses: CLEAN.replaceAll('...', '…'),
@@ -53,6 +56,7 @@ test('the turn defaults to the first colour that can move', () => {
 test('a fault names its line and its cause', () => {
   for (const [text, line, message] of [
     ['...\n\n..', 3, /has 2 squares, but the first has 3/],
+    ['.... ... B...', 1, /has 3 squares, but the first has 4/],
     ['...\n.x.', 2, /"x" is not a square/],
     ['.😀.', 1, /"😀" is not a square/],
     ['...\nBBB\nBBB', 2, /blue group at a2 is no piece/],
