@@ -1,6 +1,6 @@
 /** Writes dist/ and custom-elements.json. Types are checked by `npm run lint`, not here. */
 import { rmSync, writeFileSync } from 'node:fs';
-import { manifest } from './build/manifest.mjs';
+import { manifest } from './manifest.mjs';
 import { run } from './run.mjs';
 
 rmSync('dist', { recursive: true, force: true });

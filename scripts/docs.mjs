@@ -1,7 +1,7 @@
 /** Writes docs/reference.md from the element's manifest. With `--check`, fails if it is stale. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
-import { manifest } from './build/manifest.mjs';
+import { manifest } from './manifest.mjs';
 
 const PATH = 'docs/reference.md';
 const [element] = manifest().modules[0].declarations;

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { dailyPuzzle } from '../../src/puzzle/index.js';
 import { PUBLISHED } from '../puzzle/published.js';
+import { setClock } from './clock.js';
 import {
   boardWith,
   click,
@@ -14,17 +15,6 @@ import {
   textOf,
   until,
 } from './reader.js';
-
-const RealDate = Date;
-
-/** Sets the reader's wall clock, in their own time zone. */
-function setClock(localTime) {
-  const now = () => new RealDate(localTime).getTime();
-  globalThis.Date = new Proxy(RealDate, {
-    construct: (_, values) => new RealDate(...(values.length ? values : [now()])),
-    get: (_, name) => (name === 'now' ? now : RealDate[name]),
-  });
-}
 
 async function loaded(board) {
   await until(() => board.game);
@@ -54,7 +44,6 @@ async function solveAll(board, moves) {
 
 describe('the daily puzzle', () => {
   beforeEach(() => setClock('2027-01-31T23:58'));
-  afterEach(() => (globalThis.Date = RealDate));
 
   for (const [date, difficulty, digest] of PUBLISHED) {
     it(`is the same in this browser as everywhere on ${date}, ${difficulty}`, async () => {

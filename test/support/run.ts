@@ -37,7 +37,7 @@ await startTestRunner({
   readCliArgs: false,
   readFileConfig: false,
   config: {
-    files: positionals.length ? positionals : 'test/{element,support}/**/*.spec.ts',
+    files: positionals.length ? positionals : 'test/{element,release,support}/**/*.spec.ts',
     browsers: [await launcherFor(values.browser)],
     hostname: '127.0.0.1',
     port: await freePort(),
