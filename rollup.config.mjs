@@ -1,77 +1,45 @@
-/** Makes the one-file bundle and the language files from the modules that `tsc` has written. */
-import { readdirSync } from 'node:fs';
+/** Makes the browser's files from the modules that `tsc` has written to dist/lib. */
+import { readdirSync, readFileSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { shrink } from './scripts/build/shrink.mjs';
-import { privateNames } from './scripts/build/private-names.mjs';
+import terser from '@rollup/plugin-terser';
 
-const LIT_LICENCE = '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
+/** Lit's licence asks for its text to go with every copy. */
+const litLicence = {
+  name: 'lit-licence',
+  generateBundle() {
+    const source = readFileSync('node_modules/lit/LICENSE', 'utf8');
+    this.emitFile({ type: 'asset', fileName: 'LICENSE-lit.txt', source });
+  },
+};
+const preamble =
+  '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSE-lit.txt. */';
 
-const script = (input, file, options) => ({
-  input,
-  output: { file },
-  plugins: [nodeResolve({ browser: true }), shrink(options)],
+const build = (input, output, { withLit = true } = {}) => ({
+  input: `dist/lib/${input}`,
+  output,
+  plugins: [
+    nodeResolve({ browser: true }),
+    minifyTemplates({ failOnError: true }),
+    // ASCII, because a classic script is decoded as its page is.
+    terser({
+      ecma: 2022,
+      format: { ascii_only: true, comments: false, ...(withLit && { preamble }) },
+    }),
+    withLit && litLicence,
+  ],
   onwarn(warning) {
     throw new Error(warning.message);
   },
 });
 
-const bundle = script('bundle', 'dist/blokus-board.js', {
-  names: privateNames(['src/element/index.ts', 'src/element/saved/entries.ts']),
-  preamble: LIT_LICENCE,
-});
-
-/**
- * Gzip looks back only 32 kB, so like code packs better together. These files and folders go first,
- * each after its own imports. Any order works: this one was found by trial, and saves about 800 bytes.
- */
-const ORDER = [
-  'computer/weights.js',
-  'element/styles/panels.js',
-  'element/styles/controls.js',
-  'element/styles',
-  'computer/forecast.js',
-  'engine/parse-position.js',
-  'engine/game.js',
-  'puzzle/hint.js',
-  'puzzle/generate.js',
-  'computer/search.js',
-  'sgf',
-  'element/saved/entries.js',
-  'element/lessons/parse.js',
-  'element/views/download.js',
-  'element/modes/clock.js',
-  'element/lessons/built-in.js',
-  'element/views/tray.js',
-  'engine',
-  'element/views',
-  'element/strings.js',
-  'element/attributes.js',
-  'element/saved/store.js',
-  'element/host.js',
-  'element/modes/replay.js',
-  'element/index.js',
-];
-
-const modulesIn = (path) =>
-  path.endsWith('.js')
-    ? path
-    : readdirSync(`dist/lib/${path}`)
-        .filter((file) => file.endsWith('.js'))
-        .sort()
-        .map((file) => `${path}/${file}`);
-
-// The bundle's entry imports for effect alone, so that it leaves no global behind.
-const entry = ORDER.flatMap(modulesIn)
-  .map((path) => `import './dist/lib/${path}';`)
-  .join('');
-bundle.plugins.unshift({
-  name: 'entry',
-  resolveId: (id) => (id === 'bundle' ? id : null),
-  load: (id) => (id === 'bundle' ? entry : null),
-});
+/** It works as a classic script and as a module, and leaves no global behind. */
+const oneFile = (file) => ({ file, format: 'iife', inlineDynamicImports: true });
 
 const locales = readdirSync('src/element/locales')
   .map((file) => file.replace(/\.ts$/, '.js'))
-  .map((file) => script(`dist/lib/element/locales/${file}`, `dist/locales/${file}`));
+  .map((file) =>
+    build(`element/locales/${file}`, oneFile(`dist/locales/${file}`), { withLit: false }),
+  );
 
-export default [bundle, ...locales];
+export default [build('element/bundle.js', oneFile('dist/blokus-board.js')), ...locales];

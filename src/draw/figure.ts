@@ -1,7 +1,8 @@
 import { type Bounds, cellOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
-import { parseMove } from '../engine/move.js';
+import { type Attempt, parseMove } from '../engine/move.js';
+import type { Position } from '../engine/position.js';
 import { drawOverlays } from './board.js';
 import {
   drawMark,
@@ -10,12 +11,13 @@ import {
   parseCrop,
   parseMarks,
   parseOverlays,
+  wholeBoard,
 } from './marks.js';
 import type { Shape } from './shapes.js';
 import { judge, type Trial } from './trial.js';
 
 /** What an author adds to a position, in the syntax of the attributes of the same names. */
-export interface Annotations {
+export interface AnnotationText {
   /** The region to show, as in `a1-f6`. */
   readonly crop?: string;
   /** As in `c3 c3-e5 c3=A c3>e5`. */
@@ -24,6 +26,14 @@ export interface Annotations {
   readonly trial?: string;
   /** Overlay names: `corners`, `forbidden`, `gains`, `numbers`, `hands`. */
   readonly show?: string;
+}
+
+/** The same, parsed. */
+export interface Annotations {
+  readonly region?: Bounds;
+  readonly marks?: readonly Mark[];
+  readonly trial?: Attempt;
+  readonly overlays?: readonly Overlay[];
 }
 
 /** A position with everything that is drawn on it. */
@@ -41,18 +51,26 @@ export const shows = (overlays: readonly Overlay[], name: Overlay['name']): bool
   overlays.some((overlay) => overlay.name === name);
 
 /** Throws an error that names the annotation and the cause if one cannot be read. */
-export function figureOf(game: Game, annotations: Annotations, turn = game.turn): Figure {
-  const { crop = '', marks = '', trial = '', show = '' } = annotations;
-  const attempt = trial.trim() ? parseMove(trial) : undefined;
-  const color = attempt?.color ?? turn ?? game.colors[0];
-  const overlays = parseOverlays(show);
+export function parseAnnotations(text: AnnotationText, position: Position): Annotations {
+  const { crop = '', marks = '', trial = '', show = '' } = text;
+  return {
+    region: parseCrop(crop, position),
+    marks: parseMarks(marks, position),
+    trial: trial.trim() ? parseMove(trial) : undefined,
+    overlays: parseOverlays(show),
+  };
+}
+
+export function figureOf(game: Game, annotations: Annotations = {}, turn = game.turn): Figure {
+  const { region = wholeBoard(game.position), marks = [], overlays = [], trial } = annotations;
+  const color = trial?.color ?? turn ?? game.colors[0];
   return {
     game,
     color,
-    region: parseCrop(crop, game.position),
-    marks: parseMarks(marks, game.position),
+    region,
+    marks,
     overlays,
-    trial: attempt && judge(game, color, attempt.squares.map(cellOf), shows(overlays, 'gains')),
+    trial: trial && judge(game, color, trial.squares.map(cellOf), shows(overlays, 'gains')),
   };
 }
 

@@ -31,7 +31,7 @@ function wordsOf(name: string, text: string): string[] {
   return plain.replace(/ ?([-:=>]) ?/g, '$1').match(/[^ ,;]+/g) ?? [];
 }
 
-const wholeBoard = ({ width, height }: Position): Bounds =>
+export const wholeBoard = ({ width, height }: Position): Bounds =>
   boundsOf([0, cellAt(width - 1, height - 1)]);
 
 export function cellOn(position: Position, name: string, square: string): Cell {

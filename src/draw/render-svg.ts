@@ -7,14 +7,21 @@ import type { Position } from '../engine/position.js';
 import { readRules, type Rules } from '../engine/rules.js';
 import { drawBoard, drawCoordinates } from './board.js';
 import { describeFigure, describeTrial } from './describe.js';
-import { type Annotations, drawAnnotations, type Figure, figureOf, handsShown } from './figure.js';
+import {
+  type AnnotationText,
+  parseAnnotations,
+  drawAnnotations,
+  type Figure,
+  figureOf,
+  handsShown,
+} from './figure.js';
 import { PAINTS } from './palette.js';
 import { FIGURE_PHRASES, type Phrase, sentences, translator } from './phrases.js';
 import { drawHand } from './pieces.js';
 import { boxOf, type Paint, rounded, type Shape } from './shapes.js';
 import { drawTrial } from './trial.js';
 
-export interface SvgOptions extends Annotations, Partial<Rules> {
+export interface SvgOptions extends AnnotationText, Partial<Rules> {
   /** Played on from the position, separated by spaces. */
   readonly moves?: string;
   readonly caption?: string;
@@ -44,7 +51,11 @@ export function renderSvg(source: Position | string, options: SvgOptions = {}): 
   const words = translator({ ...FIGURE_PHRASES, ...options.strings }, lang);
   const position = source === '' ? undefined : toPosition(source);
   const game = playOn(Game.start({ ...readRules(options), position }), splitMoves(moves), true);
-  const figure = figureOf(game, options, game.lastMove ? game.turn : position?.turn);
+  const figure = figureOf(
+    game,
+    parseAnnotations(options, game.position),
+    game.lastMove ? game.turn : position?.turn,
+  );
   const { trial, region } = figure;
   const verdict = trial ? describeTrial(words, trial) : '';
 

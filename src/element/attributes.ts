@@ -1,7 +1,7 @@
 import type { Color } from '../engine/colors.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
-import { attributeOf, type Given, readSetting, SETTING_NAMES } from './settings.js';
+import { attributeOf, type Given, readSetting, SETTING_NAMES } from '../markup/settings.js';
 
 /** A setter takes the typed value or the attribute's text, and `null` restores the default. */
 type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;

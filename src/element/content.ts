@@ -1,12 +1,8 @@
 import { quote } from '../engine/errors.js';
-import { Game } from '../engine/game.js';
-import { splitMoves } from '../engine/move.js';
-import { parsePosition } from '../engine/parse-position.js';
-import { playOn } from '../engine/play-on.js';
-import type { Position } from '../engine/position.js';
-import { readRules } from '../engine/rules.js';
-import { type GameRecord, isSgf, MAX_RECORD_LENGTH, readRecord } from '../sgf/record.js';
-import type { Settings } from './settings.js';
+import { type Content, positionContent, wholeContent, withMoves } from '../markup/content.js';
+import { recordContent } from '../markup/record-content.js';
+import type { Settings } from '../markup/settings.js';
+import { isSgf, MAX_RECORD_LENGTH } from '../sgf/record.js';
 
 /** The text of the child `<pre>`. Some editors write its line breaks as `<br>`. */
 export function textOfPre(element: Element): string {
@@ -41,32 +37,10 @@ export async function fetchText(url: string, signal: AbortSignal): Promise<strin
   return text.trim() ? text : refuse('it is empty');
 }
 
-/** What the author's text holds, before `moves` are played on it. */
-export interface Content {
-  readonly game: Game;
-  /** As written: a game's own position has its turn moved on past colours that must pass. */
-  readonly position: Position;
-  readonly record?: GameRecord;
-}
+export const readContent = (text: string, settings: Settings): Content =>
+  (isSgf(text) ? recordContent : positionContent)(text, settings);
 
-/** Reads position text or a record. A record brings its own rules, but the scoring may be set. */
-export function readContent(text: string, settings: Settings): Content {
-  if (!isSgf(text)) {
-    const position = text.trim() ? parsePosition(text) : undefined;
-    const game = Game.start({ ...readRules(settings), position });
-    return { game, position: position ?? game.position };
-  }
-  const { scoring } = settings;
-  const record = readRecord(text, scoring === 'basic' ? {} : { scoring });
-  return { game: record.game, position: record.game.position, record };
-}
+export const readWholeContent = (text: string, settings: Settings): Content =>
+  wholeContent(readContent(text, settings));
 
-/** Like `readContent`, for the modes that cannot use a record with an illegal move. */
-export function readWholeContent(text: string, settings: Settings): Content {
-  const content = readContent(text, settings);
-  if (content.record?.error) throw new Error(content.record.error);
-  return content;
-}
-
-export const withMoves = (game: Game, moves: string, anyOrder?: boolean): Game =>
-  playOn(game, splitMoves(moves), anyOrder);
+export { type Content, withMoves };

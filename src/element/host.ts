@@ -4,7 +4,7 @@ import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import type { Details } from './events.js';
 import { languageOf } from './language.js';
-import { DEFAULTS } from './settings.js';
+import { DEFAULTS } from '../markup/settings.js';
 import { ENGLISH, type StringKey, type Strings, type Words } from './strings.js';
 
 /** What a mode may know of the element and the page, and may ask of them. */

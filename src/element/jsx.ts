@@ -6,7 +6,7 @@ import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { BlokusAttributes } from './attributes.js';
 import type { BlokusBoard } from './blokus-board.js';
 import type { BlokusEventMap } from './events.js';
-import type { SettingName } from './settings.js';
+import type { SettingName } from '../markup/settings.js';
 
 type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`

@@ -4,7 +4,7 @@ import { Host } from './host.js';
 import { createMode } from './modes/index.js';
 import type { Mode } from './modes/mode.js';
 import { unwatchPage, type Watcher, watchPage, watchStorage } from './page.js';
-import { type Given, readSettings, startingSettings } from './settings.js';
+import { type Given, haveSameStart, readSettings, type Settings } from '../markup/settings.js';
 import { styleSheet } from './styles/index.js';
 import { Task } from './task.js';
 import { errorView, rootView, waitingView } from './views/frame.js';
@@ -23,7 +23,7 @@ export class Session implements Watcher {
   /** The latest `src` that was asked for, with its answer once there is one. */
   #fetched?: { url: string; text?: string; error?: Error };
   /** It outlives a bad attribute, so that mending the attribute brings the game back. */
-  #running?: { start: string; mode: Mode };
+  #running?: { text: string; settings: Settings; mode: Mode };
   #shown?: Mode;
 
   constructor(element: HTMLElement, given: Given) {
@@ -146,9 +146,8 @@ export class Session implements Watcher {
 
     this.host.settings = settings;
     if (settings.storageKey) watchStorage();
-    const start = JSON.stringify([text, startingSettings(settings)]);
-    if (start !== this.#running?.start)
-      this.#running = { start, mode: createMode(this.host, text) };
+    if (text !== this.#running?.text || !haveSameStart(settings, this.#running.settings))
+      this.#running = { text, settings, mode: createMode(this.host, text) };
     this.#running.mode.configure();
     return this.#running.mode;
   }

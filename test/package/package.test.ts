@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { attributeOf, SETTING_NAMES } from '../../src/element/settings.js';
+import { attributeOf, SETTING_NAMES } from '../../src/markup/settings.js';
 import { evaluate, project, run, TARBALL } from './project.js';
 
 const USE_EVERY_ENTRY = `

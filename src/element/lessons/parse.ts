@@ -1,10 +1,10 @@
-import { figureOf } from '../../draw/figure.js';
+import { parseAnnotations } from '../../draw/figure.js';
 import { Game } from '../../engine/game.js';
 import { parsePosition } from '../../engine/parse-position.js';
 import { readRules } from '../../engine/rules.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import { withMoves } from '../content.js';
-import { readSettings, type Settings } from '../settings.js';
+import { readSettings, type Settings } from '../../markup/settings.js';
 import { type Goal, parseGoal } from './goals.js';
 
 const MAX_LENGTH = 100_000;
@@ -86,7 +86,7 @@ function stepOf({ fields, rows }: Block): Step {
   if (goal.kind !== 'play') position = toPuzzle(position, rules);
   position = withMoves(Game.start({ ...rules, position }), settings.moves, true).position;
   const start = Game.start({ ...rules, position });
-  figureOf(start, settings);
+  parseAnnotations(settings, start.position);
 
   const options = choices?.split(',').map((choice) => choice.trim()) ?? [];
   if (goal.answer && !options.includes(goal.answer))

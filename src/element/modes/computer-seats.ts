@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { ownerOf } from '../../engine/rules.js';
 import { inSlices } from '../../engine/slices.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../../markup/settings.js';
 import { delay, Task } from '../task.js';
 
 /** The least time that a move takes, so that a person can follow it. */

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import type { Annotations } from '../../draw/figure.js';
+import type { AnnotationText } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
@@ -30,7 +30,7 @@ export class DiagramMode extends Table {
   }
 
   /** The author's trial gives way once the reader tries something. */
-  protected override get annotations(): Annotations {
+  protected override get annotations(): AnnotationText {
     const { crop, marks, trial, show } = this.host.settings;
     const untouched = !this.holder.held && this.game.lastMove === this.start.lastMove;
     return { crop, marks, show, trial: untouched ? trial : '' };

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import type { Annotations } from '../../draw/figure.js';
+import type { AnnotationText } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
@@ -25,7 +25,7 @@ export class Exercise extends Table {
     if (step().goal.kind === 'read') this.outcome = true;
   }
 
-  protected override get annotations(): Annotations {
+  protected override get annotations(): AnnotationText {
     const { marks, show, crop, trial } = this.#step().settings;
     const untouched = !this.game.lastMove;
     return {

@@ -5,7 +5,7 @@ import { readContent, readWholeContent, withMoves } from '../content.js';
 import type { Host } from '../host.js';
 import { startId } from '../saved/entries.js';
 import { Slot, Store } from '../saved/store.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../../markup/settings.js';
 import { DailyMode } from './daily.js';
 import { DiagramMode } from './diagram.js';
 import { RandomMode } from './generated.js';

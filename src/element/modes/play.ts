@@ -16,7 +16,7 @@ import type { Held } from '../input/held.js';
 import { memo } from '../memo.js';
 import { type GameEntry, movesSince, startId } from '../saved/entries.js';
 import { Slot, Store } from '../saved/store.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../../markup/settings.js';
 import { download } from '../views/download.js';
 import { resultView, scoreboardView, type Seats, turnLine } from '../views/players.js';
 import { tableView } from '../views/table.js';

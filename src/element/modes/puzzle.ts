@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import type { Annotations } from '../../draw/figure.js';
+import type { AnnotationText } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Cell } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
@@ -80,7 +80,7 @@ export class PuzzleMode extends Table {
     return !this.#revealing;
   }
 
-  protected override get annotations(): Annotations {
+  protected override get annotations(): AnnotationText {
     const hint = this.#advice?.hint;
     return {
       show: this.aids,

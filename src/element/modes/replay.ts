@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { figureOf } from '../../draw/figure.js';
+import { figureOf, parseAnnotations } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
 import { splitMoves } from '../../engine/move.js';
@@ -116,12 +116,16 @@ export class ReplayMode extends Mode {
         turn: game.lastMove?.color,
         aside: `${index} / ${last}`,
       }),
-      board: pictureView(host, figureOf(game, { show: host.settings.show }), {
-        wholeGame: true,
-        focusable: true,
-        last: game.lastMove,
-        dropped: this.#steppedOn,
-      }),
+      board: pictureView(
+        host,
+        figureOf(game, parseAnnotations({ show: host.settings.show }, game.position)),
+        {
+          wholeGame: true,
+          focusable: true,
+          last: game.lastMove,
+          dropped: this.#steppedOn,
+        },
+      ),
       side: html`
         <div class="notes" tabindex="0" role="group" aria-label=${host.words('comments')}>
           ${error && html`<p class="bad" part="error">${error}</p>`}

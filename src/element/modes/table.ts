@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
+import { type AnnotationText, type Figure, figureOf, parseAnnotations } from '../../draw/figure.js';
 import { type Bounds, type Cell, cellAt, cellOf, isWithin, squareOf } from '../../engine/cells.js';
 import { checkPlacement, type Refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
@@ -49,7 +49,7 @@ export abstract class Table extends Mode implements Surface {
     legalPlacements(position, color, rules),
   );
   readonly #figure = memo((game: Game, color: Color, annotations: string) =>
-    figureOf(game, JSON.parse(annotations) as Annotations, color),
+    figureOf(game, parseAnnotations(JSON.parse(annotations), game.position), color),
   );
 
   constructor(
@@ -105,12 +105,13 @@ export abstract class Table extends Mode implements Surface {
     );
   }
 
-  protected get annotations(): Annotations {
+  protected get annotations(): AnnotationText {
     return { show: this.aids };
   }
 
   override configure(): void {
     const { show } = this.host.settings;
+    parseAnnotations({ show }, this.game.position);
     if (show !== this.#shown) this.aids = this.#shown = show;
   }
 

@@ -1,0 +1,32 @@
+import { Game } from '../engine/game.js';
+import { splitMoves } from '../engine/move.js';
+import { parsePosition } from '../engine/parse-position.js';
+import { playOn } from '../engine/play-on.js';
+import type { Position } from '../engine/position.js';
+import { readRules } from '../engine/rules.js';
+import type { GameRecord } from '../sgf/record.js';
+import type { Settings } from './settings.js';
+
+/** What the writer's text holds, before `moves` are played on it. */
+export interface Content {
+  readonly game: Game;
+  /** As written: a game's own position has its turn moved on past colours that must pass. */
+  readonly position: Position;
+  readonly record?: GameRecord;
+}
+
+/** Reads position text. No text is the empty board. */
+export function positionContent(text: string, settings: Settings): Content {
+  const position = text.trim() ? parsePosition(text) : undefined;
+  const game = Game.start({ ...readRules(settings), position });
+  return { game, position: position ?? game.position };
+}
+
+/** For the modes that cannot use a record with an illegal move. */
+export function wholeContent(content: Content): Content {
+  if (content.record?.error) throw new Error(content.record.error);
+  return content;
+}
+
+export const withMoves = (game: Game, moves: string, anyOrder?: boolean): Game =>
+  playOn(game, splitMoves(moves), anyOrder);

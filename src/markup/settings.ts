@@ -1,0 +1,116 @@
+import { LEVELS } from '../computer/choose.js';
+import { COLORS } from '../engine/colors.js';
+import { oneOf, quote } from '../engine/errors.js';
+import { readDate } from '../puzzle/daily.js';
+import { DIFFICULTIES } from '../puzzle/grade.js';
+
+/** Makes the typed value from a property's value or an attribute's text, or throws. */
+type Reader<Value> = (given: unknown, name: string) => Value;
+
+/** Vue sets a property that it has no value for to `''` or `0`, whichever suits its type. */
+const isUnset = (given: unknown): boolean => given == null || given === '' || given === 0;
+
+const text: Reader<string> = (given) => String(given ?? '');
+
+const choice =
+  <const Value>(allowed: readonly Value[]): Reader<Value> =>
+  (given, name) =>
+    oneOf(name, allowed, isUnset(given) ? null : given);
+
+const wordsOf =
+  <const Value>(allowed: readonly Value[]): Reader<Value[]> =>
+  (given, name) =>
+    (text(given, name).match(/[^\s,;]+/g) ?? []).map((word) => oneOf(name, allowed, word));
+
+/** On when present, unless its value is `false`, which is how frameworks write off. */
+const toggle: Reader<boolean> = (given) => !/^\s*false\s*$/i.test(String(given ?? false));
+
+const moveList: Reader<string> = (given) =>
+  Array.isArray(given) ? given.join(' ') : String(given ?? '');
+
+const names: Reader<string[]> = (given) =>
+  (Array.isArray(given) ? given : given ? String(given).split(',') : []).map((name) =>
+    String(name ?? '').trim(),
+  );
+
+const step: Reader<number | 'end'> = (given, name) => {
+  const word = text(given, name).trim().toLowerCase();
+  if (/^(\d*|end)$/.test(word)) return word === 'end' ? word : Number(word);
+  throw new RangeError(`${name} cannot be ${quote(given)}. Use a whole number, or end.`);
+};
+
+/** These say which game it is. Changing one starts another. */
+const START = {
+  mode: choice(['play', 'puzzle', 'diagram', 'replay', 'lesson']),
+  players: choice([4, 3, 2]),
+  scoring: choice(['basic', 'advanced', 'none']),
+  variant: choice(['classic', 'duo']),
+  corners: choice(['any', 'fixed']),
+  first: choice(COLORS),
+  sharedTurn: choice(['rotate', 'trailing']),
+  position: text,
+  moves: moveList,
+  src: text,
+  puzzle: (given, name) => (given ? oneOf(name, ['daily', 'random'] as const, given) : null),
+  date: (given) => (given ? readDate(String(given)) : ''),
+  difficulty: choice(DIFFICULTIES),
+  series: text,
+  seed: text,
+  solution: moveList,
+  storageKey: text,
+  step,
+} satisfies Record<string, Reader<unknown>>;
+
+/** These say how it looks and who plays it, and may change while it goes on. */
+const PRESENTATION = {
+  handsOff: toggle,
+  allowUndo: toggle,
+  names,
+  computer: wordsOf(COLORS),
+  level: choice(LEVELS),
+  caption: text,
+  crop: text,
+  marks: text,
+  trial: text,
+  show: text,
+  live: toggle,
+  noCoordinates: toggle,
+} satisfies Record<string, Reader<unknown>>;
+
+const READERS = { ...START, ...PRESENTATION };
+
+export type SettingName = keyof typeof READERS;
+
+/** A board's attributes, read and with their defaults filled in. */
+export type Settings = { readonly [Name in SettingName]: ReturnType<(typeof READERS)[Name]> } & {
+  /** The ones that the writer gave a value, even if it is the default. */
+  readonly stated: readonly SettingName[];
+};
+
+/** Values as they were set, good or bad. */
+export type Given = Partial<Record<SettingName, unknown>>;
+
+export const SETTING_NAMES = Object.keys(READERS) as SettingName[];
+
+export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+export function readSetting(name: SettingName, given: Given): unknown {
+  const value = READERS[name](given[name], attributeOf(name));
+  return name === 'mode' && given.puzzle ? 'puzzle' : value;
+}
+
+export const DEFAULTS = Object.fromEntries([
+  ...SETTING_NAMES.map((name) => [name, readSetting(name, {})]),
+  ['stated', []],
+]) as Settings;
+
+/** Throws an error that names the first bad value and what is allowed. */
+export function readSettings(given: Given): Settings {
+  const present = SETTING_NAMES.filter((name) => name === 'mode' || given[name] != null);
+  const values = Object.fromEntries(present.map((name) => [name, readSetting(name, given)]));
+  return { ...DEFAULTS, ...values, stated: present.filter((name) => !isUnset(given[name])) };
+}
+
+/** Whether two settings describe the same game, however differently they present it. */
+export const haveSameStart = (one: Settings, other: Settings): boolean =>
+  (Object.keys(START) as SettingName[]).every((name) => one[name] === other[name]);
