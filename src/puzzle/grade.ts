@@ -5,13 +5,11 @@ import { handBits, type Position, withPiece } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { deducing } from './deduce.js';
+import type { Difficulty } from './kinds.js';
 import { planFor } from './plan.js';
 import { except, toPuzzle } from './task.js';
 
-export type Difficulty = 'medium' | 'easy' | 'hard';
-
-/** The default comes first. */
-export const DIFFICULTIES: readonly Difficulty[] = Object.freeze(['medium', 'easy', 'hard']);
+export { DIFFICULTIES, type Difficulty } from './kinds.js';
 
 /** Luck solves a generated puzzle at most once in this many tries. */
 export const ODDS = { easy: 12, medium: 200, hard: 5000 };

@@ -53,10 +53,4 @@ export function* hinting(
   return { kind: 'unsolvable' };
 }
 
-/** The placements that stay, in a playable order, when `move` and all that hung on it are lifted. */
-export const lifted = (
-  puzzle: Position,
-  placed: readonly Move[],
-  move: Move,
-  rules?: Rules,
-): Move[] => playable(puzzle, except(placed, [move]), rules);
+export { lifted } from './task.js';

@@ -3,11 +3,14 @@ import { toPosition } from '../engine/parse-position.js';
 import type { Position } from '../engine/position.js';
 import { inSlices } from '../engine/slices.js';
 import { dailySeed, readDate, today } from './daily.js';
+import { explaining } from './explain.js';
 import { generating, type Puzzle } from './generate.js';
 import { DIFFICULTIES, type Difficulty, type Grade, grading } from './grade.js';
 import { type SearchOptions, type Solutions, solving } from './solve.js';
+import type { Step } from './steps.js';
 
-export type { Difficulty, Grade, Puzzle, Solutions };
+export type { Technique } from './reasoning/techniques.js';
+export type { Difficulty, Grade, Puzzle, Solutions, Step };
 
 interface Stoppable {
   /** Stops the work, and rejects with the signal's reason. */
@@ -74,4 +77,18 @@ export async function gradePuzzle(
     throw new RangeError(`A grade is for at most ${MAX_GRADED} pieces, not ${pieces}.`);
   }
   return inSlices(grading(toPosition(position), solutions[0], options.rules), options);
+}
+
+/** The steps by which a puzzle is reasoned out, one for each piece. Rejects if none is found. */
+export async function explainPuzzle(
+  position: Position | string,
+  options: Omit<SolveOptions, 'limit'> = {},
+): Promise<Step[]> {
+  const { solutions, complete } = await solve(position, { ...options, limit: 1 });
+  if (!solutions.length) {
+    throw new RangeError(
+      complete ? 'The puzzle has no solution.' : 'No solution was found within the budget.',
+    );
+  }
+  return inSlices(explaining(toPosition(position), solutions[0], options.rules), options);
 }

@@ -18,7 +18,7 @@ import {
 } from './spots.js';
 
 /** Pieces of one colour that hang together, with the corners by which another can join them. */
-interface Group {
+export interface Group {
   readonly pieces: readonly Spot[];
   readonly corners: readonly Site[];
 }
@@ -26,12 +26,12 @@ interface Group {
 /** One colour's share of a plan. */
 interface Part {
   readonly hand: Hand;
-  /** Whether the colour is yet to open, so that the corners of `rooted` are start squares. */
+  /** Whether the colour is yet to open, so that the corners of `connected` are start squares. */
   readonly opening: boolean;
   /** What can be played so far, in a playable order. */
-  readonly rooted: Group;
+  readonly connected: Group;
   /** Pieces that have been given a spot to which nothing leads yet. */
-  readonly adrift: readonly Spot[];
+  readonly loose: readonly Spot[];
 }
 
 /**
@@ -48,13 +48,17 @@ export interface Plan {
 export type Need = readonly Spot[];
 
 /** With more spots than this a board is so open that hardly any is out of reach. */
-const ROOMY = 3000;
+const MAX_PRUNED = 3000;
 
 /** A piece with more spots than this is better left until something leads to it. */
-const FEW = 48;
+const MAX_PLACES = 48;
 
 /** `puzzle` lists all four hands. */
-export function planFor(puzzle: Position, rules?: Rules): Plan {
+export const planFor = (puzzle: Position, rules?: Rules): Plan =>
+  pruned(unprunedPlanFor(puzzle, rules));
+
+/** Its spots are all that fit, even those to which nothing can lead. */
+export function unprunedPlanFor(puzzle: Position, rules?: Rules): Plan {
   const anywhere = cellsIn(puzzle.width, puzzle.height);
   let spots: Spot[] = [];
   const parts = COLORS.map((color, own) => {
@@ -64,11 +68,11 @@ export function planFor(puzzle: Position, rules?: Rules): Plan {
     return {
       hand,
       opening: !placedBits(puzzle, color),
-      rooted: { pieces: [], corners },
-      adrift: [],
+      connected: { pieces: [], corners },
+      loose: [],
     };
   });
-  return pruned({ parts, spots });
+  return { parts, spots };
 }
 
 /** A group with all of `loose` that hangs on it. */
@@ -81,19 +85,26 @@ function grown(group: Group, loose: readonly Spot[]): Group {
 
 const groupOf = (spot: Spot): Group => ({ pieces: [spot], corners: cornersOf(spot) });
 
+/** Sorts pieces of one colour into those that hang together. */
+export function groupsOf(pieces: readonly Spot[]): Group[] {
+  if (!pieces.length) return [];
+  const group = grown(groupOf(pieces[0]), pieces);
+  return [group, ...groupsOf(without(pieces, group.pieces))];
+}
+
 const without = (spots: readonly Spot[], others: readonly Spot[]): Spot[] =>
   spots.filter((spot) => !others.includes(spot));
 
 export function taking({ parts, spots }: Plan, spot: Spot): Plan {
   const part = parts[colorOf(spot)];
-  const opens = part.opening && covering([spot], part.rooted.corners).length;
-  const loose = [...part.adrift, spot];
-  const rooted = grown(opens ? groupOf(spot) : part.rooted, loose);
+  const opens = part.opening && covering([spot], part.connected.corners).length;
+  const pieces = [...part.loose, spot];
+  const connected = grown(opens ? groupOf(spot) : part.connected, pieces);
   const next = {
     hand: part.hand ^ shapeIn(spot).bit,
     opening: part.opening && !opens,
-    rooted,
-    adrift: without(loose, rooted.pieces),
+    connected,
+    loose: without(pieces, connected.pieces),
   };
   return pruned({
     parts: parts.map((each) => (each === part ? next : each)),
@@ -108,7 +119,7 @@ export const avoiding = ({ parts, spots }: Plan, spot: Spot): Plan => ({
 
 /**
  * What a plan still needs, narrowest first: a spot for each piece, a next piece for each colour,
- * and a way in to each group that is adrift. A plan that needs nothing is a solution.
+ * and a way in to each group that is loose. A plan that needs nothing is a solution.
  */
 export function needsOf({ parts, spots }: Plan): Need[] {
   const byPiece: Spot[][] = [];
@@ -116,27 +127,23 @@ export function needsOf({ parts, spots }: Plan): Need[] {
   for (const spot of spots) (byPiece[slotOf(colorOf(spot), shapeIn(spot).bit)] ??= []).push(spot);
 
   const needs: Need[] = [];
-  parts.forEach(({ hand, rooted, adrift }, color) => {
+  parts.forEach(({ hand, connected, loose }, color) => {
     for (let left = hand; left; left &= left - 1) {
       const places = byPiece[slotOf(color, left)] ?? [];
-      if (places.length <= FEW) needs.push(places);
+      if (places.length <= MAX_PLACES) needs.push(places);
     }
-    if (hand) needs.push(covering(spots, rooted.corners));
-    for (let loose = adrift; loose.length;) {
-      const group = grown(groupOf(loose[0]), loose);
-      needs.push(covering(spots, group.corners));
-      loose = without(loose, group.pieces);
-    }
+    if (hand) needs.push(covering(spots, connected.corners));
+    for (const group of groupsOf(loose)) needs.push(covering(spots, group.corners));
   });
   return needs.sort((a, b) => a.length - b.length);
 }
 
-/** Drops the spots to which nothing can lead, or all if that is so of a piece that is adrift. */
+/** Drops the spots to which nothing can lead, or all if that is so of a piece that is loose. */
 export function pruned({ parts, spots }: Plan): Plan {
-  if (spots.length > ROOMY) return { parts, spots };
-  const adrift = parts.flatMap((part) => part.adrift);
-  const corners = ([] as Site[]).concat(...parts.map((part) => part.rooted.corners));
-  const reached = reachable([...adrift, ...spots], corners);
-  const isAlive = adrift.every((spot, index) => reached[index] === spot);
-  return { parts, spots: isAlive ? reached.slice(adrift.length) : [] };
+  if (spots.length > MAX_PRUNED) return { parts, spots };
+  const loose = parts.flatMap((part) => part.loose);
+  const corners = ([] as Site[]).concat(...parts.map((part) => part.connected.corners));
+  const reached = reachable([...loose, ...spots], corners);
+  const isJoinable = loose.every((spot, index) => reached[index] === spot);
+  return { parts, spots: isJoinable ? reached.slice(loose.length) : [] };
 }

@@ -3,7 +3,7 @@ import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { avoiding, needsOf, type Plan, planFor, taking } from './plan.js';
-import { moveOf } from './spots.js';
+import { moveOf, spotFor } from './spots.js';
 import { toPuzzle } from './task.js';
 
 export interface SearchOptions {
@@ -27,11 +27,13 @@ const STEP_COST = 100;
 
 /**
  * Meets the narrowest need in every possible way. A spot that has been tried is barred from the
- * later tries, so no picture is reached twice.
+ * later tries, so no picture is reached twice. Every solution includes `placed`: pieces from the
+ * hands that fit, but need not be connected yet.
  */
 export function* solving(
   source: Position | string,
   { limit = 1000, budget = 1e7, rules }: SearchOptions = {},
+  placed: readonly Move[] = [],
 ): Work<Solutions> {
   const solutions: Move[][] = [];
 
@@ -39,7 +41,7 @@ export function* solving(
     yield;
     budget -= plan.spots.length + STEP_COST;
     const [need] = needsOf(plan);
-    if (!need) solutions.push(plan.parts.flatMap((part) => part.rooted.pieces.map(moveOf)));
+    if (!need) solutions.push(plan.parts.flatMap((part) => part.connected.pieces.map(moveOf)));
     for (const spot of need ?? []) {
       if (solutions.length >= limit || budget <= 0) return false;
       yield;
@@ -49,6 +51,11 @@ export function* solving(
     return true;
   }
 
-  const complete = yield* exhausting(planFor(toPuzzle(source, rules), rules));
+  let plan = planFor(toPuzzle(source, rules), rules);
+  for (const move of placed) {
+    yield;
+    plan = taking(plan, spotFor(move));
+  }
+  const complete = yield* exhausting(plan);
   return { solutions, complete };
 }

@@ -11,10 +11,12 @@ export type Spot = number;
 /** A cell as one colour sees it: each colour has a layer, with a margin for steps off the board. */
 export type Site = number;
 
-const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
+export const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
 export const colorOf = (spot: Spot): number => spot & 3;
 export const shapeIn = (spot: Spot): Shape => shapeAt(spot >> 2);
 export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot >> 2);
+
+export const spotFor = (move: Move): Spot => spotOf(COLORS.indexOf(move.color), move.placement);
 
 export const siteOf = (color: number, cell: Cell): Site => (color << 10) + cell + ROW + 1;
 const siteAt = (spot: Spot, color = colorOf(spot)): Site => siteOf(color, originOf(spot >> 2));

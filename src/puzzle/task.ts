@@ -37,3 +37,11 @@ export function playable(position: Position, moves: readonly Move[], rules?: Rul
   const next = moves.find((move) => !checkPlacement(position, move.color, move.squares, rules));
   return next ? [next, ...playable(withPiece(position, next), except(moves, [next]), rules)] : [];
 }
+
+/** The placements that stay, in a playable order, when `move` and all that hung on it are lifted. */
+export const lifted = (
+  puzzle: Position,
+  placed: readonly Move[],
+  move: Move,
+  rules?: Rules,
+): Move[] => playable(puzzle, except(placed, [move]), rules);

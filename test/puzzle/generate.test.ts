@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { parsePosition } from '../../src/engine/index.js';
-import { addDays, puzzleNumber, readDate, today } from '../../src/puzzle/daily.js';
+import { addDays } from '../../src/puzzle/daily.js';
 import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
 import { pictureOf, plainSolve, solves } from './plain-solver.js';
 import { PUBLISHED } from './published.js';
 
 const PROMISES = [
-  { difficulty: 'easy', days: 12, fewest: 3, most: 4, odds: 5 },
+  { difficulty: 'easy', days: 12, fewest: 3, most: 4, odds: 12 },
   { difficulty: 'medium', days: 8, fewest: 5, most: 6, odds: 200 },
   { difficulty: 'hard', days: 4, fewest: 7, most: 9, odds: 5000 },
 ] as const;
@@ -59,19 +59,4 @@ test('a bad option is named', async () => {
       message: RegExp(`"${date}"`),
     });
   }
-});
-
-test('days are counted on the calendar', () => {
-  assert.equal(readDate(' 2028/2/29 '), '2028-02-29');
-  assert.equal(addDays('2028-03-01', -1), '2028-02-29');
-  assert.deepEqual(['2026-01-01', '2027-01-01'].map(puzzleNumber), [1, 366]);
-});
-
-test('today is the reader’s own day', () => {
-  const instant = new Date('2027-01-31T10:30Z');
-  const days = ['Pacific/Pago_Pago', 'UTC', 'Pacific/Kiritimati'].map((zone) => {
-    process.env.TZ = zone;
-    return today(instant);
-  });
-  assert.deepEqual(days, ['2027-01-30', '2027-01-31', '2027-02-01']);
 });

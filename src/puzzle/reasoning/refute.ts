@@ -1,0 +1,35 @@
+import type { Spot } from '../spots.js';
+import { questionsAt } from './questions.js';
+import { miscountedRegion, type Stage, stageAfter } from './stage.js';
+
+/** A placement that fails: after it, and the placements that it `forces`, `end` is hopeless. */
+export interface Refutation {
+  readonly spot: Spot;
+  readonly forces: readonly Spot[];
+  readonly end: Stage;
+}
+
+export type Refuter = (stage: Stage, spot: Spot) => Refutation | undefined;
+
+/** Refutes a spot if it leaves a region of a size that cannot be made up. */
+export const byCounting: Refuter = (stage, spot) => {
+  const end = stage.toCover.length ? stageAfter(stage, spot) : stage;
+  return miscountedRegion(end) && { spot, forces: [], end };
+};
+
+/** Refutes a spot if a dead end shows after it, and at most `maxForced` forced placements. */
+export const byTrying =
+  (maxForced: number): Refuter =>
+  (stage, spot) => {
+    const forces: Spot[] = [];
+    for (let end = stageAfter(stage, spot); ;) {
+      const questions = questionsAt(end, end.plan.spots);
+      if (questions.some(({ answers }) => !answers.length) || miscountedRegion(end)) {
+        return { spot, forces, end };
+      }
+      const forced = questions.find(({ answers }) => answers.length === 1)?.answers[0];
+      if (forced === undefined || forces.length === maxForced) return undefined;
+      forces.push(forced);
+      end = stageAfter(end, forced);
+    }
+  };

@@ -1,0 +1,63 @@
+import { type Cell, cellsIn, SIDE_STEPS } from '../../engine/cells.js';
+import { cellsOf } from '../../engine/move.js';
+import { piecesIn, sizeOf } from '../../engine/pieces.js';
+import { isEmpty, type Position } from '../../engine/position.js';
+import type { Rules } from '../../engine/rules.js';
+import { type Plan, pruned, taking, unprunedPlanFor } from '../plan.js';
+import { besides, type Spot } from '../spots.js';
+
+/**
+ * A puzzle part of the way through. It holds only what the board and the hands show, so a reason
+ * that is drawn from it needs no earlier one.
+ */
+export interface Stage {
+  /** Its spots are those that fit and are not out of reach. */
+  readonly plan: Plan;
+  /** Where the pieces in hand fit, whether or not anything leads there. */
+  readonly fits: readonly Spot[];
+  /** The empty squares, if the hands have exactly as many. Otherwise none has to be covered. */
+  readonly toCover: readonly Cell[];
+}
+
+const sizesInHand = ({ parts }: Plan): number[] =>
+  parts.flatMap(({ hand }) => piecesIn(hand).map(sizeOf));
+
+/** `puzzle` lists all four hands. */
+export function stageOf(puzzle: Position, rules?: Rules): Stage {
+  const plan = unprunedPlanFor(puzzle, rules);
+  const empty = cellsIn(puzzle.width, puzzle.height).filter((cell) => isEmpty(puzzle, cell));
+  const squaresInHand = sizesInHand(plan).reduce((sum, size) => sum + size, 0);
+  return {
+    plan: pruned(plan),
+    fits: plan.spots,
+    toCover: empty.length === squaresInHand ? empty : [],
+  };
+}
+
+export function stageAfter({ plan, fits, toCover }: Stage, spot: Spot): Stage {
+  const covered = cellsOf(spot >> 2);
+  return {
+    plan: taking(plan, spot),
+    fits: besides(fits, spot),
+    toCover: toCover.filter((cell) => !covered.includes(cell)),
+  };
+}
+
+/** Nobody counts a larger region, and its size would not fit the bits of `totals`. */
+const MAX_COUNTED = 30;
+
+/** A region that must be covered, and to whose size no choice of the pieces in hand adds up. */
+export function miscountedRegion({ plan, toCover }: Stage): Cell[] | undefined {
+  if (!toCover.length) return undefined;
+  const totals = sizesInHand(plan).reduce((bits, size) => bits | (bits << size), 1);
+  const unvisited = new Set(toCover);
+  for (const first of unvisited) {
+    const region = [first];
+    unvisited.delete(first);
+    for (const cell of region) {
+      for (const step of SIDE_STEPS) if (unvisited.delete(cell + step)) region.push(cell + step);
+    }
+    if (region.length <= MAX_COUNTED && !((totals >> region.length) & 1)) return region;
+  }
+  return undefined;
+}
