@@ -1,5 +1,3 @@
-import { pick, seededRandom } from '../engine/random.js';
-
 export type Difficulty = 'medium' | 'easy' | 'hard';
 
 /** The default comes first. */
@@ -15,6 +13,7 @@ export type KindChoice = Kind | 'mixed';
 /** The default comes first. */
 export const KIND_CHOICES: readonly KindChoice[] = Object.freeze([...KINDS, 'mixed']);
 
-/** The kind of a random puzzle. With `mixed` its seed draws one, whatever the difficulty. */
-export const kindFor = (seed: string, choice: KindChoice): Kind =>
-  choice === 'mixed' ? pick(KINDS, seededRandom(`kind ${seed}`)) : choice;
+export type Every = 'day' | 'week';
+
+/** The default comes first. */
+export const INTERVALS: readonly Every[] = Object.freeze(['day', 'week']);

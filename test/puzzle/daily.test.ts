@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { addDays, readDate, today } from '../../src/puzzle/daily.js';
+import { KINDS } from '../../src/puzzle/kinds.js';
 import {
-  addDays,
+  kindFor,
   kindOn,
   nextPuzzleDate,
   puzzleDateOn,
   puzzleNumberOn,
-  readDate,
-  today,
-} from '../../src/puzzle/daily.js';
-import { kindFor, KINDS } from '../../src/puzzle/kinds.js';
+} from '../../src/puzzle/schedule.js';
 
 test('days are counted on the calendar', () => {
   assert.equal(readDate(' 2028/2/29 '), '2028-02-29');
+  assert.equal(readDate('2028\u201102\u221229\u200b'), '2028-02-29');
   assert.equal(addDays('2028-03-01', -1), '2028-02-29');
 });
 

@@ -1,0 +1,47 @@
+import { cleanNotation } from '../engine/clean.js';
+import { COLORS } from '../engine/colors.js';
+
+export const POSITION_LABELS = ['turn', ...COLORS];
+
+/** A line of a pack, with any that continue it. Position text has no `label`. */
+export interface Entry {
+  readonly line: number;
+  readonly label?: string;
+  value: string;
+}
+
+/** Prose is kept as it was typed. `/` divides position text, as it does anywhere. */
+export function entriesOf(source: string): Entry[] {
+  const entries: Entry[] = [];
+  source.split(/\r\n|[\r\n\u2028\u2029]/).forEach((text, index) => {
+    const line = index + 1;
+    const clean = cleanNotation(text).trim();
+    if (!clean) return;
+    const label = labelOf(clean);
+    const last = entries.at(-1);
+    if (last && continues(last, clean)) {
+      last.value = `${last.value} ${text.trim()}`.trim();
+    } else if (label && !POSITION_LABELS.includes(label)) {
+      entries.push({ line, label, value: text.replace(/^.*?[:：]/, '').trim() });
+    } else {
+      for (const value of clean.split('/')) entries.push({ line, value });
+    }
+  });
+  return entries;
+}
+
+const labelOf = (text: string) => /^([a-z]+)\s*:/i.exec(text)?.[1].toLowerCase();
+
+/** Whether a line is more of a wrapped `text:` or `solution:`. */
+function continues({ label }: Entry, text: string): boolean {
+  if (label === 'text') return !labelOf(text) && !looksLikeRows(text);
+  // `red:i3,i4` could be a hand, but a hand is written with a space or with capitals.
+  return label === 'solution' && /^([a-z]+:)?[a-z]\d/.test(text);
+}
+
+/** Loose enough that a row with one wrong letter is refused as a row, and not taken for prose. */
+function looksLikeRows(text: string): boolean {
+  const squares = text.replace(/[\s/]/g, '');
+  const wrong = squares.replace(/[.#byrg]/gi, '').length;
+  return !wrong || (wrong === 1 && /[.#].*[.#]/.test(squares) && squares.length > 4);
+}
