@@ -4,7 +4,7 @@ import { forbiddenCells, openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
 import { startsFor } from '../engine/rules.js';
 import { drawMark, type Mark, type Overlay } from './marks.js';
-import { drawPieces, outline } from './pieces.js';
+import { drawSeparately, outline } from './pieces.js';
 import { type Box, boxOf, circle, CROSS, type Shape, stampCells } from './shapes.js';
 
 const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
@@ -26,15 +26,15 @@ export function drawBoard({ position, rules }: Game, starters: readonly Color[])
       part: 'start',
     }),
   );
-  const cellsOf = (color: Color) =>
-    position.pieces.flatMap((move) => (move.color === color ? move.cells : []));
+  const piecesOf = (color: Color) =>
+    position.pieces.filter((move) => move.color === color).map((move) => move.cells);
   return [
     { path, fill: 'board', part: 'squares' },
     { path: lines, stroke: 'grid', size: 0.04, part: 'grid' },
     { path: stampCells(HATCH, blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
     { path, stroke: 'ink', size: 0.05, opacity: 0.3 },
     ...rings,
-    ...COLORS.flatMap((color) => drawPieces(color, cellsOf(color))),
+    ...COLORS.flatMap((color) => drawSeparately(color, piecesOf(color))),
   ];
 }
 

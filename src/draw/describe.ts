@@ -48,7 +48,7 @@ export function describeFigure(words: FigureWords, figure: Figure): string {
         text,
         squares: named(cells),
         from: squareOf(cells[0]),
-        to: squareOf(cells.at(-1)!),
+        to: squareOf(cells[cells.length - 1]),
       }),
     ),
     ...overlays.map(({ name, color = figure.color }) => {

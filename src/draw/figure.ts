@@ -1,8 +1,8 @@
 import { type Bounds, cellOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
-import type { Game } from '../engine/game.js';
+import { Game } from '../engine/game.js';
 import { type Attempt, parseMove } from '../engine/move.js';
-import type { Position } from '../engine/position.js';
+import { handBits, type Position, withLabels } from '../engine/position.js';
 import { drawOverlays } from './board.js';
 import {
   drawMark,
@@ -13,6 +13,7 @@ import {
   parseOverlays,
   wholeBoard,
 } from './marks.js';
+import { drawPass, judgePass, type Pass } from './pass.js';
 import type { Shape } from './shapes.js';
 import { judge, type Trial } from './trial.js';
 
@@ -24,7 +25,7 @@ export interface AnnotationText {
   readonly marks?: string;
   /** A move to show with its verdict. */
   readonly trial?: string;
-  /** Overlay names: `corners`, `forbidden`, `gains`, `numbers`, `hands`. */
+  /** Overlays and figures, as in `corners hands`, `red:pass`, `scores` or `pieces F5 turns`. */
   readonly show?: string;
 }
 
@@ -45,6 +46,7 @@ export interface Figure {
   readonly marks: readonly Mark[];
   readonly overlays: readonly Overlay[];
   readonly trial?: Trial;
+  readonly pass?: Pass;
 }
 
 export const shows = (overlays: readonly Overlay[], name: Overlay['name']): boolean =>
@@ -52,7 +54,9 @@ export const shows = (overlays: readonly Overlay[], name: Overlay['name']): bool
 
 /** Throws an error that names the annotation and the cause if one cannot be read. */
 export function parseAnnotations(text: AnnotationText, position: Position): Annotations {
-  const { crop = '', marks = '', trial = '', show = '' } = text;
+  const [crop, marks, trial, show] = [text.crop, text.marks, text.trial, text.show].map((each) =>
+    String(each ?? ''),
+  );
   return {
     region: parseCrop(crop, position),
     marks: parseMarks(marks, position),
@@ -61,9 +65,22 @@ export function parseAnnotations(text: AnnotationText, position: Position): Anno
   };
 }
 
+/**
+ * Whose turn a figure shows, given the position as it was written. A game skips a colour whose
+ * listed pieces do not fit, but a figure may be about exactly that.
+ */
+export function turnShown(game: Game, written: Position): Color | undefined {
+  if (game.lastMove) return game.turn;
+  if (written.turn || !written.listed.length) return written.turn ?? game.turn;
+  const finished = written.listed.filter((color) => !handBits(written, color));
+  const hands = Object.fromEntries(finished.map((color) => [color, 0]));
+  return Game.start({ ...game.rules, position: withLabels(written, { hands }) }).turn;
+}
+
 export function figureOf(game: Game, annotations: Annotations = {}, turn = game.turn): Figure {
   const { region = wholeBoard(game.position), marks = [], overlays = [], trial } = annotations;
   const color = trial?.color ?? turn ?? game.colors[0];
+  const pass = overlays.find(({ name }) => name === 'pass');
   return {
     game,
     color,
@@ -71,10 +88,12 @@ export function figureOf(game: Game, annotations: Annotations = {}, turn = game.
     marks,
     overlays,
     trial: trial && judge(game, color, trial.squares.map(cellOf), shows(overlays, 'gains')),
+    pass: pass && judgePass(game, pass.color, color),
   };
 }
 
-export const drawAnnotations = ({ game, color, overlays, marks }: Figure): Shape[] => [
+export const drawAnnotations = ({ game, color, overlays, marks, pass }: Figure): Shape[] => [
+  ...(pass ? drawPass(game, pass) : []),
   ...drawOverlays(game, color, overlays),
   // Labels go on top, so that no arrow strikes them out.
   ...['highlight', 'arrow', 'label'].flatMap((kind) =>
@@ -83,10 +102,25 @@ export const drawAnnotations = ({ game, color, overlays, marks }: Figure): Shape
 ];
 
 /** Plain `hands` means the listed hands or, if none is listed, those of every colour in play. */
-export function handsShown({ game, overlays }: Figure): Color[] {
+export function handsShown({ game, overlays, pass }: Figure): Color[] {
   const { listed } = game.position;
   const colors = overlays
     .filter(({ name }) => name === 'hands')
     .flatMap(({ color }) => color ?? (listed.length ? listed : game.colors));
-  return [...new Set(colors)];
+  return [...new Set(pass ? [pass.color, ...colors] : colors)];
+}
+
+const PIECE_SET: readonly Overlay['name'][] = ['pieces', 'turns', 'flips'];
+const OFF_THE_BOARD = [...PIECE_SET, 'scores'];
+
+export const showsPieceSet = ({ overlays }: Figure): boolean =>
+  PIECE_SET.some((name) => shows(overlays, name));
+
+export const showsScores = ({ overlays }: Figure): boolean => shows(overlays, 'scores');
+
+/** The piece set and the scores take the board's place, unless something is to be seen on it. */
+export function showsBoard(figure: Figure): boolean {
+  const { trial, marks, overlays } = figure;
+  if (trial || marks.length || !(showsPieceSet(figure) || showsScores(figure))) return true;
+  return overlays.some(({ name }) => !OFF_THE_BOARD.includes(name));
 }

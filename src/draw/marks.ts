@@ -7,8 +7,10 @@ import {
   cellsIn,
   isWithin,
 } from '../engine/cells.js';
+import { cleanNotation } from '../engine/clean.js';
 import { type Color, COLORS, isColor } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
+import { type Piece, pieceNamed } from '../engine/pieces.js';
 import type { Position } from '../engine/position.js';
 import { outline } from './pieces.js';
 import { centerOf, circle, type Shape, spell, stamp } from './shapes.js';
@@ -24,11 +26,26 @@ export interface Mark {
 const MAX_LENGTH = 5000;
 const MARK = /^(?:([a-z]+):)?([a-z]\d+)(?:([->])([a-z]\d+)|=(.{1,3}))?$/iu;
 
+function limited(name: string, text: string): string {
+  if (text.length <= MAX_LENGTH) return text;
+  throw new RangeError(`${name} has over ${MAX_LENGTH} characters.`);
+}
+
 /** Splits a list as people type it, undoing what blog editors do to dashes and arrows. */
 function wordsOf(name: string, text: string): string[] {
-  if (text.length > MAX_LENGTH) throw new RangeError(`${name} has over ${MAX_LENGTH} characters.`);
-  const plain = text.replace(/[–—]/g, '-').replace(/-+>|→/g, '>').replace(/\s+/g, ' ');
+  const plain = cleanNotation(limited(name, text)).replace(/-+>|→/g, '>').replace(/\s+/g, ' ');
   return plain.replace(/ ?([-:=>]) ?/g, '$1').match(/[^ ,;]+/g) ?? [];
+}
+
+/** The same, but a label's text is the writer's own, and stays as it is. */
+function markWordsOf(text: string): string[] {
+  const unquoted = limited('marks', text).replace(/^[“„‘](.*)[”“’]$/s, '$1');
+  const words: string[] = [];
+  unquoted.split(/=\s*([^\s,;]+)/).forEach((part, index) => {
+    if (index % 2 === 0) words.push(...wordsOf('marks', part));
+    else words.push(`${words.pop() ?? ''}=${part.replaceAll('\u200b', '')}`);
+  });
+  return words;
 }
 
 export const wholeBoard = ({ width, height }: Position): Bounds =>
@@ -46,7 +63,7 @@ const cellsWithin = ({ left, right, bottom, top }: Bounds): Cell[] =>
 
 /** Reads `c3`, `c3-e5`, `c3=A` and `c3>e5`. Each may begin with a colour, as in `red:c3`. */
 export function parseMarks(text: string, position: Position): Mark[] {
-  return wordsOf('marks', text).map((word) => {
+  return markWordsOf(text).map((word) => {
     const [, name, from, joint, to = from, label] = MARK.exec(word) ?? [];
     const color = name?.toLowerCase();
     if (!from || (color && !isColor(color))) {
@@ -69,26 +86,43 @@ export function parseCrop(text: string, position: Position): Bounds {
   return boundsOf(squares.map((square) => cellOn(position, 'crop', square)));
 }
 
-const OVERLAYS = ['corners', 'forbidden', 'gains', 'numbers', 'hands'] as const;
+const OVERLAYS = [
+  'corners',
+  'forbidden',
+  'gains',
+  'numbers',
+  'hands',
+  'pass',
+  'scores',
+  'pieces',
+  'turns',
+  'flips',
+  'board',
+] as const;
 
 /** Something that the engine works out and adds to a drawing. */
 export interface Overlay {
   readonly name: (typeof OVERLAYS)[number];
-  /** Whose corners, forbidden squares or hand. By default, those of the colour to move. */
+  /** Whose corners, forbidden squares, hand or pieces. By default, those of the colour to move. */
   readonly color?: Color;
+  /** One of a chosen few `pieces`. */
+  readonly piece?: Piece;
 }
 
-/** Reads overlay names. Each may name a colour, as in `red:corners` or `corners:red`. */
+/** Reads overlay and piece names. Each may name a colour, as in `red:corners` or `corners:red`. */
 export function parseOverlays(text: string): Overlay[] {
   return wordsOf('show', text.toLowerCase()).map((word) => {
     const parts = word.split(':');
     const color = COLORS.find((each) => parts.includes(each));
     const name = parts.filter((part) => part !== color).join(':');
-    return { name: oneOf('show', OVERLAYS, name), color };
+    const piece = pieceNamed(name.replace(/^pieces:/, ''));
+    return piece
+      ? { name: 'pieces', color, piece }
+      : { name: oneOf('show', OVERLAYS, name), color };
   });
 }
 
-export function drawMark({ kind, cells, color, text }: Mark): Shape[] {
+export function drawMark({ kind, cells, color, text = '' }: Mark): Shape[] {
   const [from, to] = cells.map(centerOf);
   const part = `mark ${kind}`;
   if (kind === 'highlight') {
@@ -107,7 +141,7 @@ export function drawMark({ kind, cells, color, text }: Mark): Shape[] {
         size: 0.06,
         part,
       },
-      { text, at: from, fill: 'dark', size: [0.56, 0.46, 0.34][[...text!].length - 1] },
+      { text, at: from, fill: 'dark', size: [0.56, 0.46, 0.34][[...text].length - 1] },
     ];
   }
   const angle = Math.atan2(from[1] - to[1], from[0] - to[0]);

@@ -33,6 +33,15 @@ export function translator<Key extends string>(
   };
 }
 
+/** A table with some entries replaced. One that is given as null or undefined stays as it was. */
+export const withOverrides = <Table extends object>(
+  table: Table,
+  given?: Partial<Table> | null,
+): Table => ({
+  ...table,
+  ...Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value != null)),
+});
+
 export const capitalized = (text: string): string =>
   text.replace(/^./u, (first) => first.toUpperCase());
 

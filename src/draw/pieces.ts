@@ -50,15 +50,24 @@ export function outline(cells: readonly Cell[], inset: number, shift: Point = [0
   return cells.map((cell) => loopFrom(cell, 0) + loopFrom(cell, 2)).join('');
 }
 
-/** Pieces of one colour. They never share a side, so any number of them make the same four paths. */
-export function drawPieces(
+/** Squares of one colour. Those that share a side are one piece. */
+export const drawPieces = (
   color: Color,
   cells: readonly Cell[],
+  opacity?: number,
+  shift?: Point,
+): Shape[] => drawSeparately(color, [cells], opacity, shift);
+
+/** Pieces of one colour, each in an outline of its own. Any number make the same four paths. */
+export function drawSeparately(
+  color: Color,
+  pieces: readonly (readonly Cell[])[],
   opacity = 1,
   shift: Point = [0, 0],
 ): Shape[] {
+  const cells = pieces.flat();
   if (!cells.length) return [];
-  const path = outline(cells, 0.07, shift);
+  const path = pieces.map((piece) => outline(piece, 0.07, shift)).join('');
   const centers = cells.map(centerOf).map(([x, y]): Point => [x + shift[0], y + shift[1]]);
   const emblem = color === 'yellow' ? 'dark' : 'light';
   return [

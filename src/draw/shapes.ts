@@ -8,8 +8,11 @@ export type Paint = Color | 'ink' | 'board' | 'grid' | 'light' | 'dark' | 'good'
 export interface Shape {
   readonly path?: string;
   readonly text?: string;
-  /** The middle of the text. */
+  /** The middle of the text, or of its end that `anchor` names. */
   readonly at?: Point;
+  readonly anchor?: 'start' | 'end';
+  /** Text is bold unless it is plain. */
+  readonly plain?: boolean;
   readonly fill?: Paint;
   readonly stroke?: Paint;
   /** The width of the stroke, or the size of the text. */
@@ -22,6 +25,15 @@ export interface Shape {
 
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
+
+/** A figure that stands under the board or in its place. Its top left is 0, 0. */
+export interface Panel {
+  readonly width: number;
+  readonly height: number;
+  readonly shapes: readonly Shape[];
+  /** The text alternative. */
+  readonly description: string;
+}
 
 export const centerOf = (cell: Cell): Point => [columnOf(cell) + 0.5, -rowOf(cell) - 0.5];
 

@@ -1,10 +1,9 @@
 import { type Cell, cellOf, CORNER_STEPS, SIDE_STEPS, squareOf } from '../engine/cells.js';
-import { checkPlacement, type Refusal } from '../engine/check.js';
+import { checkPlacement, moveCovering, type Refusal } from '../engine/check.js';
 import type { Color } from '../engine/colors.js';
 import { contacts } from '../engine/contacts.js';
 import { type CornerChanges, cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
-import { Move, placementCovering } from '../engine/move.js';
 import { startsFor } from '../engine/rules.js';
 import { drawCorners } from './board.js';
 import { drawPieces, outline } from './pieces.js';
@@ -32,14 +31,13 @@ export function judge(game: Game, color: Color, cells: readonly Cell[], withGain
   const { position, rules } = game;
   const refusal = checkPlacement(position, color, cells.map(squareOf), rules);
   if (refusal || !withGains) return { color, cells, refusal };
-  const move = new Move(color, placementCovering(cells)!);
-  return { color, cells, gains: cornerChanges(game, move) };
+  return { color, cells, gains: cornerChanges(game, moveCovering(color, cells.map(squareOf))) };
 }
 
 const MINUS = 'm-.14 0h.28';
 const TICK = 'm-.14 0l.1.11.18-.21';
 
-const badges = (sign: string, paint: Paint, points: Point[], part: string): Shape[] => [
+export const badges = (sign: string, paint: Paint, points: Point[], part: string): Shape[] => [
   { path: stamp(circle(0.3), points), fill: paint, stroke: 'light', size: 0.05, part },
   { path: stamp(sign, points), stroke: 'light', size: 0.08 },
 ];

@@ -5,7 +5,10 @@ import { renderSvg } from '../../src/draw/index.js';
 import { parseCrop, parseMarks, parseOverlays } from '../../src/draw/marks.js';
 import { outline } from '../../src/draw/pieces.js';
 import { cellAt, squareOf } from '../../src/engine/cells.js';
-import { parsePosition } from '../../src/engine/index.js';
+import { moveCovering } from '../../src/engine/check.js';
+import { Game, parsePosition } from '../../src/engine/index.js';
+import { withPiece } from '../../src/engine/position.js';
+import { randomPuzzle } from '../../src/puzzle/index.js';
 
 const TEXT = '....RR/....R./....../....../.B..../BB....';
 const position = parsePosition(TEXT);
@@ -122,5 +125,58 @@ describe('outline', () => {
       }),
       { seed: 1 },
     );
+  });
+});
+
+describe('renderSvg, given what was plainly meant', () => {
+  it('keeps a label that is a sign apart from the next mark', () => {
+    assert.match(descriptionOf({ marks: 'a1=- c3' }), /- marks a1\. Highlighted: c3\.$/);
+    assert.match(
+      descriptionOf({ marks: 'a1=… b2=² c3=:' }),
+      /… marks a1\. ² marks b2\. : marks c3/,
+    );
+  });
+
+  it('cleans marks, crops and overlays as it does all notation', () => {
+    const typed = { marks: '“c3\u2011d4 e\u200b1=A”', crop: 'a1\u2212e5', show: '“corners”' };
+    const clean = { marks: 'c3-d4 e1=A', crop: 'a1-e5', show: 'corners' };
+    assert.equal(renderSvg(TEXT, typed), renderSvg(TEXT, clean));
+  });
+
+  it('gives a trial the same colour whether or not a hand is listed', () => {
+    for (const hands of ['', 'blue: I5/', 'red: I2/', 'blue: X5/yellow: I1/']) {
+      assert.match(renderSvg(`${hands}..../.B../BB..`, { trial: 'c3' }), /Blue tries c3/, hands);
+    }
+  });
+
+  it('draws a game by its own rules, with its history', () => {
+    const game = Game.start({ variant: 'duo' }).play('e10').play('j5');
+    const written = renderSvg('', { variant: 'duo', moves: 'e10 j5', show: 'numbers corners' });
+    assert.equal(renderSvg(game, { show: 'numbers corners' }), written);
+    assert.match(renderSvg(game, { show: 'scores', scoring: 'advanced' }), /Blue: −88/);
+  });
+
+  it('plays a puzzle’s solution', async () => {
+    const { position, solution } = await randomPuzzle({ seed: 1, difficulty: 'easy' });
+    const svg = renderSvg(position, { moves: solution });
+    for (const { piece, squares } of solution) {
+      assert.ok(svg.includes(`${piece} on ${squares.join(' ')}`));
+    }
+  });
+
+  it('takes null and undefined as not given', () => {
+    const blanks = { caption: null, marks: null, lang: undefined, strings: { blue: undefined } };
+    assert.equal(renderSvg(TEXT, blanks), renderSvg(TEXT, null));
+  });
+
+  it('outlines pieces that a setup made touch one by one', () => {
+    const touching = withPiece(parsePosition('B..'), moveCovering('blue', ['b1', 'c1']));
+    assert.equal(/d="([^"]*)" fill="#1f6feb"/.exec(renderSvg(touching))[1].match(/M/g).length, 2);
+  });
+
+  it('names the option that is past its limit', () => {
+    assert.throws(() => renderSvg('', { caption: 'x'.repeat(10_001) }), /caption has over 10000/);
+    assert.throws(() => renderSvg('', { width: Infinity }), /width cannot be "Infinity"/);
+    assert.throws(() => renderSvg('', { lang: 'en_GB' }), /lang cannot be "en_GB"/);
   });
 });
