@@ -2,7 +2,7 @@ import { quote } from '../engine/errors.js';
 import { type Content, positionContent, wholeContent, withMoves } from '../markup/content.js';
 import { recordContent } from '../markup/record-content.js';
 import type { Settings } from '../markup/settings.js';
-import { isSgf, MAX_RECORD_LENGTH } from '../sgf/record.js';
+import { isSgf, MAX_RECORD_LENGTH } from '../sgf/file.js';
 
 /** The text of the child `<pre>`. Some editors write its line breaks as `<br>`. */
 export function textOfPre(element: Element): string {

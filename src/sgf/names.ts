@@ -1,5 +1,5 @@
 import { type Color, COLORS } from '../engine/colors.js';
-import type { Rules } from '../engine/rules.js';
+import { colorsOf, type Rules } from '../engine/rules.js';
 
 /** The values of `GM`, with the rules that each implies. */
 export const EDITIONS: readonly (readonly [string, Rules['players'], Rules['variant']])[] = [
@@ -9,6 +9,9 @@ export const EDITIONS: readonly (readonly [string, Rules['players'], Rules['vari
   ['Blokus Duo', 2, 'duo'],
 ];
 
+export const editionOf = ({ players, variant }: Rules): string =>
+  (EDITIONS.find((each) => each[1] === players && each[2] === variant) ?? EDITIONS[0])[0];
+
 /** A private property: the rule options that `GM` does not imply, each as `name:value`. */
 export const RULES = 'XRULES';
 
@@ -16,10 +19,14 @@ export const RULES = 'XRULES';
 export const BOARD = 'XBOARD';
 
 /** How a colour is written as a move's name, in `PL`, and after the `A` of a setup. */
-export const idOf = (color: Color, { variant }: Rules): string =>
-  (variant === 'duo' ? 'BW' : '1234')[COLORS.indexOf(color)];
+export const idOf = (color: Color, rules: Rules): string =>
+  (colorsOf(rules).length === 2 ? 'BW' : '1234')[COLORS.indexOf(color)];
 
 const COLOR_IDS = ['1', '2', '3', '4', 'BLUE', 'YELLOW', 'RED', 'GREEN', 'B', 'W'];
+
+export const isMoveName = (id: string): boolean => COLOR_IDS.includes(id);
+
+export const isSetupName = (id: string): boolean => /^A[1-4BWE]$/.test(id);
 
 /** Reads old forms too. In those, Duo's second colour was green. */
 export const colorOf = (id: string, { variant }: Rules): Color | undefined =>

@@ -1,13 +1,14 @@
-import type { Refusal } from '../engine/check.js';
+import { IllegalMoveError } from '../engine/check.js';
+import { cleanNotation } from '../engine/clean.js';
 import { quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import type { Rules } from '../engine/rules.js';
+import { atOnce, type Work } from '../engine/slices.js';
+import { checkLength, decodeText } from './file.js';
 import { BOARD, EDITIONS, nameIds, RULES } from './names.js';
+import { type Properties, SgfError, type SgfNode, withPlace } from './node.js';
+import { readingNodes } from './read-nodes.js';
 import { gameAfter } from './step.js';
-import { type Properties, readTree, SgfError, type SgfNode } from './tree.js';
-
-/** The longest record that is read, in characters. */
-export const MAX_RECORD_LENGTH = 5 * 2 ** 20;
 
 /** A `.blksgf` file, read. */
 export interface GameRecord {
@@ -25,26 +26,35 @@ export interface GameRecord {
   readonly headers: Record<string, string>;
 }
 
-/** Tells a record, even a broken one, from position text. */
-export const isSgf = (text: string): boolean => /^\s*\(\s*$|\(\s*;|GM\s*\[/i.test(text);
+/** Reads Pentobi's `.blksgf`, as text or bytes. Throws an `SgfError` if it is no usable record. */
+export function parseSgf(file: string | ArrayBuffer | ArrayBufferView): GameRecord {
+  const isBytes = file instanceof ArrayBuffer || ArrayBuffer.isView(file);
+  return atOnce(readingRecord(isBytes ? decodeText(file) : String(file)));
+}
 
-/** Reads Pentobi's `.blksgf`. Throws an `SgfError` if the text is no usable record. */
-export const parseSgf = (text: string): GameRecord => readRecord(String(text), {});
+/** `overrides` replace the rules that the record gives. */
+export function* readingRecord(text: string, overrides: Partial<Rules> = {}): Work<GameRecord> {
+  return yield* recordFrom(yield* readingRoot(text), overrides);
+}
 
-/** Like `parseSgf`, but `overrides` replace the rules that the record gives. */
-export function readRecord(text: string, overrides: Partial<Rules>): GameRecord {
-  if (text.length > MAX_RECORD_LENGTH) throw new SgfError('A record may be at most 5 MB.');
-  const root = readTree(text);
-  const follow = (corners: Rules['corners']) =>
-    mainLine(
+export function readingRoot(text: string): Work<SgfNode> {
+  checkLength(text.length);
+  return readingNodes(text);
+}
+
+/** Plays the main line of a tree of nodes. */
+export function* recordFrom(root: SgfNode, overrides: Partial<Rules> = {}): Work<GameRecord> {
+  const following = (corners: Rules['corners']) =>
+    followingMainLine(
       root,
-      root.blaming(() => startOf(root.properties, corners, overrides)),
+      withPlace(root, () => startOf(root.properties, corners, overrides)),
     );
 
   // Pentobi fixes the corners. A file that opens on another one was played by the box's rules.
-  let line = follow('fixed');
-  if ((line.fault?.cause as Refusal | undefined)?.reason === 'no-start-square') {
-    const free = follow('any');
+  let line = yield* following('fixed');
+  const cause = line.fault?.cause;
+  if (cause instanceof IllegalMoveError && cause.reason === 'no-start-square') {
+    const free = yield* following('any');
     if (free.fault?.message !== line.fault?.message) line = free;
   }
   const { start, game, fault } = line;
@@ -53,7 +63,18 @@ export function readRecord(text: string, overrides: Partial<Rules>): GameRecord 
   return { root, start, game, error: fault?.message, names, headers };
 }
 
-const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s\p{Pd}]/gu, '');
+/** The options that the private property names. */
+export const optionsIn = (properties: Properties): Partial<Rules> =>
+  Object.fromEntries(
+    (properties.get(RULES) ?? []).map((option) =>
+      cleanNotation(option)
+        .trim()
+        .split(/\s*:\s*/, 2),
+    ),
+  );
+
+const lettersOf = (name: string): string =>
+  cleanNotation(name.slice(0, 100)).toLowerCase().replace(/[\s-]/g, '');
 
 function startOf(
   properties: Properties,
@@ -69,11 +90,10 @@ function startOf(
     );
   }
   const [, players, variant] = edition;
-  const options = (properties.get(RULES) ?? []).map((option) => option.trim().split(':'));
   const position = properties.get(BOARD)?.[0];
   return Game.start({
     corners,
-    ...Object.fromEntries(options),
+    ...optionsIn(properties),
     ...overrides,
     players,
     variant,
@@ -81,12 +101,19 @@ function startOf(
   });
 }
 
-function mainLine(root: SgfNode, start: Game): { start: Game; game: Game; fault?: SgfError } {
+function* followingMainLine(
+  root: SgfNode,
+  start: Game,
+): Work<{ start: Game; game: Game; fault?: SgfError }> {
   let game = start;
-  try {
-    for (let node = root; node; node = node.children[0]) game = gameAfter(node, game);
-  } catch (fault) {
-    return { start, game, fault: fault as SgfError };
+  for (let node = root, count = 1; node; node = node.children[0], count++) {
+    if (node.properties.size || count % 1000 === 0) yield;
+    try {
+      if (node.properties.size) game = gameAfter(node, game);
+    } catch (fault) {
+      if (fault instanceof SgfError) return { start, game, fault };
+      throw fault;
+    }
   }
   return { start, game };
 }

@@ -1,34 +1,52 @@
 import { cellOf } from '../engine/cells.js';
-import { checkPlacement, IllegalMoveError } from '../engine/check.js';
-import { type Color, COLORS } from '../engine/colors.js';
+import { checkPlacement, IllegalMoveError, moveCovering, type Reason } from '../engine/check.js';
+import { cleanNotation } from '../engine/clean.js';
+import type { Color } from '../engine/colors.js';
 import { quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { moveAt, parseMove, placementCovering } from '../engine/move.js';
-import { type Position, withLabels, withoutPiece, withPiece } from '../engine/position.js';
-import { colorOf } from './names.js';
-import type { Properties, SgfNode } from './tree.js';
+import { type Move, parseMove } from '../engine/move.js';
+import { pieceAt, type Position, withLabels, withoutPiece, withPiece } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
+import { colorOf, isMoveName, isSetupName } from './names.js';
+import { type Properties, type SgfNode, withPlace } from './node.js';
 
 /**
  * Applies a node's setup and then its move. A node that changes nothing gives the same game back.
  * Throws an `SgfError` that names the place and the cause.
  */
 export const gameAfter = (node: SgfNode, before: Game): Game =>
-  node.blaming(() => {
-    let game = afterSetup(node.properties, before);
-    for (const [id, values] of node.properties) {
-      // An empty value is a pass, and old files give each square a value of its own.
-      if (colorOf(id, game.rules) && values.some(isFilled)) {
-        game = afterMove(game, colorIn(game, id), values.join());
-      }
-    }
-    return game;
-  });
+  withPlace(node, () =>
+    movesIn(node).reduce(
+      (game, [id, text]) => afterMove(game, colorIn(game, id), text),
+      afterSetup(node.properties, before),
+    ),
+  );
 
-const isFilled = (value: string): boolean => /\S/.test(value);
+export const isFilled = (value: string): boolean => /\S/.test(value);
+
+/**
+ * Each move's property and notation. An empty value is a pass, and old files give each square a
+ * value of its own.
+ */
+export const movesIn = ({ properties }: SgfNode): [string, string][] =>
+  [...properties].flatMap(([id, values]) =>
+    isMoveName(id) && values.some(isFilled) ? [[id, values.join()]] : [],
+  );
+
+/** How many pieces a node's setup adds or removes. */
+export const setupSize = ({ properties }: SgfNode): number =>
+  [...properties].reduce(
+    (sum, [id, values]) => sum + (isSetupName(id) ? values.filter(isFilled).length : 0),
+    0,
+  );
+
+/** The colour that `PL` or a property's name stands for. */
+export const colorNamed = (id: string, rules: Rules): Color | undefined =>
+  colorOf(cleanNotation(id).trim().toUpperCase(), rules);
 
 function colorIn(game: Game, id: string): Color {
-  const color = colorOf(id.trim().toUpperCase(), game.rules)!;
-  if (game.colors.includes(color)) return color;
+  const color = colorNamed(id, game.rules);
+  if (color && game.colors.includes(color)) return color;
   throw new RangeError(`${quote(id)} is not a colour of this game.`);
 }
 
@@ -37,48 +55,53 @@ function afterMove(game: Game, color: Color, text: string): Game {
   const { squares } = parseMove(text);
   const refused = checkPlacement(game.position, color, squares, game.rules);
   if (!refused) return game.withTurn(color).play(text);
-  throw new IllegalMoveError(
-    `Move ${game.moves.length + 1}, ${color} ${quote(squares)},`,
-    color,
-    refused,
-  );
+  const name = `Move ${game.moves.length + 1}, ${color} ${quote(squares)},`;
+  throw new IllegalMoveError(name, color, refused);
 }
 
-/** A setup that moves pieces starts a new game, because no moves lead to its position. */
+/**
+ * A setup that moves pieces starts a new game, because no moves lead to its position. `AE` goes
+ * first, so that a piece can be moved. What it does not find is taken from the added pieces.
+ */
 function afterSetup(properties: Properties, game: Game): Game {
   let { position } = game;
-  for (const text of properties.get('AE')?.filter(isFilled) ?? []) position = lift(position, text);
-  for (const [name, values] of properties) {
-    if (!/^A[1-4BW]$/.test(name)) continue;
-    const color = colorIn(game, name[1]);
-    for (const text of values.filter(isFilled)) position = put(position, color, text);
+  const notFound: string[] = [];
+  const remove = (text: string) => {
+    const piece = pieceCovering(position, text);
+    if (piece) position = withoutPiece(position, piece);
+    return !!piece;
+  };
+  for (const text of properties.get('AE')?.filter(isFilled) ?? []) {
+    if (!remove(text)) notFound.push(text);
   }
+  for (const [name, values] of properties) {
+    if (name === 'AE' || !isSetupName(name)) continue;
+    const color = colorIn(game, name[1]);
+    for (const text of values.filter(isFilled)) position = withSetupPiece(position, color, text);
+  }
+  notFound.forEach(remove);
+
   const id = properties.get('PL')?.[0];
   const turn = id ? colorIn(game, id) : game.turn;
   if (position === game.position) return turn ? game.withTurn(turn) : game;
   return Game.start({ ...game.rules, position: withLabels(position, { turn }) });
 }
 
-function lift(position: Position, text: string): Position {
+function pieceCovering(position: Position, text: string): Move | undefined {
   const cells = parseMove(text).squares.map(cellOf);
-  const placement = placementCovering(cells);
-  const piece = position.pieces.find(
-    (move) => move.placement === placement && move.cells.includes(cells[0]),
-  );
-  if (!piece)
-    throw new RangeError(`${quote(text)} cannot be removed: it is no piece on the board.`);
-  return withoutPiece(position, piece);
+  const piece = pieceAt(position, cells[0]);
+  const isWhole = piece?.cells.length === cells.length;
+  return isWhole && piece.cells.every((cell) => cells.includes(cell)) ? piece : undefined;
 }
 
-/** A setup piece may lie anywhere that is free for its colour: it needs no corner. */
-function put(position: Position, color: Color, text: string): Position {
+/** As in Pentobi, a setup piece may lie on any empty squares. */
+const ALLOWED_IN_SETUP: Reason[] = ['touches-side', 'no-start-square', 'no-corner'];
+
+function withSetupPiece(position: Position, color: Color, text: string): Position {
   const { squares } = parseMove(text);
   const refused = checkPlacement(position, color, squares);
-  if (refused && refused.reason !== 'no-corner' && refused.reason !== 'no-start-square') {
+  if (refused && !ALLOWED_IN_SETUP.includes(refused.reason)) {
     throw new IllegalMoveError(`The ${color} setup piece ${quote(squares)}`, color, refused);
   }
-  return withPiece(
-    position,
-    moveAt(COLORS.indexOf(color), placementCovering(squares.map(cellOf))!),
-  );
+  return withPiece(position, moveCovering(color, squares));
 }

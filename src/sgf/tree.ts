@@ -1,144 +1,78 @@
-import { quote } from '../engine/errors.js';
+import { adoptGame, isGame } from '../engine/adopt.js';
+import type { Game } from '../engine/game.js';
+import type { MoveList } from '../engine/move.js';
+import { gamesAfter } from '../engine/play-on.js';
+import type { Rules } from '../engine/rules.js';
+import { atOnce, type Work } from '../engine/slices.js';
+import { type Branch, cut, findingBranches } from './branches.js';
+import { moveProperties, nodesOf } from './from-game.js';
+import { chainOf, type Properties, SgfNode } from './node.js';
+import { type GameRecord, optionsIn, readingRoot, recordFrom } from './record.js';
 
-/** A record that cannot be read. The message names the place and the cause. */
-export class SgfError extends Error {
-  override name = 'SgfError';
+/** A record or a game, ready to be walked with `lineOf`, annotated, or written by `toSgf`. */
+export interface GameTree extends GameRecord {
+  /** The start, with every move and variation below it. */
+  readonly first: Branch;
+  /** The game's name, or else its event. Empty if the record gives neither. */
+  readonly title: string;
 }
 
-/** Each property's values, by its name in capitals, in the order of the file. */
-export type Properties = ReadonlyMap<string, readonly string[]>;
+export interface TreeOptions {
+  /** By default the record's own: what it names, or else Pentobi's, which counts the bonuses. */
+  readonly scoring?: Rules['scoring'];
+  /** Added to the main line. If one is illegal, those before it are, and `error` names it. */
+  readonly moves?: MoveList;
+}
 
-const NO_PROPERTIES: Properties = new Map();
+/** A record's text, a record or a game, of any build. */
+export type TreeSource = string | Pick<GameRecord, 'root'> | Game;
 
-/** One step of a record: usually a move, sometimes a setup or only a comment. */
-export class SgfNode {
-  /** All that the file says here, unknown properties too. */
-  properties = NO_PROPERTIES;
-  /** The first continues the line, and the others are variations. */
-  children: SgfNode[] = [];
-  readonly #text: string;
-  readonly #offset: number;
+const MAX_NAME_LENGTH = 200;
 
-  /** @internal */
-  constructor(text: string, offset: number) {
-    this.#text = text;
-    this.#offset = offset;
-  }
+/** Throws an `SgfError` if text is no usable record. */
+export function* readingTree(source: TreeSource, options: TreeOptions = {}): Work<GameTree> {
+  const root = typeof source === 'string' ? yield* readingRoot(source) : rootOf(source);
+  const scoring = options.scoring ?? optionsIn(root.properties).scoring ?? 'advanced';
+  let record = yield* recordFrom(root, { scoring });
+  if (options.moves && !record.error) record = yield* appending(record, options.moves);
+  const { GN, EV } = record.headers;
+  return {
+    ...record,
+    names: record.names.map((name) => cut(name, MAX_NAME_LENGTH)),
+    title: cut(GN?.trim() || EV?.trim() || '', MAX_NAME_LENGTH),
+    first: yield* findingBranches(record.root),
+  };
+}
 
-  /** Empty if there is none. */
-  get comment(): string {
-    return this.properties.get('C')?.join('\n') ?? '';
-  }
+export const treeOf = (source: TreeSource, options?: TreeOptions): GameTree =>
+  atOnce(readingTree(source, options));
 
-  get mark(): 'good' | 'bad' | undefined {
-    return this.properties.has('BM') ? 'bad' : this.properties.has('TE') ? 'good' : undefined;
-  }
+const rootOf = (source: Pick<GameRecord, 'root'> | Game): SgfNode =>
+  isGame(source) || !source?.root ? nodesOf(adoptGame(source)) : source.root;
 
-  /** @internal Runs a step that interprets this node, and gives any fault the node's place. */
-  blaming<Result>(step: () => Result): Result {
-    try {
-      return step();
-    } catch (cause) {
-      throw faultAt(this.#text, this.#offset, (cause as Error).message, { cause });
+function* appending(record: GameRecord, moves: MoveList): Work<GameRecord> {
+  const added: Properties[] = [];
+  let { game, error } = record;
+  try {
+    for (game of gamesAfter(game, moves, true)) {
+      if (game.lastMove) added.push(moveProperties(game.lastMove, game.rules));
     }
+  } catch (fault) {
+    error = (fault as Error).message;
   }
+  if (!added.length) return { ...record, error };
+  const copies = yield* copyingMainLine(record.root);
+  copies[copies.length - 1].children = chainOf(added);
+  return { ...record, root: copies[0], game, error };
 }
 
-function faultAt(text: string, offset: number, cause: string, options?: ErrorOptions): SgfError {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  const place = `Line ${lines.length}, column ${lines.pop()!.length + 1}`;
-  return new SgfError(`${place}: ${cause}`, options);
-}
-
-/** Reads the first tree in the text, with a list of open brackets in place of recursion. */
-export function readTree(text: string): SgfNode {
-  // Punctuation, a name and the bracket of its first value, a further bracket, or anything else.
-  const token = /\s*(([(;)])|(\w*)\s*\[|\S*)/y;
-  let offset = text.search(/\(\s*;/);
-  if (offset < 0) throw new SgfError('This is no game record: it has no "(;" to start one.');
-
-  const top = new SgfNode(text, offset);
-  const forks: SgfNode[] = [];
-  let node = top;
-  let inNode = false;
-  let values: string[] | undefined;
-  do {
-    token.lastIndex = offset;
-    const [, word, sign, name] = token.exec(text)!;
-    offset = token.lastIndex;
-    const start = offset - word.length;
-    if (sign) {
-      inNode = sign === ';';
-      values = undefined;
-      if (sign === '(') forks.push(node);
-      else node = inNode ? addChild(node, new SgfNode(text, start)) : forks.pop()!;
-    } else if (name ? inNode : name === '' && values) {
-      const end = endOfValue(text, offset);
-      if (end >= text.length) throw faultAt(text, start, 'The record is cut off: "]" is missing.');
-      const value = unescaped(text.slice(offset, end));
-      if (name) values = node.properties.get(name.toUpperCase()) as string[] | undefined;
-      if (values) values.push(value);
-      else addProperty(node, name.toUpperCase(), (values = [value]));
-      offset = end + 1;
-    } else {
-      const isCutOff = /^\w*$/.test(text.slice(start).trim());
-      const cause = isCutOff
-        ? 'The record is cut off: ")" is missing.'
-        : `${quote(word)} is out of place. Write a move as ;1[a20,b20].`;
-      throw faultAt(text, start, cause);
-    }
-  } while (forks.length);
-  return top.children[0];
-}
-
-// An array that is pushed to reserves room for many more, and most nodes have one child.
-function addChild(parent: SgfNode, child: SgfNode): SgfNode {
-  if (parent.children.length) parent.children.push(child);
-  else parent.children = [child];
-  return child;
-}
-
-function addProperty(node: SgfNode, name: string, values: string[]): void {
-  if (!node.properties.size) node.properties = new Map();
-  (node.properties as Map<string, string[]>).set(name, values);
-}
-
-// A regular expression for this overflows the stack on a long value.
-function endOfValue(text: string, offset: number): number {
-  while (offset < text.length && text[offset] !== ']') offset += text[offset] === '\\' ? 2 : 1;
-  return offset;
-}
-
-/** A backslash hides a line end, and keeps any other character as it is. */
-const unescaped = (value: string): string =>
-  value.replace(/\\\r?\n|\\(.)|(\r\n?)/gs, (_, kept = '', lineEnd) => (lineEnd ? '\n' : kept));
-
-/** A hidden line end follows a carriage return, which would otherwise join the next line feed. */
-const escaped = (value: string): string =>
-  value.replace(/[\\\]\r]/g, (letter) => (letter === '\r' ? '\\\r\\\n' : `\\${letter}`));
-
-export interface Branch {
-  readonly properties: Properties;
-  readonly children: readonly Branch[];
-}
-
-/** Writes a node to a line. Indenting variations would make a deep tree's text quadratic. */
-export function writeTree(root: Branch): string {
-  const parts: string[] = [];
-  const pending = [')\n', root, '('];
-  for (let next; (next = pending.pop());) {
-    if (typeof next === 'string') {
-      parts.push(next);
-      continue;
-    }
-    let line = ';';
-    for (const [name, values] of next.properties) {
-      line += `${name}[${values.map(escaped).join('][')}]`;
-    }
-    parts.push(`${line}\n`);
-    const { children } = next;
-    if (children.length === 1) pending.push(children[0]);
-    else for (const child of [...children].reverse()) pending.push(')\n', child, '(');
+/** New nodes for the main line, which may be changed. They share the variations with the old. */
+export function* copyingMainLine(root: SgfNode): Work<SgfNode[]> {
+  const copies: SgfNode[] = [];
+  for (let node = root; node; node = node.children[0]) {
+    const copy = new SgfNode(node.properties, [...node.children], node.line, node.column);
+    if (copies.length) copies[copies.length - 1].children[0] = copy;
+    if (copies.push(copy) % 1000 === 0) yield;
   }
-  return parts.join('');
+  return copies;
 }

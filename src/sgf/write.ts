@@ -1,61 +1,52 @@
-import type { Game } from '../engine/game.js';
-import { historyOf } from '../engine/history.js';
-import { withoutPiece } from '../engine/position.js';
-import { variantOf } from '../engine/rules.js';
-import { BOARD, EDITIONS, idOf, nameIds, RULES } from './names.js';
-import type { GameRecord } from './record.js';
-import { type Branch, writeTree } from './tree.js';
+import { adoptGame, isGame } from '../engine/adopt.js';
+import { quote } from '../engine/errors.js';
+import { Game } from '../engine/game.js';
+import type { Position } from '../engine/position.js';
+import { atOnce, type Work } from '../engine/slices.js';
+import { isSgf } from './file.js';
+import { nodesOf } from './from-game.js';
+import { editionOf, nameIds } from './names.js';
+import { SgfNode } from './node.js';
+import { type GameRecord, parseSgf } from './record.js';
+import { standardForm } from './standard-form.js';
+import { writingNodes } from './write-nodes.js';
 
 export interface SgfOptions {
-  /** One for each player. They replace those of a record. */
-  readonly names?: readonly string[];
+  /** One for each player, in an array or with commas between. They replace those of a record. */
+  readonly names?: readonly string[] | string;
 }
+
+/** A record or its text, a game, or a position or its text. Any build may have made it. */
+export type SgfSource = Pick<GameRecord, 'root' | 'start'> | Game | Position | string;
 
 /** Writes a record with all that it holds, or a game with its rules, start and moves. */
-export function toSgf(source: GameRecord | Game, { names }: SgfOptions = {}): string {
-  const [root, { rules }] =
-    'root' in source ? [source.root, source.start] : [treeOf(source), source];
-  const properties = new Map(root.properties);
+export const toSgf = (source: SgfSource, options?: SgfOptions): string =>
+  atOnce(writingSgf(source, options));
+
+export function writingSgf(source: SgfSource, options?: SgfOptions): Work<string> {
+  const { root, start } = rootAndStart(source);
+  const { rules } = start;
+  const properties = new Map(root.properties).set('GM', [editionOf(rules)]).set('CA', ['UTF-8']);
+  const names = namesIn(options);
   nameIds(rules).forEach((id, player) => {
-    if (names?.[player]) properties.set(id, [names[player]]);
+    if (names?.[player]) properties.set(id, [String(names[player])]);
     else if (names) properties.delete(id);
   });
-  return writeTree({ properties, children: root.children });
+  const top = new SgfNode(properties, root.children);
+  return writingNodes(top, (node) => standardForm(node.properties, rules, node === top));
 }
 
-function treeOf(game: Game): Branch {
-  const { rules, turn, previous, lastMove } = game;
-  const lineOf = (name: string, value: unknown, children: Branch[]): Branch[] => [
-    { properties: new Map([[name, [String(value)]]]), children },
-  ];
-  const wasHandedOver = lastMove && previous!.play(lastMove).turn !== turn;
-  const children = game.moves.reduceRight(
-    (rest, move) => lineOf(idOf(move.color, rules), move, rest),
-    wasHandedOver ? lineOf('PL', idOf(turn!, rules), []) : [],
-  );
-  return { properties: rootOf(historyOf(game)[0]), children };
+function rootAndStart(source: SgfSource): Pick<GameRecord, 'root' | 'start'> {
+  if (typeof source === 'string' && isSgf(source)) return parseSgf(source);
+  if (typeof source === 'object' && source && 'root' in source) return source;
+  const game = isGame(source) ? adoptGame(source) : Game.start({ position: source ?? '' });
+  return { root: nodesOf(game), start: game };
 }
 
-/** All that Pentobi understands is written in its terms, and only the rest in private ones. */
-function rootOf({ rules, position, colors, turn }: Game): Map<string, string[]> {
-  const { players, variant, ...options } = rules;
-  const root = new Map([
-    ['GM', [EDITIONS.find((each) => each[1] === players && each[2] === variant)![0]]],
-    ['CA', ['UTF-8']],
-    [RULES, Object.entries(options).map((option) => option.join(':'))],
-  ]);
-
-  const { width, height, layout, listed, pieces } = position;
-  const size = variantOf(rules).size;
-  if (width !== size || height !== size || layout.blocked.length || listed.length) {
-    root.set(BOARD, [String(pieces.reduce(withoutPiece, position))]);
-  }
-  for (const color of colors) {
-    const own = pieces.filter((move) => move.color === color);
-    if (own.length) root.set(`A${idOf(color, rules)}`, own.map(String));
-  }
-  if (turn && (pieces.length || turn !== 'blue' || turn !== rules.first)) {
-    root.set('PL', [idOf(turn, rules)]);
-  }
-  return root;
+function namesIn(options: unknown): readonly unknown[] | undefined {
+  const isNames = typeof options === 'string' || Array.isArray(options);
+  const names = isNames ? options : (options as SgfOptions | null | undefined)?.names;
+  if (typeof names === 'string') return names.split(',').map((name) => name.trim());
+  if (Array.isArray(names) || names === undefined || names === null) return names ?? undefined;
+  throw new TypeError(`names cannot be ${quote(names)}. Give an array, or text such as Ann,Bob.`);
 }

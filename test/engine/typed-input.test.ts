@@ -49,6 +49,7 @@ test('loose text is told from prose', () => {
   for (const [kind, texts] of [
     ['position', ['\n ....\n B...\n', '.... .... B... BB..', 'blue: I2/...', '...../.x.../B....']],
     ['record', ['(;GM[Blokus Duo];B[e10])', 'My game:\n( ; GM [Blokus];1[a20']],
+    ['pack', ['pack: Mine\npuzzle: One\nblue: I2\n...\nB..']],
     ['lesson', ['step: One\ntext: Read this.', 'chapter: A\nStep: One\n.../B..']],
     [
       undefined,

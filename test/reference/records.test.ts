@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
+import { isMoveName } from '../../src/sgf/names.js';
 import { gameAfter } from '../../src/sgf/step.js';
-import { outline } from '../sgf/outline.js';
 
 const read = (file) =>
   readFileSync(new URL(`../../../shared/reference/${file}`, import.meta.url), 'utf8');
@@ -25,12 +25,20 @@ for (const { file, squaresLeft } of records) {
 
   test(`${file} has only legal variations, and keeps them through a round trip`, () => {
     const record = parseSgf(read(file));
-    const pending = [{ node: record.root, before: record.start }];
-    for (const { node, before } of pending) {
-      const game = gameAfter(node, before);
-      if (node !== record.root) assert.equal(game.moves.length, before.moves.length + 1);
-      pending.push(...node.children.map((child) => ({ node: child, before: game })));
-    }
-    assert.deepEqual(outline(parseSgf(toSgf(record)).root), outline(record.root));
+    assert.deepEqual(contentOf(parseSgf(toSgf(record))), contentOf(record));
   });
+}
+
+/** Every node's move, however it is spelt, and its other properties. */
+function contentOf({ root, start }) {
+  const pending = [{ node: root, before: start }];
+  const content = [];
+  for (const { node, before } of pending) {
+    const game = gameAfter(node, before);
+    if (node !== root) assert.equal(game.moves.length, before.moves.length + 1);
+    const others = [...node.properties].filter(([id]) => id !== 'CA' && !isMoveName(id));
+    content.push([game.lastMove, others, node.children.length]);
+    pending.push(...node.children.map((child) => ({ node: child, before: game })));
+  }
+  return content;
 }

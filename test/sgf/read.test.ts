@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
-import { isSgf } from '../../src/sgf/record.js';
+import { isSgf } from '../../src/sgf/file.js';
 import { gameAfter } from '../../src/sgf/step.js';
 
 const movesOf = ({ moves }) => moves.map((move) => `${move.color}:${move}`).join(' ');
@@ -18,6 +18,11 @@ for (const [habit, text] of Object.entries({
   'lower-case names': CLEAN.replace('GM[Blokus]', 'gm[ blokus ]').replace('C[', 'c['),
   'old forms': CLEAN.replace('1[a20,b20]', 'BLUE[a20] [b20]').replace('2[t', 'YELLOW[t'),
   'a hidden line end': CLEAN.replace('très', 'tr\\\r\nès'),
+  'a hidden carriage return': CLEAN.replace('très', 'tr\\\rès'),
+  'an editor’s hyphen and invisible spaces': CLEAN.replace('a20,', 'a\u200b20,').replace(
+    'Blokus',
+    'Blo\u2011kus',
+  ),
   passes: CLEAN.replace('BM[2])', 'BM[2];3[];4[ ])'),
 })) {
   test(`a record with ${habit} is read`, () => {
@@ -68,6 +73,28 @@ test('a setup adds and removes pieces, and sets the turn', () => {
   assert.deepEqual([position.colorAt('e9'), position.colorAt('e10')], ['blue', undefined]);
 });
 
+test('a setup may be as loose as Pentobi allows', () => {
+  for (const [setup, pieces] of [
+    ['AB[e10][f10,g10]', 'e10 f10,g10'],
+    ['AE[e10]', ''],
+    ['AB[e10]AE[e10]', ''],
+    ['AB[a1,b1];AE[a1][a33]', 'a1,b1'],
+  ]) {
+    const { game, error } = parseSgf(`(;GM[Blokus Duo]${setup})`);
+    assert.deepEqual([game.position.pieces.join(' '), error], [pieces, undefined]);
+    assert.equal(parseSgf(toSgf(game)).game.position.pieces.join(' '), pieces);
+  }
+});
+
+test('bytes are read in the encoding that CA names, and otherwise as UTF-8', () => {
+  const nameIn = (ca, encoding) =>
+    parseSgf(Buffer.from(`(;GM[Blokus Duo]${ca}PB[Zoë];B[e10])`, encoding)).names[0];
+  assert.equal(nameIn('CA[ISO-8859-1]', 'latin1'), 'Zoë');
+  assert.equal(nameIn('C[See; CA[ISO-8859-1\\]]', 'utf8'), 'Zoë');
+  assert.throws(() => nameIn('', 'latin1'), /cannot be read as "UTF-8". Save it as UTF-8/);
+  assert.throws(() => nameIn('CA[Klingon]', 'utf8'), /"Klingon". Save it as UTF-8/);
+});
+
 test('any node gives its game from the one before', () => {
   const { root, start, game } = parseSgf('(;GM[Blokus](;1[a20];2[t20])(;1[a19,a20])(;1[b2]))');
   assert.equal(gameAfter(root, start), start);
@@ -86,7 +113,7 @@ test('an illegal step ends the main line, and is named with its place', () => {
     ['2[resign]', /"resign" is not a move/],
     ['A2[a20]', /yellow setup piece "a20" .*occupied/],
     ['A1[j10]', /blue setup piece "j10" .*piece-used/],
-    ['AE[a19]', /"a19" cannot be removed/],
+    ['AE[here]', /"here" is not a move/],
     ['PL[5]', /"5" is not a colour/],
   ]) {
     const { game, error } = parseSgf(`(;GM[Blokus];1[a20]\n  ;${step};3[t1])`);
@@ -95,7 +122,6 @@ test('an illegal step ends the main line, and is named with its place', () => {
     assert.match(error, message);
   }
   assert.match(parseSgf('(;GM[Blokus Duo];3[e10])').error, /"3" is not a colour of this game/);
-  assert.match(parseSgf('(;GM[Blokus]A1[a1,b1];AE[a33])').error, /cannot be removed/);
 });
 
 test('text that is no usable record is refused, with the place and the cause', () => {
@@ -113,6 +139,7 @@ test('text that is no usable record is refused, with the place and the cause', (
     ['(;GM[Blokus]XRULES[scoring:best])', /scoring cannot be "best"/],
     ['(;GM[Blokus]XRULES[__proto__:1])', /"__proto__" is no option/],
     ['(;GM[Blokus]XBOARD[../.])', /This row has 1/],
+    [`(;GM[Blokus]C${'[]'.repeat(10_000)})`, /column 2: A node has at most 10000 values/],
     ['(', /no game record/],
     [`(;GM[Blokus]C[${'x'.repeat(5 * 2 ** 20)}])`, /at most 5 MB/],
   ]) {
@@ -134,7 +161,6 @@ test('no depth, width or length overflows the stack', () => {
     `${'(;'.repeat(many)}1[a20]${')(;)'.repeat(many)}`,
     `${';'.repeat(many)}1[a20]`,
     `(;1[a20])${'(;)'.repeat(many)}`,
-    `C${'[]'.repeat(many)};1[a20]`,
     `C[${'\\]x'.repeat(many * 8)}];1[a20]`,
   ]) {
     assert.equal(movesOf(parseSgf(toSgf(parseSgf(`(;GM[Blokus]${body})`))).game), 'blue:a20');

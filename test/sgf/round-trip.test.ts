@@ -3,14 +3,16 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
+import { atOnce } from '../../src/engine/slices.js';
 import { parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';
-import { writeTree } from '../../src/sgf/tree.js';
+import { writingNodes } from '../../src/sgf/write-nodes.js';
+import { foreignGame } from '../engine/foreign.js';
 import { anyRows, anyRules, playAtRandom } from '../engine/random-game.js';
 import { outline } from './outline.js';
 
 const anyText = fc.oneof(
-  fc.string({ unit: 'binary' }),
-  fc.string({ unit: fc.constantFrom(...'\\[]();: \r\né') }),
+  fc.string({ unit: 'binary' }).map((text) => text.replaceAll('\r', '')),
+  fc.string({ unit: fc.constantFrom(...'\\[]();: \né') }),
 );
 
 /** Begun on any board, perhaps with pieces on it and hands listed, and perhaps handed over. */
@@ -64,8 +66,33 @@ test('names given to toSgf replace those of the record, which stays as it was', 
   assert.deepEqual(parseSgf(toSgf(record)).names, ['a', 'b']);
 });
 
+test('toSgf takes what is plainly meant, and names the cause for the rest', () => {
+  const game = Game.start({ variant: 'duo' }).play('e10');
+  const named = toSgf(game, { names: ['Ann', 'Bob'] });
+  assert.equal(toSgf(game, { names: 'Ann, Bob' }), named);
+  assert.equal(toSgf(foreignGame(game), ['Ann', 'Bob']), named);
+  assert.equal(toSgf(named, null), named);
+  assert.equal(String(parseSgf(toSgf('.../B..')).game.position), 'turn: blue\n...\nB..');
+  assert.throws(() => toSgf(game, { names: 2 }), /names cannot be "2"/);
+  assert.throws(() => toSgf(42), /"42" is neither a position/);
+});
+
+test('what we read and Pentobi does not is written as the format spells it', () => {
+  for (const [read, written] of [
+    ['GM[blokus two player]CA[ISO-8859-1]', 'GM[Blokus Two-Player]CA[UTF-8]'],
+    ['GM[Blokus Duo];B[F10, e10];W[]C[Stuck]', 'GM[Blokus Duo]CA[UTF-8];B[e10,f10];C[Stuck]'],
+    ['GM[Blokus];BLUE[b20][a20];W[t20]', 'GM[Blokus]CA[UTF-8];1[a20,b20];2[t20]'],
+    ['GM[Blokus Duo];B[e10]W[j5]', 'GM[Blokus Duo]CA[UTF-8];B[e10];W[j5]'],
+    ['GM[Blokus Duo]A1[E10][]AE[a1,c3]PL[2]', 'GM[Blokus Duo]AB[e10]PL[W]CA[UTF-8]'],
+    ['GM[Blokus Duo];B[e10];AB[e9]AE[e10]', 'GM[Blokus Duo]CA[UTF-8];B[e10];AE[e10];AB[e9]'],
+    ['GM[Blokus Duo];B[resign]', 'GM[Blokus Duo]CA[UTF-8];B[resign]'],
+  ]) {
+    assert.equal(toSgf(parseSgf(`(;${read})`)).replaceAll('\n', ''), `(;${written})`);
+  }
+});
+
 const anyProperty = fc.tuple(
-  fc.constantFrom('C', 'TE', 'BM', 'N', '1', '1L', 'A2', 'AE', 'PL', 'UNKNOWN', '__PROTO__'),
+  fc.constantFrom('C', 'TE', 'BM', 'N', '1L', 'LB', 'UNKNOWN', '__PROTO__'),
   fc.array(anyText, { minLength: 1, maxLength: 3 }),
 );
 
@@ -83,8 +110,14 @@ const { anyTree } = fc.letrec((tie) => ({
 test('any tree comes back with every variation, property and character', () => {
   fc.assert(
     fc.property(fc.array(anyTree, { maxLength: 4 }), (children) => {
-      const root = { properties: new Map([['GM', ['Blokus']]]), children };
-      const text = writeTree(root);
+      const root = {
+        properties: new Map([
+          ['GM', ['Blokus']],
+          ['CA', ['UTF-8']],
+        ]),
+        children,
+      };
+      const text = atOnce(writingNodes(root));
       assert.deepEqual(outline(parseSgf(text).root), outline(root));
       assert.equal(toSgf(parseSgf(text)), text);
     }),

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import type { GameRecord } from '../../sgf/record.js';
 import { gameAfter } from '../../sgf/step.js';
-import type { SgfNode } from '../../sgf/tree.js';
+import type { SgfNode } from '../../sgf/node.js';
 
 /** A game has at most 84 moves. Only a file of endless setups comes near this. */
 const MAX_STOPS = 500;

@@ -4,7 +4,7 @@ import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
 import { splitMoves } from '../../engine/move.js';
 import { playOn } from '../../engine/play-on.js';
-import type { SgfNode } from '../../sgf/tree.js';
+import type { SgfNode } from '../../sgf/node.js';
 import { toSgf } from '../../sgf/write.js';
 import type { Content } from '../content.js';
 import type { Host } from '../host.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
-import type { SgfNode } from '../../sgf/tree.js';
+import type { SgfNode } from '../../sgf/node.js';
 import type { Host } from '../host.js';
 import { preview, type Stop } from '../modes/line.js';
 import { swatchView } from './shapes.js';

@@ -1,0 +1,76 @@
+import { type Cell, cellOf, squareOf } from '../engine/cells.js';
+import { parseMove } from '../engine/move.js';
+import { shapeOf } from '../engine/pieces.js';
+import { colorsOf, type Rules } from '../engine/rules.js';
+import { idOf, isMoveName, isSetupName } from './names.js';
+import type { Properties } from './node.js';
+import { colorNamed, isFilled } from './step.js';
+
+/**
+ * A node's properties as the format spells them, since Pentobi reads less than we do. It takes no
+ * passes, one move a node, and no piece that one node both removes and adds, so a node may become
+ * several. What cannot be read stays as it is.
+ */
+export function standardForm(properties: Properties, rules: Rules, isRoot: boolean): Properties[] {
+  const nodes = [new Map<string, readonly string[]>()];
+  const [node] = nodes;
+  const add = (id: string, values: readonly string[]) =>
+    values.length && node.set(id, [...(node.get(id) ?? []), ...values]);
+  let hasMove = false;
+  for (const [id, values] of properties) {
+    if (isMoveName(id)) {
+      if (!values.some(isFilled)) continue;
+      if (hasMove) nodes.push(new Map());
+      nodes[nodes.length - 1].set(standardId(id, rules), [standardMove(values.join())]);
+      hasMove = true;
+    } else if (id === 'AE') {
+      add(id, values.filter(isWorthRemoving).map(standardMove));
+    } else if (isSetupName(id)) {
+      add(`A${standardId(id[1], rules)}`, values.filter(isFilled).map(standardMove));
+    } else if (id === 'PL') {
+      add(id, values.slice(0, 1).filter(isFilled).map((value) => standardId(value, rules)));
+    } else {
+      node.set(id, values);
+    }
+  }
+  return isRoot ? nodes : [...splitRemovals(node), ...nodes];
+}
+
+function standardId(id: string, rules: Rules): string {
+  const color = colorNamed(id, rules);
+  return color && colorsOf(rules).includes(color) ? idOf(color, rules) : id;
+}
+
+/** Undefined for text that names no squares. */
+function cellsNamed(text: string): Cell[] | undefined {
+  try {
+    const cells = parseMove(text).squares.map(cellOf);
+    return cells.every((cell) => cell >= 0) ? cells.sort((a, b) => a - b) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const standardMove = (text: string): string => cellsNamed(text)?.map(squareOf).join() ?? text;
+
+const pieceOf = (text: string) => shapeOf(cellsNamed(text) ?? [])?.piece;
+
+/** Removing squares that form no piece does nothing here, and is an error in Pentobi. */
+function isWorthRemoving(text: string): boolean {
+  const cells = cellsNamed(text);
+  return cells ? !!shapeOf(cells) : isFilled(text);
+}
+
+/** Moves to a node of their own the removals of pieces that the node adds somewhere else. */
+function splitRemovals(node: Map<string, readonly string[]>): Properties[] {
+  const removed = node.get('AE');
+  if (!removed) return [];
+  const added = new Set([...node].flatMap(([id, all]) => (id !== 'AE' && isSetupName(id) ? all : [])));
+  const pieces = new Set([...added].map(pieceOf));
+  const isMoved = (text: string) => !added.has(text) && pieces.has(pieceOf(text));
+  if (!removed.some(isMoved)) return [];
+  const others = removed.filter((text) => !isMoved(text));
+  if (others.length) node.set('AE', others);
+  else node.delete('AE');
+  return [new Map([['AE', removed.filter(isMoved)]])];
+}
