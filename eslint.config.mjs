@@ -27,4 +27,9 @@ export default [
   { files: ['src/element/**'], ...lit.configs['flat/recommended'] },
   { files: ['src/element/**'], ...wc.configs['flat/recommended'] },
   ...['engine', ...LAYERS].map(withoutDom),
+  // A review is written into a record.
+  {
+    files: ['src/computer/{annotate,index}.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['lit', 'lit/*', '../element/*'] }] },
+  },
 ];

@@ -1,83 +1,111 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { Network } from '../src/computer/network.js';
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { Network, type StoredNetwork } from '../src/computer/network.js';
 import type { Random } from '../src/engine/random.js';
 
-/** Spreads indexes evenly over 0 to 1. */
-const scattered = (index: number) => (index * 0.618034) % 1;
-
-/**
- * Numbers that descend their slopes by the Adam rule. To be small in the bundle they end as tenths:
- * in the second half of a fit they are rounded one by one, while the rest make up for it.
- */
+/** Numbers that descend their slopes by the Adam rule, and decay a little towards zero. */
 export class Weights {
-  readonly values: Float64Array;
   readonly slopes: Float64Array;
   readonly #means: Float64Array;
   readonly #squares: Float64Array;
+  #steps = 0;
 
-  constructor(values: Float64Array) {
-    this.values = values;
+  constructor(readonly values: Float64Array) {
     [this.slopes, this.#means, this.#squares] = [0, 1, 2].map(() => values.map(() => 0));
   }
 
-  /** `progress` goes from 0 to 1 over the fit. */
-  step(firstRate: number, progress: number, batch: number, decay: number): void {
-    const rate = firstRate * (1 - 0.9 * progress);
-    for (let at = 0; at < this.values.length; at++) {
-      if (progress > 0.5 + 0.5 * scattered(at) ** 2) {
-        this.values[at] = Math.round(10 * this.values[at]) / 10;
-        continue;
-      }
-      const slope = this.slopes[at] / batch + decay * this.values[at];
-      this.#means[at] += 0.1 * (slope - this.#means[at]);
-      this.#squares[at] += 0.01 * (slope * slope - this.#squares[at]);
-      this.values[at] -= (rate * this.#means[at]) / (Math.sqrt(this.#squares[at]) + 1e-6);
-    }
-    this.slopes.fill(0);
-  }
-
-  /** As a `Network`'s weights: adds the slopes that follow from those of its outputs. */
-  addSlopes(inputs: Float64Array, outputSlopes: ArrayLike<number>): void {
+  step(rate: number, decay: number): void {
     const { values, slopes } = this;
-    for (let from = 0; from < values.length; from += inputs.length + outputSlopes.length) {
-      let unit = 0;
-      for (let at = 0; at < inputs.length; at++) unit += inputs[at] * values[from + at];
-      if (unit <= 0) continue;
-      let slope = 0;
-      for (let at = 0; at < outputSlopes.length; at++) {
-        slope += outputSlopes[at] * values[from + inputs.length + at];
-        slopes[from + inputs.length + at] += outputSlopes[at] * unit;
+    const [means, squares] = [this.#means, this.#squares];
+    const warmth = Math.min(1, ++this.#steps / 200);
+    for (let at = 0; at < values.length; at++) {
+      means[at] += 0.1 * (slopes[at] - means[at]);
+      squares[at] += 0.01 * (slopes[at] * slopes[at] - squares[at]);
+      const direction = means[at] / (Math.sqrt(squares[at]) + 1e-6);
+      values[at] -= warmth * rate * (direction + decay * values[at]);
+    }
+    slopes.fill(0);
+  }
+
+  get hundredths(): number[] {
+    return Array.from(this.values, (value) => Math.round(100 * value));
+  }
+}
+
+/** A network that learns. It goes on from the stored one if that has the same sizes. */
+export class Learner {
+  readonly network: Network;
+  readonly #weights: Weights[];
+  readonly #unitSlopes: Float64Array[];
+
+  constructor(
+    readonly sizes: number[],
+    stored: StoredNetwork,
+    random: Random,
+  ) {
+    const hundredths = sizes.slice(1).flatMap((size, layer) => {
+      const spread = (layer < sizes.length - 2 ? 170 : 30) / Math.sqrt(sizes[layer]);
+      const length = (sizes[layer] + 1) * size;
+      return Array.from({ length }, () => spread * (random(2001) / 1000 - 1));
+    });
+    const goesOn = String(sizes) === String(stored.sizes);
+    this.network = new Network(goesOn ? stored : { sizes, hundredths });
+    this.#weights = this.network.layers.map((layer) => new Weights(layer.weights));
+    this.#unitSlopes = sizes.slice(1).map((size) => new Float64Array(size));
+  }
+
+  /** Adds the slopes that follow from those of the outputs. The network has just run on `inputs`. */
+  addSlopes(inputs: Float64Array, outputSlopes: ArrayLike<number>): void {
+    const { layers } = this.network;
+    this.#unitSlopes[layers.length - 1].set(outputSlopes);
+    for (let layer = layers.length - 1; layer >= 0; layer--) {
+      const { values, slopes } = this.#weights[layer];
+      const below = layer ? layers[layer - 1].units : inputs;
+      const above = this.#unitSlopes[layer];
+      const size = above.length;
+      for (let input = 0; input <= below.length; input++) {
+        const level = input < below.length ? below[input] : 1;
+        const from = input * size;
+        if (level) for (let at = 0; at < size; at++) slopes[from + at] += level * above[at];
+        if (!layer || input === below.length) continue;
+        let slope = 0;
+        if (level) for (let at = 0; at < size; at++) slope += values[from + at] * above[at];
+        this.#unitSlopes[layer - 1][input] = slope;
       }
-      for (let at = 0; at < inputs.length; at++) slopes[from + at] += slope * inputs[at];
     }
   }
-}
 
-/** A network with the present weights. Units that are new, or have withered, start afresh. */
-export function startingNetwork(
-  present: number[],
-  { units, inputs, outputs }: { units: number; inputs: number; outputs: number },
-  random: Random,
-): Network {
-  const length = inputs + outputs;
-  const weights = Array.from({ length: units }, (_, unit) => {
-    const kept = present.slice(unit * length, (unit + 1) * length);
-    if (Math.hypot(...kept) > 2) return kept;
-    return Array.from({ length }, (_, at) =>
-      at < inputs ? (random(61) - 30) / 10 : (random(5) - 2) / 10,
-    );
-  });
-  return new Network(weights.flat(), outputs);
-}
-
-const FILE = 'src/computer/weights.ts';
-
-/** Rewrites the named lists in the source. */
-export function save(lists: Record<string, Weights>): void {
-  let text = readFileSync(FILE, 'utf8');
-  for (const [name, { values }] of Object.entries(lists)) {
-    const tenths = Array.from(values, (value) => Math.round(10 * value));
-    text = text.replace(new RegExp(`${name} = \\[[^\\]]*\\]`), `${name} = [${tenths}]`);
+  step(rate: number, decay: number): void {
+    for (const weights of this.#weights) weights.step(rate, decay);
   }
-  writeFileSync(FILE, text);
+
+  /** Makes up for inputs from which `means` were taken while it learnt, or the reverse. */
+  shiftInputs(means: Float64Array, sign: 1 | -1): void {
+    const [{ weights, units }] = this.network.layers;
+    for (let at = 0; at < means.length * units.length; at++) {
+      const bias = means.length * units.length + (at % units.length);
+      weights[bias] += sign * means[Math.floor(at / units.length)] * weights[at];
+    }
+  }
+
+  /** Rounds the weights as they will be stored. */
+  round(): void {
+    for (const each of this.#weights) each.values.set(each.hundredths.map((value) => value / 100));
+  }
+
+  get stored(): StoredNetwork {
+    return { sizes: this.sizes, hundredths: this.#weights.flatMap((each) => each.hundredths) };
+  }
+}
+
+/** Rewrites a file of src/computer/weights with these constants. */
+export async function save(name: string, constants: Record<string, unknown>): Promise<void> {
+  const filepath = `src/computer/weights/${name}.ts`;
+  const text = [
+    `// Written by bench/fit-${name}.ts.`,
+    ...Object.entries(constants).map(
+      ([key, value]) => `export const ${key} = ${JSON.stringify(value)};`,
+    ),
+  ].join('\n\n');
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -1,15 +1,17 @@
 // Plays a match between two players, each a level or the command line of a GTP engine.
 import { parseArgs } from 'node:util';
-import { choosing, type Level, LEVELS } from '../src/computer/choose.js';
+import { LEVELS } from '../src/computer/levels.js';
 import { oneOf } from '../src/engine/errors.js';
-import { COLORS, Game, type Move } from '../src/engine/index.js';
-import { finish } from '../test/engine/finish.js';
-import { GtpEngine } from './gtp.js';
+import { Game } from '../src/engine/index.js';
+import { playerNamed } from './players.js';
 import { SETUPS } from './setups.js';
+import { percent, wilson } from './shares.js';
+import { processorMs } from './timing.js';
 
 const USAGE = `Usage: npx tsx bench/match.ts FIRST SECOND [--game duo|two|four] [--games 40]
   [--time MS] [--steps N] [--seed TEXT]
-A player is ${LEVELS.join(', ')}, or the quoted command line of a GTP engine.`;
+A player is ${LEVELS.join(', ')}, newcomer, or the quoted command line of a GTP engine.
+Of four seats, the first player has one and the second the other three.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,92 +29,67 @@ if (positionals.length !== 2 || !Number.isInteger(games) || games < 2) {
   process.exit(2);
 }
 const setup = oneOf('game', ['duo', 'two', 'four'] as const, values.game);
+const [timeMs, steps] = [values.time, values.steps].map((text) =>
+  text ? Number(text) : undefined,
+);
 
-interface Player {
-  start?(): Promise<unknown>;
-  /** Chooses a move, and counts it as played. */
-  choose(game: Game, seed: string): Promise<Move | string>;
-  /** Hears of the other side's move. */
-  hear?(move: Move): Promise<unknown>;
-  close?(): void;
-}
-
-function levelPlayer(level: Level): Player {
-  const [timeMs, steps] = [values.time, values.steps].map((text) =>
-    text === undefined ? undefined : Number(text),
-  );
-  return {
-    choose: async (game, seed) => finish(choosing(game, { level, seed, timeMs, steps })),
-  };
-}
-
-function gtpPlayer(commandLine: string): Player {
-  const engine = new GtpEngine(commandLine);
-  const name = { duo: 'Blokus Duo', two: 'Blokus Two-Player', four: 'Blokus' }[setup];
-  const colors = setup === 'duo' ? 'bw' : '1234';
-  return {
-    start: () => engine.send(`set_game ${name}`).then(() => engine.send('clear_board')),
-    choose: (game) => engine.send(`genmove ${colors[COLORS.indexOf(game.turn!)]}`),
-    hear: (move) => engine.send(`play ${colors[COLORS.indexOf(move.color)]} ${move}`),
-    close: () => engine.close(),
-  };
-}
+// The computer's clock then counts processor time, so that a busy machine does not weaken it.
+performance.now = processorMs;
 
 const sides = positionals.map((name) => ({
-  player: LEVELS.includes(name as Level) ? levelPlayer(name as Level) : gtpPlayer(name),
+  player: playerNamed(name, setup, { timeMs, steps }),
   ms: 0,
   moves: 0,
 }));
 
-/** How far ahead the first side ends. Of four players each side has two, and its better counts. */
-async function leadIn(round: number): Promise<number> {
-  const sideOf = (player: number) => (player + round) % 2;
+/** The first side's share of the win, and how far it ends ahead of the best other player. */
+async function play(round: number) {
   for (const { player } of sides) await player.start?.();
   let game = Game.start(SETUPS[setup]);
+  const seat = round % game.rules.players;
   while (!game.over) {
-    const mover = sideOf(game.player!);
-    const start = performance.now();
-    const move = await sides[mover].player.choose(game, `${values.seed} ${round}`);
-    sides[mover].ms += performance.now() - start;
-    sides[mover].moves++;
+    const [mover, other] = game.player === seat ? sides : sides.toReversed();
+    const before = await mover.player.usedMs();
+    const move = await mover.player.choose(game, `${values.seed} ${round}`);
+    mover.ms += (await mover.player.usedMs()) - before;
+    mover.moves++;
     game = game.play(move);
-    await sides[1 - mover].player.hear?.(game.lastMove!);
+    await other.player.hear?.(game.lastMove!);
   }
-  const best = (side: number) => Math.max(...game.scores.filter((_, at) => sideOf(at) === side));
-  return best(0) - best(1);
+  const { scores, winners } = game;
+  return {
+    share: winners.includes(seat) ? 1 / winners.length : 0,
+    lead: scores[seat] - Math.max(...scores.toSpliced(seat, 1)),
+    moves: game.moves.join(' '),
+  };
 }
 
-/** Wilson's 95% interval, which stays honest near 0% and 100%. */
-function interval(share: number, count: number): number[] {
-  const z2 = 1.96 ** 2;
-  const spread = Math.sqrt(z2 * (count * share * (1 - share) + z2 / 4));
-  return [-spread, spread].map((edge) => (count * share + z2 / 2 + edge) / (count + z2));
-}
-
-const leads: number[] = [];
+const times = () => sides.map(({ ms, moves }) => (ms / moves).toFixed(0)).join(' against ');
+const results: Awaited<ReturnType<typeof play>>[] = [];
 try {
   for (let round = 0; round < games; round++) {
-    leads.push(await leadIn(round));
-    console.error(`Game ${round + 1}: ${leads[round]}`);
+    results.push(await play(round));
+    console.error(`Game ${round + 1}: ${results[round].lead} (${times()} ms a move so far)`);
   }
 } finally {
   for (const { player } of sides) player.close?.();
 }
 
+const leads = results.map(({ lead }) => lead);
 const [won, drawn, lost] = [1, 0, -1].map(
   (sign) => leads.filter((lead) => Math.sign(lead) === sign).length,
 );
-const share = (won + drawn / 2) / games;
+const score = results.reduce((sum, { share }) => sum + share, 0) / games;
 const mean = leads.reduce((sum, lead) => sum + lead) / games;
 const variance = leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (games - 1);
-const percent = (part: number) => `${(100 * part).toFixed(0)}%`;
 console.log(`${positionals.join(' against ')}, ${setup}`);
 console.table([
   {
+    different: new Set(results.map(({ moves }) => moves)).size,
     'won-drawn-lost': `${won}-${drawn}-${lost}`,
-    score: percent(share),
-    '95% interval': interval(share, games).map(percent).join(' to '),
+    score: percent(score),
+    '95% interval': wilson(score, games).map(percent).join(' to '),
     'lead in points': `${mean.toFixed(1)} ± ${(1.96 * Math.sqrt(variance / games)).toFixed(1)}`,
-    'ms a move': sides.map(({ ms, moves }) => (ms / moves).toFixed(0)).join(' against '),
+    'processor ms a move': times(),
   },
 ]);

@@ -1,41 +1,84 @@
-// Prints games of the search against itself, one a line, with how it rated the moves at each turn.
-// Usage: npx tsx bench/self-play.ts [--seconds 300] [--steps 400] [--seed TEXT] > games.jsonl
+// Prints games of the computer against itself, one a line, for the fits to learn from.
+// Usage: npx tsx bench/self-play.ts [--games 500] [--steps 400] [--seed TEXT] > games.jsonl
+// With `--steps 0` it only looks one move ahead, which gives the many games that the evaluator needs.
 import { parseArgs } from 'node:util';
+import { Evaluator } from '../src/computer/evaluator.js';
+import { type Candidate, MoveRater, ranked } from '../src/computer/move-rater.js';
+import { Scoreboard } from '../src/computer/scoreboard.js';
 import { Search } from '../src/computer/search.js';
-import { Simulation } from '../src/computer/simulation.js';
 import { Game } from '../src/engine/game.js';
-import { Move, type Placement } from '../src/engine/move.js';
 import { seededRandom } from '../src/engine/random.js';
+import { forEachSetup, type PlayedGame, type Turn } from './played-games.js';
 import { ROTA, SETUPS } from './setups.js';
 
-export interface SelfPlay {
-  readonly setup: keyof typeof SETUPS;
-  readonly turns: { played: Placement; visits: Record<Placement, number> }[];
-}
+/** The first moves are drawn in proportion to their visits, so that the games differ. */
+const VARIED_TURNS = 8;
+/** How many of the rater's favourites a quick game tries at each turn. */
+const LOOKS = 5;
 
 const { values } = parseArgs({
   options: {
-    seconds: { type: 'string', default: '300' },
+    games: { type: 'string', default: '500' },
     steps: { type: 'string', default: '400' },
     seed: { type: 'string', default: 'self-play' },
   },
 });
-/** The first moves are drawn in proportion to their visits, so that the games differ. */
-const VARIED_TURNS = 8;
+const steps = Number(values.steps);
 const random = seededRandom(values.seed);
 
-for (let round = 0; performance.now() < 1000 * Number(values.seconds); round++) {
-  const record: SelfPlay = { setup: ROTA[round % ROTA.length], turns: [] };
-  for (let game = Game.start(SETUPS[record.setup]); game.turn;) {
-    const search = new Search(new Simulation(game), random);
-    while (search.root.visits < Number(values.steps)) search.step();
-
+function searchedGame(setup: PlayedGame['setup']): Turn[] {
+  const turns: Turn[] = [];
+  for (let game = Game.start(SETUPS[setup]); !game.over;) {
+    const search = new Search(game, 'win', random);
+    while (search.root.visits < steps) search.step();
     const tried = search.ranking.filter((node) => node.visits);
-    let ticket = record.turns.length < VARIED_TURNS ? random(search.root.visits) : 0;
-    const played = tried.find((node) => (ticket -= node.visits) < 0)!.placement;
+    let ticket = turns.length < VARIED_TURNS ? random(steps) : 0;
+    const { placement, move } = tried.find((node) => (ticket -= node.visits) < 0)!;
     const visits = Object.fromEntries(tried.map((node) => [node.placement, node.visits]));
-    record.turns.push({ played, visits });
-    game = game.play(new Move(game.turn, played));
+    turns.push({ played: placement, visits });
+    game = game.play(move);
   }
-  console.log(JSON.stringify(record));
+  return turns;
+}
+
+const tools = forEachSetup((mobility) => ({
+  rater: new MoveRater(mobility),
+  evaluator: new Evaluator(mobility),
+}));
+
+function quickGame(setup: PlayedGame['setup']): Turn[] {
+  const { mobility, tool } = tools[setup];
+  const { simulation } = mobility;
+  const { scoreboard } = simulation;
+  const before = new Scoreboard(simulation.game);
+
+  function meritOf({ placement, rating }: Candidate): number {
+    const { color, player } = scoreboard;
+    before.copy(scoreboard);
+    simulation.play(color, placement);
+    const lead = scoreboard.leadOf(player, tool.evaluator.gains());
+    simulation.board.toggle(color, placement);
+    scoreboard.copy(before);
+    return lead + rating / 2;
+  }
+
+  const turns: Turn[] = [];
+  for (simulation.rewind(); simulation.skipPasses();) {
+    const candidates = ranked(tool.rater.candidates(7));
+    if (random(turns.length < 2 * scoreboard.owners.length ? 2 : 12)) {
+      const merits = candidates.slice(0, LOOKS).map(meritOf);
+      turns.push({ played: candidates[merits.indexOf(Math.max(...merits))].placement });
+    } else {
+      const rank = random(random(Math.min(candidates.length, 40)) + 1);
+      turns.push({ played: candidates[rank].placement, isRandom: true });
+    }
+    simulation.play(scoreboard.color, turns.at(-1)!.played);
+  }
+  return turns;
+}
+
+for (let round = 0; round < Number(values.games); round++) {
+  const setup = ROTA[round % ROTA.length];
+  const turns = steps ? searchedGame(setup) : quickGame(setup);
+  console.log(JSON.stringify({ setup, turns }));
 }

@@ -1,62 +1,93 @@
 import type { Game } from '../engine/game.js';
-import { Move, type Placement, shapeAt } from '../engine/move.js';
-import { pick, seededRandom } from '../engine/random.js';
+import { type Move, moveAt, shapeAt } from '../engine/move.js';
+import { pick, type Random, seededRandom } from '../engine/random.js';
 import type { Work } from '../engine/slices.js';
-import { Judge, ranked } from './judge.js';
+import { Budget, type Limits, type Steps, withDefaultTime } from './budget.js';
+import { tryingEnding } from './exact.js';
+import { type Level, type LevelNumber, LEVELS, numberOf } from './levels.js';
+import { Mobility } from './mobility.js';
+import { MoveRater, ranked } from './move-rater.js';
 import { Search } from './search.js';
 import { Simulation } from './simulation.js';
-import { Survey } from './survey.js';
+import type { Node } from './tree.js';
 
-/** The first is the default. */
-export const LEVELS = ['medium', 'easy', 'hard'] as const;
-
-export type Level = (typeof LEVELS)[number];
-
-export interface ChoiceOptions {
-  /** `medium` unless given. Only `hard` looks ahead. */
+export interface ChoiceOptions extends Limits {
   readonly level?: Level;
   /** Any text or number. Without one, choices vary from call to call. */
   readonly seed?: string | number;
-  /** The most that `hard` thinks, not counting pauses: 1000 unless this or `steps` is given. */
-  readonly timeMs?: number;
-  /** The most lines of play that `hard` tries. With a seed and no `timeMs`, its choice repeats. */
-  readonly steps?: number;
 }
 
-/** Like a beginner, `easy` notices only a few of its moves. */
-const EASY_LOOKS = 3;
+/** A weak level overlooks moves, as a beginner does. A strong one searches. */
+type Style = { readonly notices: number } | { readonly steps: number };
+
+const STYLES: Record<LevelNumber, Style> = {
+  1: { notices: 3 },
+  2: { notices: 8 },
+  3: { notices: 30 },
+  4: { notices: Infinity },
+  5: { steps: 30 },
+  6: { steps: 250 },
+  7: { steps: 2500 },
+  8: { steps: 30_000 },
+};
 
 /** Chooses a move for the player whose turn it is, in a game that is not over. */
-export function* choosing(
-  game: Game,
-  { level, seed, steps, timeMs = steps ? Infinity : 1000 }: ChoiceOptions = {},
-): Work<Move> {
+export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
+  const { level = LEVELS[0], seed } = options;
+  const { steps, timeMs } = withDefaultTime(options);
   const random = seededRandom(`${seed ?? performance.now()} ${game.position}`);
+  const style = STYLES[numberOf(level)];
+  if ('notices' in style) return bestNoticed(game, style.notices, random);
 
+  const [first, second] = game.legalMoves();
+  if (!second) return first;
+  // Limits can only weaken a level, but the top one uses whatever it is given.
+  const isTop = numberOf(level) === 8;
+  const ownSteps = isTop && (steps || options.timeMs) ? Infinity : style.steps;
+  const budget = new Budget({ steps: Math.min(ownSteps, steps ?? Infinity), timeMs });
+  const solution = yield* tryingEnding(game, budget, { length: 1 });
+  if (solution) return solution.line[0];
+
+  // A choice that is limited by steps alone must repeat, so it starts afresh.
+  const keepsTree = isTop && !steps;
+  const search = new Search(game, 'win', random, keepsTree ? takeKeptTree(game) : undefined);
+  yield* budget.spend(untilClear(search, budget));
+  if (keepsTree) keptTrees.set(game, search.root);
+  return search.ranking[0].move;
+}
+
+function bestNoticed(game: Game, notices: number, random: Random): Move {
   const simulation = new Simulation(game);
-  if (level === 'hard') {
-    return new Move(game.turn!, yield* thinking(new Search(simulation, random), timeMs, steps));
-  }
-  const all = new Judge(new Survey(simulation)).candidates();
+  const all = new MoveRater(new Mobility(simulation)).candidates();
   // Only a search can tell when the single square is worth spending early.
   const larger = all.filter(({ placement }) => shapeAt(placement).piece !== 'I1');
   const moves = larger.length ? larger : all;
   const noticed =
-    level === 'easy' ? Array.from({ length: EASY_LOOKS }, () => pick(moves, random)) : moves;
-  return new Move(game.turn!, ranked(noticed, random)[0].placement);
+    notices < Infinity ? Array.from({ length: notices }, () => pick(moves, random)) : moves;
+  return moveAt(simulation.scoreboard.color, ranked(noticed, random)[0].placement);
 }
 
-/** Searches until the time or the steps run out, or those that remain could not change the choice. */
-function* thinking(search: Search, timeMs: number, steps = Infinity): Work<Placement> {
-  const { root } = search;
-  for (let spent = 0; ;) {
-    yield;
-    const start = performance.now();
-    do search.step();
-    while (root.visits < steps && performance.now() < start + 1);
+const STEPS_BETWEEN_CHECKS = 64;
+
+/** Searches until the steps that are left could not change the choice. */
+function* untilClear(search: Search, budget: Budget): Steps<void> {
+  for (;;) {
+    for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) yield search.step();
     const [best, second] = search.ranking;
-    spent += performance.now() - start;
-    const toCome = Math.min(steps - root.visits, root.visits * (timeMs / spent - 1));
-    if (!second || toCome <= 0 || toCome < best.visits - second.visits) return best.placement;
+    if (budget.stepsLeft < best.visits - second.visits) return;
   }
+}
+
+/** The tree of the last search, by the game that it was about. */
+const keptTrees = new WeakMap<Game, Node>();
+
+/** What a search within the last round found out about this game. The rest of it is let go. */
+function takeKeptTree(game: Game, movesBack = game.colors.length): Node | undefined {
+  const { previous, lastMove } = game;
+  if (!previous || !lastMove || !movesBack) return undefined;
+  const parent = keptTrees.get(previous) ?? takeKeptTree(previous, movesBack - 1);
+  keptTrees.delete(previous);
+  const node = parent?.children.find((child) => child.move === lastMove);
+  // A record may hand the turn to another colour than the tree expected.
+  return node?.children[0]?.move.color === game.turn ? node : undefined;
 }

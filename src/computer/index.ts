@@ -1,33 +1,72 @@
-import { oneOf, quote } from '../engine/errors.js';
+import { adoptGame } from '../engine/adopt.js';
+import { oneOf } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
-import { inSlices } from '../engine/slices.js';
-import { type ChoiceOptions, choosing, LEVELS } from './choose.js';
+import type { Rules } from '../engine/rules.js';
+import { inSlices, type SliceOptions } from '../engine/slices.js';
+import type { GameRecord } from '../sgf/record.js';
+import { readingTree } from '../sgf/tree.js';
+import { type Analysis, type AnalysisOptions, analysing } from './analyse.js';
+import { annotating } from './annotate.js';
+import { type ChoiceOptions, choosing } from './choose.js';
+import { type Level, type LevelNumber, LEVELS } from './levels.js';
+import { readLimits, readNumber, readOptions } from './options.js';
 
-export type { Level } from './choose.js';
+export type { Analysis, Level };
 
-const MAX_TIME_MS = 600_000;
-const MAX_STEPS = 10_000_000;
-
-export interface ChooseMoveOptions extends ChoiceOptions {
-  /** Stops the thinking, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
+export interface ChooseMoveOptions extends Omit<ChoiceOptions, 'level'>, SliceOptions {
+  /** 1 to 8, or `easy`, `medium` or `hard`, which are 1, 4 and 8. It is `medium` unless given. */
+  readonly level?: Level | `${LevelNumber}`;
 }
 
 /**
- * Chooses a move for the player whose turn it is, a few milliseconds at a time. Rejects with a
- * `RangeError` if an option is bad or the game is over.
+ * Chooses a move for the player whose turn it is, a few milliseconds at a time. A level alone may
+ * stand for the options. Rejects with a `RangeError` if an option is bad or the game is over.
  */
-export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): Promise<Move> {
-  const level = oneOf('level', LEVELS, options.level);
-  const steps = limit('steps', options.steps, MAX_STEPS);
-  const timeMs = limit('timeMs', options.timeMs, MAX_TIME_MS);
-  if (game.over) throw new RangeError('The game is over, so there is no move to choose.');
-  return inSlices(choosing(game, { level, seed: options.seed, steps, timeMs }), options);
+export async function chooseMove(
+  game: Game,
+  options?: ChooseMoveOptions | ChooseMoveOptions['level'],
+): Promise<Move> {
+  const given: ChooseMoveOptions =
+    typeof options === 'object' ? { ...options } : { level: options };
+  const level = oneOf('level', LEVELS, given.level);
+  const own = adoptGame(game);
+  if (own.over) throw new RangeError('The game is over, so there is no move to choose.');
+  return inSlices(choosing(own, { ...given, ...readLimits(given), level }), given);
 }
 
-function limit(name: string, given: number | undefined, most: number): number | undefined {
-  if (given == null) return undefined;
-  if (given >= 1 && given <= most) return Number(given);
-  throw new RangeError(`${name} cannot be ${quote(given)}. Use a number from 1 to ${most}.`);
+export interface AnalyseOptions extends AnalysisOptions, SliceOptions {}
+
+/**
+ * Ranks the moves of the player whose turn it is, each with the points by which that player should
+ * end ahead of the best rival. It thinks for a second, unless `timeMs` or `steps` is given.
+ */
+export async function analyse(game: Game, options?: AnalyseOptions): Promise<Analysis> {
+  const given = readOptions(options);
+  return inSlices(analysing(adoptGame(game), { ...given, ...readLimits(given) }), given);
+}
+
+export interface ReviewGameOptions extends SliceOptions {
+  /** From 0.01 to 100. It multiplies the steps and the time that are taken, and is 1 unless given. */
+  readonly effort?: number;
+  /** It is the record's own unless given. */
+  readonly scoring?: Rules['scoring'];
+}
+
+/**
+ * Reviews a game, a record or a record's text. The new record has a mark, a comment and a better
+ * line at each of the moves that lost most, and keeps all that the old one said.
+ */
+export async function reviewGame(
+  source: GameRecord | Game | string,
+  options?: ReviewGameOptions,
+): Promise<GameRecord> {
+  const given = readOptions(options);
+  const effort = readNumber('effort', given.effort, 0.01, 100);
+  const tree = await inSlices(readingTree(source, { scoring: given.scoring }), given);
+  const { root, start, game, error, names, headers } = await inSlices(
+    annotating(tree, { effort }),
+    given,
+  );
+  return { root, start, game, error, names, headers };
 }

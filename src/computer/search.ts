@@ -1,138 +1,139 @@
-import type { Placement } from '../engine/move.js';
+import type { Game } from '../engine/game.js';
 import type { Random } from '../engine/random.js';
-import { Forecast } from './forecast.js';
-import { type Candidate, Judge, ranked } from './judge.js';
-import type { Simulation } from './simulation.js';
-import { Survey } from './survey.js';
+import type { Steps } from './budget.js';
+import { Evaluator } from './evaluator.js';
+import { Mobility } from './mobility.js';
+import { type Candidate, MoveRater, ranked } from './move-rater.js';
+import { Simulation } from './simulation.js';
+import { Node } from './tree.js';
 
-/** The most moves that are considered now, and at each later turn. */
-const ROOT_WIDTH = 96;
+/** The most replies that are considered after a move. */
 const WIDTH = 32;
-/** A later move is ignored if the judge rates it this far below the best. */
+/** A reply is ignored if it is rated this far below the best. */
 const MARGIN = 6;
-/** Rating replies costs more than a forecast, so a move must first earn this many visits. */
+/** Rating replies costs more than an evaluation, so a move must first earn this many visits. */
 const VISITS_TO_EXPAND = 2;
-/** Bounds the memory of a long search. */
-const MAX_NODES = 1_000_000;
+/** Above 1, this evens out the rater's chances. */
+const TEMPERATURE = 1;
 /** How much a likely move that has had few visits is worth trying. */
-const CURIOSITY = 0.8;
+const EXPLORATION = 0.8;
 /** A move not yet tried is taken to be this much worse than those that were. */
-const CAUTION = 0.05;
+const UNTRIED_PENALTY = 0.05;
+/** Bounds the memory of a long search. */
+const MAX_EXPANDED = 100_000;
 
-/** A move in the tree. */
-export class Node {
-  visits = 0;
-  /** The average of the results below it, from about -1 to 1, for the player who makes it. */
-  value = 0;
-  /** For each player, the forecast just after it. */
-  results?: number[] = undefined;
-  /** The replies, the likeliest first. */
-  children?: Node[] = undefined;
-
-  constructor(
-    readonly color: number,
-    readonly player: number,
-    readonly placement: Placement,
-    /** The judge's chance that it is the best move. */
-    readonly prior: number,
-  ) {}
-}
+/** What each player in a search wants: above all to win, or the greatest lead, won or lost. */
+export type Aim = 'win' | 'lead';
 
 /**
- * A tree search in which the judge says where to look and the forecast says what was found. Each
- * player in it seeks the best result for themselves, with whichever colour they move.
+ * A PUCT tree search, in which the move rater says where to look and the evaluator what was found.
+ * Each player in it seeks the best result for themselves, with whichever colour they move.
  */
 export class Search {
-  readonly root = new Node(0, 0, 0, 1);
+  readonly root: Node;
+  readonly #aim: Aim;
   readonly #simulation: Simulation;
-  readonly #survey: Survey;
-  readonly #judge: Judge;
-  readonly #forecast: Forecast;
-  #nodes = 0;
+  readonly #rater: MoveRater;
+  readonly #evaluator: Evaluator;
+  #expanded = 0;
 
-  constructor(simulation: Simulation, random: Random) {
-    this.#simulation = simulation;
-    this.#survey = new Survey(simulation);
-    this.#judge = new Judge(this.#survey);
-    this.#forecast = new Forecast(this.#survey);
-    this.root.children = this.#nodesFor(ranked(this.#judge.candidates(), random), ROOT_WIDTH);
+  /** `root` may be a node of an earlier search that stands for this game, which is not over. */
+  constructor(game: Game, aim: Aim, random: Random, root = new Node(0, 0, 0, 1)) {
+    this.#aim = aim;
+    this.#simulation = new Simulation(game);
+    const mobility = new Mobility(this.#simulation);
+    this.#rater = new MoveRater(mobility);
+    this.#evaluator = new Evaluator(mobility);
+    this.root = root;
+
+    const earlier = new Map(root.children.map((child) => [child.placement, child]));
+    const all = this.#nodesFor(ranked(this.#rater.candidates(), random));
+    root.children = all.map((node) => earlier.get(node.placement)?.withPrior(node.prior) ?? node);
   }
 
-  /** The first moves, the most explored first. */
+  /** Every legal move, the most explored first. */
   get ranking(): Node[] {
-    return [...this.root.children!].sort((a, b) => b.visits - a.visits || b.value - a.value);
+    return [...this.root.children].sort((a, b) => b.visits - a.visits || b.value - a.value);
+  }
+
+  *steps(): Steps<never> {
+    for (;;) yield this.step();
   }
 
   /** Follows the most promising line to its end, and tells each move on the way how that looks. */
-  step(): void {
+  step(first = this.#mostPromising(this.root)): void {
     const simulation = this.#simulation;
-    let node = this.root;
-    const path = [node];
+    const path = [this.root];
     simulation.rewind();
-    while (node.children?.length) {
-      node = mostPromising(node.children, node.visits);
+    let node = first;
+    for (;;) {
       path.push(node);
       simulation.play(node.color, node.placement);
-      if (node.visits === VISITS_TO_EXPAND && this.#nodes < MAX_NODES && simulation.skipPasses()) {
-        node.children = this.#nodesFor(ranked(this.#judge.candidates(MARGIN)), WIDTH);
+      if (node.visits === VISITS_TO_EXPAND) this.#expand(node);
+      if (!node.children.length) break;
+      node = this.#mostPromising(node);
+    }
+    if (!node.visits) this.#evaluate(node);
+    const { leads, doubt } = node;
+    for (const each of path) each.record(leads, this.#valueOf(leads[each.player], doubt));
+  }
+
+  #expand(node: Node): void {
+    if (this.#expanded++ > MAX_EXPANDED || !this.#simulation.skipPasses()) return;
+    node.children = this.#nodesFor(ranked(this.#rater.candidates(MARGIN)).slice(0, WIDTH));
+  }
+
+  #nodesFor(candidates: Candidate[]): Node[] {
+    const { color, player } = this.#simulation.scoreboard;
+    const odds = candidates.map(({ rating }) =>
+      Math.exp((rating - candidates[0].rating) / TEMPERATURE),
+    );
+    const total = odds.reduce((sum, each) => sum + each);
+    return candidates.map(
+      ({ placement }, at) => new Node(color, player, placement, odds[at] / total),
+    );
+  }
+
+  #evaluate(node: Node): void {
+    const { scoreboard } = this.#simulation;
+    const gains = this.#evaluator.gains();
+    node.leads = [];
+    for (let player = 0; player < scoreboard.rules.players; player++) {
+      node.leads.push(scoreboard.leadOf(player, gains));
+    }
+    // The more is still to be played, the less a lead can be trusted.
+    node.doubt = 3 + 0.5 * Math.sqrt(gains[0] + gains[1] + gains[2] + gains[3]);
+  }
+
+  /** From about -1 to 1. Even to a player who wants to win, a wider lead is worth a little more. */
+  #valueOf(lead: number, doubt: number): number {
+    if (this.#aim === 'lead') return lead / 25;
+    return (0.8 * lead) / (Math.abs(lead) + doubt) + lead / 200;
+  }
+
+  /** The PUCT rule. Of the moves not yet tried, only the likeliest is considered. */
+  #mostPromising({ children, visits: parentVisits }: Node): Node {
+    const exploration = EXPLORATION * Math.sqrt(parentVisits + 1);
+    let best = children[0];
+    let bestPromise = -Infinity;
+    let untried: Node | undefined;
+    let sum = 0;
+    let seen = 0;
+    for (const child of children) {
+      const { visits, value, prior } = child;
+      if (!visits) {
+        untried ??= child;
+        continue;
+      }
+      sum += value * visits;
+      seen += visits;
+      const promise = value + (exploration * prior) / (visits + 1);
+      if (promise > bestPromise) {
+        best = child;
+        bestPromise = promise;
       }
     }
-    const results = (node.results ??= this.#results());
-    for (const each of path) each.value += (results[each.player] - each.value) / ++each.visits;
+    const expected = sum / (seen || 1) - UNTRIED_PENALTY;
+    return untried && expected + exploration * untried.prior > bestPromise ? untried : best;
   }
-
-  #nodesFor(candidates: Candidate[], width: number): Node[] {
-    const { color, player } = this.#simulation;
-    const best = candidates.slice(0, width);
-    const odds = best.map(({ worth }) => Math.exp(worth - best[0].worth));
-    const total = odds.reduce((sum, each) => sum + each);
-    this.#nodes += best.length;
-    return best.map(({ placement }, at) => new Node(color, player, placement, odds[at] / total));
-  }
-
-  /** For each player, mostly whether they will win. A wider lead is always worth a little more. */
-  #results(): number[] {
-    const { owners, points, game } = this.#simulation;
-    const scores: number[] = Array(game.rules.players).fill(0);
-    let undecided = 0;
-    this.#survey.update();
-    owners.forEach((owner, color) => {
-      if (owner === undefined) return;
-      const gain = this.#forecast.gainOf(color);
-      undecided += gain;
-      scores[owner] += points[color] + gain;
-    });
-    // The more is still to be played, the less a lead can be trusted.
-    const doubt = 3 + 0.5 * Math.sqrt(undecided);
-    return scores.map((score, player) => {
-      const bestOther = scores.reduce(
-        (best, each, other) => (other === player ? best : Math.max(best, each)),
-        -Infinity,
-      );
-      const lead = score - bestOther;
-      return (0.8 * lead) / (Math.abs(lead) + doubt) + lead / 200;
-    });
-  }
-}
-
-/** The PUCT rule. Moves are first tried in order. */
-function mostPromising(children: Node[], parentVisits: number): Node {
-  const curiosity = CURIOSITY * Math.sqrt(parentVisits + 1);
-  let best = children[0];
-  let bestPromise = -Infinity;
-  let sum = 0;
-  let seen = 0;
-  for (const child of children) {
-    const { visits, prior } = child;
-    const value = visits ? child.value : sum / (seen || 1) - CAUTION;
-    const promise = value + (curiosity * prior) / (visits + 1);
-    if (promise > bestPromise) {
-      best = child;
-      bestPromise = promise;
-    }
-    if (!visits) break;
-    sum += value * visits;
-    seen += visits;
-  }
-  return best;
 }

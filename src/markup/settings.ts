@@ -1,4 +1,4 @@
-import { LEVELS } from '../computer/choose.js';
+import { LEVELS } from '../computer/levels.js';
 import { COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import { readDate } from '../puzzle/daily.js';

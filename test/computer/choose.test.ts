@@ -1,25 +1,28 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { choosing, LEVELS } from '../../src/computer/choose.js';
+import { choosing } from '../../src/computer/choose.js';
 import { chooseMove } from '../../src/computer/index.js';
+import { LEVEL_NUMBERS } from '../../src/computer/levels.js';
+import { Search } from '../../src/computer/search.js';
 import { Game } from '../../src/engine/index.js';
 import { legalMoves } from '../../src/engine/legal.js';
-import { finish } from '../engine/finish.js';
+import { atOnce } from '../../src/engine/slices.js';
 import { playAtRandom } from '../engine/random-game.js';
 import { games, starts } from './games.js';
+import { assertStoppable } from './stoppable.js';
 
 const midgame = playAtRandom(Game.start({ variant: 'duo' }), 1, 6);
 
-for (const level of LEVELS) {
-  test(`${level} makes a legal move in every set-up`, () => {
+for (const level of [1, 4, 8] as const) {
+  test(`level ${level} makes a legal move in every set-up`, () => {
     const check = (game, seed) => {
-      assert.equal(game.check(finish(choosing(game, { level, seed, steps: 40 }))), undefined);
+      assert.equal(game.check(atOnce(choosing(game, { level, seed, steps: 40 }))), undefined);
     };
-    fc.assert(fc.property(games, fc.nat(), check), { seed: 3, numRuns: 60 });
+    fc.assert(fc.property(games, fc.nat(), check), { seed: 3, numRuns: 30 });
   });
 
-  test(`${level} repeats its choice for a seed, and varies it between seeds`, async () => {
+  test(`level ${level} repeats its choice for a seed, and varies it between seeds`, async () => {
     const choices = async () => {
       const seeds = [1, 2, 3, 4, 5, 'six'];
       const game = Game.start({ variant: 'duo' });
@@ -35,12 +38,12 @@ for (const level of LEVELS) {
 test('the levels together play every set-up to its end', () => {
   const check = (game, seed) => {
     for (let turn = 0; !game.over; turn++) {
-      const level = LEVELS[turn % 3];
-      game = game.play(finish(choosing(game, { level, seed, steps: 10 })));
+      const level = LEVEL_NUMBERS[turn % 8];
+      game = game.play(atOnce(choosing(game, { level, seed, steps: 10 })));
     }
     assert.ok(game.colors.every((color) => !legalMoves(game.position, color, game.rules).length));
   };
-  fc.assert(fc.property(starts, fc.nat(), check), { seed: 4, numRuns: 12 });
+  fc.assert(fc.property(starts, fc.nat(), check), { seed: 4, numRuns: 8 });
 });
 
 test('searches that take turns do not disturb each other', () => {
@@ -49,7 +52,7 @@ test('searches that take turns do not disturb each other', () => {
   const work = choosing(midgame, options);
   let step;
   while (!(step = work.next()).done) other.next();
-  assert.equal(String(step.value), String(finish(choosing(midgame, options))));
+  assert.equal(String(step.value), String(atOnce(choosing(midgame, options))));
 });
 
 test('thinking time does not run while the work is paused', (context) => {
@@ -70,27 +73,49 @@ test('thinking time does not run while the work is paused', (context) => {
 test('a forced move is made without thinking', () => {
   const game = Game.start({ position: 'blue: I1/../..', corners: 'fixed' });
   const work = choosing(game, { level: 'hard', timeMs: 600_000 });
-  finish(choosing(game));
+  atOnce(choosing(game));
   const steps = [1, 2, 3].map(() => work.next());
   assert.equal(String(steps.find((step) => step.done).value), 'a2');
 });
 
-test('a signal stops the search, before or during it', async () => {
-  const options = { level: 'hard', timeMs: 600_000 };
-  const reason = new Error('Changed my mind.');
-  await assert.rejects(
-    chooseMove(midgame, { ...options, signal: AbortSignal.abort(reason) }),
-    reason,
-  );
-  const controller = new AbortController();
-  const move = chooseMove(midgame, { ...options, signal: controller.signal });
-  controller.abort(reason);
-  await assert.rejects(move, reason);
+test('a signal stops the search, before or during it', (context) =>
+  assertStoppable(context, (signal) => chooseMove(midgame, { level: 8, timeMs: 20_000, signal })));
+
+test('a level is a number of steps, so it plays alike on a fast and a slow machine', (context) => {
+  let [now, tick] = [0, 0];
+  context.mock.method(performance, 'now', () => (now += tick));
+  const moves = [0.001, 1].map((each) => {
+    tick = each;
+    return atOnce(choosing(midgame, { level: 6, seed: 1 }));
+  });
+  assert.equal(moves[0], moves[1]);
+});
+
+test('the top level goes on from its last search', (context) => {
+  const firstVisits = [];
+  const { step } = Search.prototype;
+  const seen = new Set();
+  context.mock.method(Search.prototype, 'step', function () {
+    if (!seen.has(this)) firstVisits.push(this.root.visits);
+    seen.add(this);
+    step.call(this);
+  });
+  let now = 0;
+  context.mock.method(performance, 'now', () => (now += 1));
+  const options = { level: 8, seed: 1, timeMs: 300 } as const;
+  const next = midgame.play(atOnce(choosing(midgame, options)));
+  atOnce(choosing(next, options));
+  atOnce(choosing(next, options));
+  assert.deepEqual(firstVisits.map(Boolean), [false, true, false]);
 });
 
 test('a bad option is refused with its value and what is allowed', async () => {
   for (const [options, message] of [
-    [{ level: 'expert' }, 'level cannot be "expert". Use medium, easy, hard.'],
+    [
+      { level: 'expert' },
+      'level cannot be "expert". Use medium, easy, hard, 1, 2, 3, 4, 5, 6, 7, 8.',
+    ],
+    [9, 'level cannot be "9". Use medium, easy, hard, 1, 2, 3, 4, 5, 6, 7, 8.'],
     [{ timeMs: 0 }, 'timeMs cannot be "0". Use a number from 1 to 600000.'],
     [{ timeMs: 'soon' }, 'timeMs cannot be "soon". Use a number from 1 to 600000.'],
     [{ timeMs: Infinity }, 'timeMs cannot be "Infinity". Use a number from 1 to 600000.'],
@@ -100,11 +125,28 @@ test('a bad option is refused with its value and what is allowed', async () => {
   }
 });
 
-test('a level is read whatever its case, and is medium unless given', async () => {
-  const moves = [undefined, ' Medium '].map((level) => chooseMove(midgame, { level, seed: 1 }));
-  const [first, second] = await Promise.all(moves);
-  assert.deepEqual(first, second);
+test('a level is read as a name, a number or its text, and is medium unless given', async () => {
+  const choices = (level) =>
+    Promise.all([1, 2, 3].map((seed) => chooseMove(midgame, { level, seed })));
+  for (const same of [undefined, ' Medium ', '4']) {
+    assert.deepEqual(await choices(same), await choices(4));
+  }
+  assert.deepEqual(await choices('easy'), await choices(1));
+  assert.notDeepEqual(await choices(1), await choices(4));
 });
+
+test('a level alone stands for the options', async (context) => {
+  const { mock } = context.mock.method(Search.prototype, 'step');
+  await chooseMove(midgame, 'easy');
+  await chooseMove(midgame, null);
+  assert.equal(mock.callCount(), 0);
+  await chooseMove(midgame, 5);
+  assert.ok(mock.callCount() > 0);
+  await assert.rejects(chooseMove(midgame, 'expert' as never), /level cannot be "expert"/);
+});
+
+test('what is no game is refused', () =>
+  assert.rejects(chooseMove('duo' as never), { name: 'TypeError', message: /not a game/ }));
 
 test('a finished game is refused', async () => {
   await assert.rejects(chooseMove(playAtRandom(midgame, 1)), {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { choosing } from '../../src/computer/choose.js';
 import { Game, PIECES } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { atOnce } from '../../src/engine/slices.js';
 import { playAtRandom } from '../engine/random-game.js';
 
 const rules = fc.record({
@@ -34,3 +36,10 @@ export const games = fc
   .map(([start, moves, seed]) => playAtRandom(start, seed, moves))
   .map((game) => (game.over ? game.previous : game))
   .filter(Boolean);
+
+/** A whole game of one level against itself. */
+export function playedGame(rules, level, seed) {
+  let game = Game.start(rules);
+  while (!game.over) game = game.play(atOnce(choosing(game, { level, seed })));
+  return game;
+}

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { Mobility } from '../../src/computer/mobility.js';
 import { Simulation } from '../../src/computer/simulation.js';
-import { Survey } from '../../src/computer/survey.js';
 import { COLORS, Game } from '../../src/engine/index.js';
 import { legalMoves } from '../../src/engine/legal.js';
 import { seededRandom } from '../../src/engine/random.js';
@@ -10,19 +10,20 @@ import { playAtRandom } from '../engine/random-game.js';
 import { games } from './games.js';
 
 function assertSame(simulation, game) {
+  const { scoreboard } = simulation;
   assert.equal(simulation.skipPasses(), !game.over);
-  const count = simulation.movesOf(simulation.color);
+  const count = simulation.listMoves(scoreboard.color);
   assert.deepEqual(
-    simulation.found.slice(0, count).sort(),
+    simulation.listed.slice(0, count).sort(),
     Int32Array.from(game.legalMoves(), (move) => move.placement).sort(),
   );
   const sign = game.rules.scoring === 'advanced' ? 1 : -1;
   game.colors.forEach((color, index) => {
-    assert.ok(simulation.points[index] === sign * game.scoreOf(color), `${color}'s points`);
+    assert.ok(scoreboard.points[index] === sign * game.scoreOf(color), `${color}'s points`);
   });
   if (game.over) return;
-  assert.equal(COLORS[simulation.color], game.turn);
-  assert.equal(simulation.player, game.player);
+  assert.equal(COLORS[scoreboard.color], game.turn);
+  assert.equal(scoreboard.player, game.player);
 }
 
 function followToTheEnd(start, seed) {
@@ -33,7 +34,7 @@ function followToTheEnd(start, seed) {
     if (game.over) break;
     const legal = game.legalMoves();
     const move = legal[random(legal.length)];
-    simulation.play(simulation.color, move.placement);
+    simulation.play(simulation.scoreboard.color, move.placement);
     game = game.play(move);
   }
   simulation.rewind();
@@ -52,16 +53,17 @@ for (const sharedTurn of ['rotate', 'trailing']) {
   });
 }
 
-test('a survey counts the legal moves that cover each square', () => {
+test('mobility counts the legal moves that cover each square', () => {
   const check = (game) => {
-    const survey = new Survey(new Simulation(game));
-    survey.update();
-    const expected = new Int32Array(survey.reach.length);
+    const mobility = new Mobility(new Simulation(game));
+    mobility.update();
+    const covers = mobility.covers.slice(0, 4 * 32 * game.position.height);
+    const expected = new Int32Array(covers.length);
     game.colors.forEach((color, index) => {
       const cells = legalMoves(game.position, color, game.rules).flatMap((move) => move.cells);
       for (const cell of cells) expected[cell * 4 + index]++;
     });
-    assert.deepEqual(survey.reach, expected);
+    assert.deepEqual(covers, expected);
   };
   fc.assert(fc.property(games, check), { seed: 2, numRuns: 30 });
 });

@@ -4,9 +4,9 @@ import { choosing } from '../../src/computer/choose.js';
 import { cornerChanges } from '../../src/engine/gains.js';
 import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
-import { finish } from '../engine/finish.js';
+import { atOnce } from '../../src/engine/slices.js';
 
-const choose = (game, level, seed = 1) => finish(choosing(game, { level, seed, steps: 100 }));
+const choose = (game, level, seed = 1) => atOnce(choosing(game, { level, seed, steps: 100 }));
 const mean = (numbers) => numbers.reduce((sum, each) => sum + each) / numbers.length;
 
 function playOut(game, levelOf, seed) {
@@ -62,12 +62,13 @@ const DILEMMA = 'blue: I2/yellow: I2/red: none/green: I1/##G##/#.G.#/#.#.#/B###Y
 
 test('hard uses the shared colour against the rivals of whoever moves it', () => {
   const start = { players: 3, position: `turn: green/${DILEMMA}` };
-  assert.equal(String(choose(Game.start(start), 'hard')), 'd2');
+  assert.equal(Game.start(start).player, 1);
+  assert.equal(String(choose(Game.start(start), 'hard')), 'b2');
 
-  const position = start.position.replace('yellow: I2', 'yellow: I2 I3');
+  const position = start.position.replace('blue: I2', 'blue: I2 I3');
   const trailing = Game.start({ ...start, position, sharedTurn: 'trailing' });
-  assert.equal(trailing.player, 1);
-  assert.equal(String(choose(trailing, 'hard')), 'b2');
+  assert.equal(trailing.player, 0);
+  assert.equal(String(choose(trailing, 'hard')), 'd2');
 });
 
 test('hard blocks the opponent and spares its own other colour', () => {

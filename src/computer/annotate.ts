@@ -1,0 +1,58 @@
+import { cellOf } from '../engine/cells.js';
+import type { Move } from '../engine/move.js';
+import type { Work } from '../engine/slices.js';
+import { lineOf } from '../sgf/line.js';
+import { type Note, withNotes } from '../sgf/notes.js';
+import type { GameTree } from '../sgf/tree.js';
+import type { Reason } from './reasons.js';
+import { type Mistake, reviewing, type ReviewOptions } from './review.js';
+
+/** A loss of this many points is marked as very bad. */
+const BLUNDER = 12;
+
+/** Reviews a tree's main line, and gives a new tree with the mistakes noted in it. */
+export function* annotating(tree: GameTree, options?: ReviewOptions): Work<GameTree> {
+  const games = lineOf(tree).stops.map(({ game }) => game);
+  return withMistakes(tree, (yield* reviewing(games, options)).mistakes);
+}
+
+/** For the mistakes of a review of the main line's stops. `describe` words each one's comment. */
+export function withMistakes(
+  tree: GameTree,
+  mistakes: readonly Mistake[],
+  describe = inEnglish,
+): GameTree {
+  const notes = mistakes.map((mistake): Note => {
+    const { index, loss, best, reason } = mistake;
+    return {
+      index,
+      comment: describe(mistake),
+      verdict: loss >= BLUNDER ? 'veryBad' : 'bad',
+      markup: reason && [{ kind: 'highlight', cells: reason.squares.map(cellOf) }],
+      variations: [{ moves: [best.move, ...best.replies], verdict: 'good' }],
+    };
+  });
+  return withNotes(tree, notes);
+}
+
+function inEnglish({ loss, exact, best, reason }: Mistake): string {
+  const points = `${exact ? '' : 'about '}${Math.round(loss)} point${loss === 1 ? '' : 's'}`;
+  const why = reason ? ` ${sentenceFor(reason)}` : '';
+  return `This loses ${points}.${why} Better is ${nameOf(best.move)}.`;
+}
+
+const nameOf = (move: Move): string => `${move.piece} on ${move}`;
+
+function sentenceFor(reason: Reason): string {
+  const { color, squares, replies } = reason;
+  const answers = replies.map((move) => `${move.color}’s ${nameOf(move)}`).join(' and ');
+  const when = answers ? `After ${answers}` : 'Now';
+  switch (reason.kind) {
+    case 'way-shut':
+      return `${when}, ${color} has no way through to ${squares.length} squares, such as ${squares[squares.length >> 1]}.`;
+    case 'no-room':
+      return `${when}, ${color} has no room left for ${reason.piece}.`;
+    case 'corner-left-open':
+      return `It leaves ${color}’s corner at ${squares[0]} open.`;
+  }
+}

@@ -1,0 +1,220 @@
+import { layerOf } from '../engine/board.js';
+import { cellAt, lowestBit } from '../engine/cells.js';
+import { handOf, PIECES, sizeOf } from '../engine/pieces.js';
+import type { Mobility } from './mobility.js';
+import { bitCount, newZone, type Zone } from './zones.js';
+
+export const COLOR_FEATURES = 104;
+
+const SIZES = PIECES.map(sizeOf);
+const PENTOMINOES = handOf(PIECES.filter((piece) => sizeOf(piece) === 5));
+
+// The layers of `#others`: where rivals and the partner can get to, and an empty one.
+const RIVALS_NEAR = 0;
+const RIVALS_IN_ONE = 1;
+const RIVALS_IN_TWO = 2;
+const PARTNER = 3;
+const NOBODY = 4;
+
+/** Describes one colour's chances to the evaluator's network. Each number is scaled to about 1. */
+export class ColorFeatures {
+  readonly #mobility: Mobility;
+  readonly #values = new Float64Array(COLOR_FEATURES);
+  #count = 0;
+  readonly #others = newZone();
+  readonly #safe = newZone();
+  readonly #secured = newZone();
+
+  constructor(mobility: Mobility) {
+    this.#mobility = mobility;
+  }
+
+  /** For a colour that can move, as of the mobility's last update. The next call overwrites it. */
+  of(color: number): Float64Array {
+    this.#count = 0;
+    this.#addOthers(color);
+    this.#addZones(color);
+    this.#addSafeRoom(color);
+    this.#addCorners(color);
+    this.#addHand(color);
+    return this.#values;
+  }
+
+  #add(value: number): void {
+    this.#values[this.#count++] = value;
+  }
+
+  #addOthers(color: number): void {
+    const { simulation, moves, nearCorners, inMoves, claims, influence } = this.#mobility;
+    const { scoreboard } = simulation;
+    const { owners, points, hands } = scoreboard;
+    this.#others.fill(0);
+    let rivalMoves = 0;
+    let rivalSquares = 0;
+    let rivalPentominoes = 0;
+    let rivalSingles = 0;
+    let rivalInfluence = 0;
+    let rivalClaims = 0;
+    let rivalsFirst = 0;
+    let partnerMoves = 0;
+    for (let other = 0; other < owners.length; other++) {
+      if (other === color || !moves[other]) continue;
+      if (owners[other] === owners[color]) {
+        partnerMoves = moves[other];
+        this.#mark(PARTNER, inMoves[1], other);
+        continue;
+      }
+      rivalMoves += moves[other];
+      rivalSquares -= points[other];
+      rivalPentominoes += bitCount(hands[other] & PENTOMINOES);
+      rivalSingles += hands[other] & 1;
+      rivalInfluence += influence[other];
+      rivalClaims += this.#sizeOf(other, claims[3], NOBODY);
+      if (scoreboard.waitOf(other) < scoreboard.waitOf(color)) rivalsFirst++;
+      this.#mark(RIVALS_NEAR, nearCorners, other);
+      this.#mark(RIVALS_IN_ONE, inMoves[0], other);
+      this.#mark(RIVALS_IN_TWO, inMoves[1], other);
+    }
+    const perRival = 1 / (owners.length - 1);
+    this.#add(owners.length / 2 - 1);
+    this.#add(scoreboard.waitOf(color) ? 0 : 1);
+    this.#add((2 * rivalsFirst) / owners.length);
+    this.#add(Math.sqrt(Math.sqrt(rivalMoves)) / 3);
+    this.#add(Math.sqrt(Math.sqrt(partnerMoves)) / 3);
+    this.#add(Math.sqrt(rivalSquares) / 8);
+    this.#add((rivalPentominoes * perRival) / 6);
+    this.#add(rivalSingles * perRival);
+    this.#add(Math.sqrt(rivalInfluence * perRival) / 3);
+    this.#add(rivalClaims * perRival);
+  }
+
+  #mark(layer: number, zone: Zone, other: number): void {
+    for (let row = 0; row < this.#mobility.height; row++) {
+      this.#others[layerOf(layer) + row] |= zone[layerOf(other) + row];
+    }
+  }
+
+  #addZones(color: number): void {
+    const { corners, nearCorners, inMoves, claims, influence } = this.#mobility;
+    this.#addSizes(color, corners);
+    this.#addSizes(color, nearCorners);
+    for (const zone of inMoves) this.#addSizes(color, zone);
+    for (const zone of claims) this.#add(this.#sizeOf(color, zone, NOBODY));
+    this.#addThickness(color, claims[3]);
+    this.#add(this.#sizeOf(color, inMoves[1], PARTNER));
+    this.#add(Math.sqrt(influence[color]) / 3);
+  }
+
+  /** The size of a zone, whole and without each of the rivals' zones. */
+  #addSizes(color: number, zone: Zone): void {
+    this.#add(this.#sizeOf(color, zone, NOBODY));
+    this.#add(this.#sizeOf(color, zone, RIVALS_NEAR));
+    this.#add(this.#sizeOf(color, zone, RIVALS_IN_ONE));
+    this.#add(this.#sizeOf(color, zone, RIVALS_IN_TWO));
+  }
+
+  #sizeOf(color: number, zone: Zone, withoutLayer: number): number {
+    const others = this.#others;
+    let count = 0;
+    for (let row = 0, { height } = this.#mobility; row < height; row++) {
+      count += bitCount(zone[layerOf(color) + row] & ~others[layerOf(withoutLayer) + row]);
+    }
+    return Math.sqrt(count) / 5;
+  }
+
+  /** Large pieces need squares that lie side by side, and in blocks of four. */
+  #addThickness(color: number, zone: Zone): void {
+    let pairs = 0;
+    let blocks = 0;
+    for (let at = layerOf(color), end = at + this.#mobility.height; at < end; at++) {
+      const upright = zone[at] & zone[at + 1];
+      pairs += bitCount(upright) + bitCount(zone[at] & (zone[at] >> 1));
+      blocks += bitCount(upright & (upright >> 1));
+    }
+    this.#add(Math.sqrt(pairs) / 6);
+    this.#add(Math.sqrt(blocks) / 4);
+  }
+
+  /** What is left to the colour if it loses every square that a rival can cover now. */
+  #addSafeRoom(color: number): void {
+    const { corners, usable, height, spreader } = this.#mobility;
+    const safe = this.#safe;
+    const secured = this.#secured;
+    for (let row = 0, at = layerOf(color); row < height; row++, at++) {
+      safe[at] = usable[at] & ~this.#others[layerOf(RIVALS_IN_ONE) + row];
+      secured[at] = corners[at] & safe[at];
+    }
+    spreader.walk(color, secured, secured, safe, 3);
+    this.#add(this.#sizeOf(color, secured, NOBODY));
+    this.#addThickness(color, secured);
+    spreader.jump(color, secured, secured, safe, 3);
+    this.#add(this.#sizeOf(color, secured, NOBODY));
+    this.#add(this.#sizeOf(color, secured, RIVALS_IN_TWO));
+    this.#addThickness(color, secured);
+  }
+
+  /** Each corner is weighed by its moves. It is at risk if a rival can cover it. */
+  #addCorners(color: number): void {
+    const { corners, covers, height } = this.#mobility;
+    let all = 0;
+    let safe = 0;
+    let safeAndWide = 0;
+    let bestSafe = 0;
+    let bestAtRisk = 0;
+    let secondAtRisk = 0;
+    let inDispute = 0;
+    for (let row = 0, at = layerOf(color); row < height; row++, at++) {
+      for (let left = corners[at]; left; left &= left - 1) {
+        const square = 4 * cellAt(lowestBit(left), row);
+        const weight = Math.sqrt(covers[square + color]);
+        all += weight;
+        if (this.#safe[at] & left & -left) {
+          safe += weight;
+          if (weight > 3) safeAndWide++;
+          bestSafe = Math.max(bestSafe, weight);
+        } else {
+          const total =
+            covers[square] + covers[square + 1] + covers[square + 2] + covers[square + 3];
+          inDispute += weight * (1 - covers[square + color] / total);
+          secondAtRisk = Math.max(secondAtRisk, Math.min(bestAtRisk, weight));
+          bestAtRisk = Math.max(bestAtRisk, weight);
+        }
+      }
+    }
+    this.#add(Math.sqrt(all) / 5);
+    this.#add(Math.sqrt(safe) / 5);
+    this.#add(Math.sqrt(safeAndWide) / 2);
+    this.#add(Math.sqrt(inDispute) / 3);
+    this.#add(bestSafe / 6);
+    this.#add(bestAtRisk / 6);
+    this.#add(secondAtRisk / 6);
+    this.#add(bestAtRisk / (all + 1));
+  }
+
+  #addHand(color: number): void {
+    const { pieceMoves, simulation } = this.#mobility;
+    const hand = simulation.scoreboard.hands[color];
+    const left = -simulation.scoreboard.points[color];
+    let stuck = left;
+    let easy = 0;
+    let choice = 0;
+    for (let piece = 0; piece < SIZES.length; piece++) {
+      const moves = pieceMoves[color * 32 + piece];
+      const ease = moves / (moves + 3);
+      if (moves) stuck -= SIZES[piece];
+      easy += SIZES[piece] * ease;
+      choice += Math.sqrt(moves);
+      this.#add((hand >> piece) & 1);
+      this.#add(ease);
+    }
+    this.#add(Math.sqrt(left) / 4);
+    this.#add(left / 40);
+    this.#add(bitCount(hand) / 10);
+    this.#add(stuck / left);
+    this.#add(Math.sqrt(stuck) / 4);
+    this.#add((2 * easy) / left);
+    this.#add(easy / 30);
+    this.#add(choice / bitCount(hand) / 3);
+    this.#add(Math.sqrt(choice) / 6);
+  }
+}

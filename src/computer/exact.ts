@@ -1,0 +1,70 @@
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import type { Work } from '../engine/slices.js';
+import { Budget, type Limits, type Steps } from './budget.js';
+import { Ending, type RatedMove, type Solution } from './ending.js';
+
+export type { RatedMove, Solution };
+
+/** An ending with more moves left in it, legal now or later, is never solved in good time. */
+const MOST_MOVES = 4000;
+
+const DEFAULT_STEPS = 100_000;
+
+export interface SolveOptions extends Limits {
+  /** Whose lead is wanted. It is the player on turn unless given. */
+  readonly player?: number;
+}
+
+interface Question {
+  readonly player?: number;
+  /** How many moves of the line are wanted. */
+  readonly length?: number;
+}
+
+export function* solve(
+  game: Game,
+  mostMoves: number,
+  question: Question,
+): Steps<Solution | undefined> {
+  const ending = yield* Ending.of(game, question.player ?? game.player ?? 0, mostMoves);
+  return ending && (yield* ending.solve(question.length));
+}
+
+/**
+ * Searches a game, which may be over, to its end. Gives undefined if that takes more than the
+ * limits allow, which are 100,000 steps unless given.
+ */
+export function solving(game: Game, options: SolveOptions = {}): Work<Solution | undefined> {
+  return new Budget({ steps: DEFAULT_STEPS, ...options }).spend(solve(game, MOST_MOVES, options));
+}
+
+/** The mover's exact lead after a legal move, and the line that follows: the best reply first. */
+export const solvingAfter = (
+  game: Game,
+  move: Move | string,
+  limits: Limits = {},
+): Work<Solution | undefined> => solving(game.play(move), { ...limits, player: game.player });
+
+/** The exact lead of every legal move, the best first. Gives undefined as `solving` does. */
+export function solvingEach(game: Game, limits: Limits = {}): Work<RatedMove[] | undefined> {
+  function* solveEach(): Steps<RatedMove[] | undefined> {
+    const ending = yield* Ending.of(game, game.player ?? 0, MOST_MOVES);
+    if (!ending) return undefined;
+    const rated = [];
+    for (const move of ending.moves) rated.push(yield* ending.rate(move));
+    return rated.sort((a, b) => b.lead - a.lead);
+  }
+  return new Budget({ steps: DEFAULT_STEPS, ...limits }).spend(solveEach());
+}
+
+/** The most moves left with which an ending is likely to be solved within a budget. */
+export const mostMovesFor = ({ stepsLeft }: Budget): number =>
+  40 * Math.min(stepsLeft, 30_000) ** 0.3;
+
+/** Tries for the exact answer with half of a budget, if the ending is small enough for that. */
+export const tryingEnding = (
+  game: Game,
+  budget: Budget,
+  question: Question,
+): Work<Solution | undefined> => budget.spend(solve(game, mostMovesFor(budget), question), 0.5);

@@ -1,0 +1,112 @@
+import { type Cell, CORNER_STEPS, SIDE_STEPS, squareOf } from '../engine/cells.js';
+import type { Color } from '../engine/colors.js';
+import { openCorners } from '../engine/contacts.js';
+import { cornerChanges } from '../engine/gains.js';
+import type { Game } from '../engine/game.js';
+import { legalMoves } from '../engine/legal.js';
+import { type Move, shapeAt } from '../engine/move.js';
+import { type Piece, sizeOf } from '../engine/pieces.js';
+import { ownerOf } from '../engine/rules.js';
+import { futurePlacements, isUsable } from './future-moves.js';
+import type { Continuation, Grade } from './grade.js';
+
+/** Why a move is worse than the best. It is true once the move and then `replies` are played. */
+export type Reason = {
+  readonly replies: readonly Move[];
+  /** What to point at. */
+  readonly squares: readonly string[];
+} & (
+  | {
+      /** `color`, the mover, can never get to `squares`. After the better move it still could. */
+      readonly kind: 'way-shut';
+      readonly color: Color;
+    }
+  | {
+      /** `piece` of `color`, the mover, can never be placed. The better move places it or keeps it a place. */
+      readonly kind: 'no-room';
+      readonly color: Color;
+      readonly piece: Piece;
+    }
+  | {
+      /** `color`, a rival, plays on its open corner `squares[0]`, which the better move covers. */
+      readonly kind: 'corner-left-open';
+      readonly color: Color;
+    }
+);
+
+/** Fewer squares than this are not worth a word. */
+const LEAST_SHUT_OFF = 6;
+const LARGE = 4;
+
+/** The first reason that is true of the board, if any is. */
+export function reasonFor(game: Game, { tried, best }: Grade): Reason | undefined {
+  if (tried.move === best.move) return undefined;
+  const { color } = tried.move;
+  if (ownerOf(game.rules, color) === undefined) return cornerLeftOpen(game, tried, best);
+  const [afterBest] = roundAfter(game, best).slice(-1);
+  const round = roundAfter(game, tried);
+  for (const find of [wayShut, noRoom]) {
+    for (const [count, after] of round.entries()) {
+      const reason = find(after, afterBest, best.move, tried.replies.slice(0, count));
+      if (reason) return reason;
+    }
+  }
+  return cornerLeftOpen(game, tried, best);
+}
+
+/** The game after a move, and after each reply until its colour could move again. */
+function roundAfter(game: Game, { move, replies }: Continuation): Game[] {
+  const games = [game.play(move)];
+  for (const reply of replies.slice(0, game.colors.length - 1)) {
+    if (reply.color === move.color) break;
+    games.push(games[games.length - 1].play(reply));
+  }
+  return games;
+}
+
+function wayShut(
+  after: Game,
+  afterBest: Game,
+  { color }: Move,
+  replies: Move[],
+): Reason | undefined {
+  const still = connectedTo(after, color);
+  const lost = [...connectedTo(afterBest, color)].filter(
+    (cell) => isUsable(after, color, cell) && !still.has(cell),
+  );
+  if (lost.length < LEAST_SHUT_OFF) return undefined;
+  return { kind: 'way-shut', color, replies, squares: lost.sort((a, b) => a - b).map(squareOf) };
+}
+
+/** The squares that a colour may use and that are joined to one of its corners by others like them. */
+function connectedTo(game: Game, color: Color): Set<Cell> {
+  const cells = new Set(openCorners(game.position, color, game.rules));
+  for (const cell of cells) {
+    for (const step of [...SIDE_STEPS, ...CORNER_STEPS]) {
+      if (isUsable(game, color, cell + step)) cells.add(cell + step);
+    }
+  }
+  return cells;
+}
+
+function noRoom(after: Game, afterBest: Game, best: Move, replies: Move[]): Reason | undefined {
+  const { color } = best;
+  const fitting = new Set(futurePlacements(after, color).map((each) => shapeAt(each).piece));
+  const hand = after.position.hand(color);
+  const largestFirst = legalMoves(afterBest.position, color, afterBest.rules).reverse();
+  const lost = [best, ...largestFirst].find(
+    ({ piece }) => sizeOf(piece) >= LARGE && hand.includes(piece) && !fitting.has(piece),
+  );
+  return lost && { kind: 'no-room', color, piece: lost.piece, replies, squares: lost.squares };
+}
+
+function cornerLeftOpen(game: Game, tried: Continuation, best: Continuation): Reason | undefined {
+  for (const { color, cells } of cornerChanges(game, best.move).taken) {
+    const at = tried.replies.findIndex((reply) => reply.color === color);
+    const corner = tried.replies[at]?.cells.find((cell) => cells.includes(cell));
+    if (corner === undefined) continue;
+    const replies = tried.replies.slice(0, at + 1);
+    return { kind: 'corner-left-open', color, replies, squares: [squareOf(corner)] };
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+import { type Move, moveAt, type Placement } from '../engine/move.js';
+
+const NO_CHILDREN: readonly Node[] = [];
+const NO_LEADS: number[] = [];
+
+/** A move in a search's tree. */
+export class Node {
+  visits = 0;
+  /** The average of the results below it, for the player who makes it. */
+  value = 0;
+  /** For each player, the average of the leads below it. */
+  leads = NO_LEADS;
+  /** How many points the evaluator's leads just after it may well be off. */
+  doubt = 0;
+  /** The replies, the likeliest first. */
+  children = NO_CHILDREN;
+
+  constructor(
+    readonly color: number,
+    readonly player: number,
+    readonly placement: Placement,
+    /** The move rater's chance that it is the best move. */
+    public prior: number,
+  ) {}
+
+  get move(): Move {
+    return moveAt(this.color, this.placement);
+  }
+
+  /** Its own player's lead. */
+  get lead(): number {
+    return this.leads[this.player];
+  }
+
+  withPrior(prior: number): this {
+    this.prior = prior;
+    return this;
+  }
+
+  record(leads: readonly number[], value: number): void {
+    if (this.leads === NO_LEADS) this.leads = [...leads];
+    const share = 1 / ++this.visits;
+    this.value += (value - this.value) * share;
+    for (let player = 0; player < leads.length; player++) {
+      this.leads[player] += (leads[player] - this.leads[player]) * share;
+    }
+  }
+}
+
+/** The leads after a node's best reply. Its own include those of the poor replies that were tried. */
+export const settledLeads = (node: Node): number[] => (mainLine(node, 1)[0] ?? node).leads;
+
+/** The most explored replies to a node, one after the other, as far as they were explored well. */
+export function mainLine({ children }: Node, leastVisits: number): Node[] {
+  const best = children.reduce((a, b) => (b.visits > a.visits ? b : a), children[0]);
+  return best && best.visits >= leastVisits ? [best, ...mainLine(best, leastVisits)] : [];
+}
