@@ -7,12 +7,12 @@ import ts from 'typescript-eslint';
 const LAYERS = ['puzzle', 'sgf', 'computer', 'draw'];
 
 /** Data runs one way: the engine knows nothing, a layer only the engine, and the element all. */
-const withoutDom = (layer) => ({
+const withoutDom = (layer, forbidden = [...LAYERS, 'element']) => ({
   files: [`src/${layer}/**`],
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: ['lit', 'lit/*', ...[...LAYERS, 'element'].map((other) => `../${other}/*`)] },
+      { patterns: ['lit', 'lit/*', ...forbidden.map((other) => `../${other}/*`)] },
     ],
     'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator'],
     'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
@@ -26,7 +26,8 @@ export default [
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   { files: ['src/element/**'], ...lit.configs['flat/recommended'] },
   { files: ['src/element/**'], ...wc.configs['flat/recommended'] },
-  ...['engine', ...LAYERS].map(withoutDom),
+  ...['engine', ...LAYERS].map((layer) => withoutDom(layer)),
+  withoutDom('lesson', ['element']),
   // A review is written into a record.
   {
     files: ['src/computer/{annotate,index}.ts'],

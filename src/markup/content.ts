@@ -1,4 +1,5 @@
 import { Game } from '../engine/game.js';
+import { kindOfText } from '../engine/kind-of-text.js';
 import { splitMoves } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
@@ -17,6 +18,9 @@ export interface Content {
 
 /** Reads position text. No text is the empty board. */
 export function positionContent(text: string, settings: Settings): Content {
+  if (kindOfText(text) === 'lesson') {
+    throw new RangeError('This text is a lesson. Add mode="lesson".');
+  }
   const position = text.trim() ? parsePosition(text) : undefined;
   const game = Game.start({ ...readRules(settings), position });
   return { game, position: position ?? game.position };

@@ -1,13 +1,13 @@
 import { COLORS } from '../engine/colors.js';
 import { PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
+import { entriesOf, type Entry, POSITION_LABELS } from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import { handBits, type Position } from '../engine/position.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { readDate } from './daily.js';
-import { entriesOf, type Entry, POSITION_LABELS } from './pack-lines.js';
 import { toPuzzle } from './task.js';
 
 export interface PackPuzzle {

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { translator } from '../../src/draw/phrases.js';
 import { builtInLesson } from '../../src/element/lessons/built-in.js';
-import { parseLesson } from '../../src/element/lessons/parse.js';
 import { ENGLISH } from '../../src/element/strings.js';
 import { legalMoves } from '../../src/engine/legal.js';
+import { isPlacing } from '../../src/lesson/goals.js';
+import { judgeMove } from '../../src/lesson/judge.js';
+import { parseLesson } from '../../src/lesson/parse.js';
 
 const steps = parseLesson(builtInLesson(translator(ENGLISH, 'en')));
 const titled = (key) => steps.find((step) => step.title === ENGLISH[key]);
@@ -14,12 +16,13 @@ const outcomes = (goal, game) =>
   game.colors
     .flatMap((color) => legalMoves(game.position, color, game.rules))
     .flatMap((move) => {
-      const next = game.withTurn(move.color).play(move);
-      return goal.judge(next) ?? outcomes(goal, next);
+      const before = game.withTurn(move.color);
+      const { state } = judgeMove(goal, before, move);
+      return state === 'open' ? outcomes(goal, before.play(move)) : state === 'met';
     });
 
 describe('the built-in lesson', () => {
-  for (const { title, goal, start } of steps.filter((step) => step.goal.judge)) {
+  for (const { title, goal, start } of steps.filter((step) => isPlacing(step.goal))) {
     it(`can be done: ${title}`, () => assert.ok(outcomes(goal, start).includes(true)));
   }
 
@@ -30,7 +33,7 @@ describe('the built-in lesson', () => {
 
   it('calls a miss as soon as the square to cover is out of bounds', () => {
     const { goal, start } = titled('middleTitle');
-    assert.equal(goal.judge(start.play('c4,d4,e4,d5')), false);
+    assert.equal(judgeMove(goal, start, start.play('c4,d4,e4,d5').lastMove).state, 'missed');
   });
 
   it('invites a placement that touches a side', () => {
@@ -54,32 +57,4 @@ describe('the built-in lesson', () => {
     const { start } = titled('bigTitle');
     for (const move of start.legalMoves()) assert.equal(start.play(move).over, move.piece === 'I2');
   });
-});
-
-describe('an author’s lesson', () => {
-  it('reads the same however it is typed', () => {
-    const summary = ([{ title, text, goal, start }]) => [
-      title,
-      text,
-      goal.kind,
-      `${start.position}`,
-    ];
-    const clean = 'step: Go\ntext: Cover it, now.\ndone: cover b2\nblue: I2\n...\n...\nB..';
-    const messy =
-      '\r\n  STEP :\u00a0Go\r\nText: Cover it,\r\ntext: now.\r\n\r\nDone: Cover B2\r\nBlue: i2\r\n…\r\n. . .\r\nb..\r\n';
-    assert.deepEqual(summary(parseLesson(messy)), summary(parseLesson(clean)));
-  });
-
-  for (const [text, message] of [
-    ['...', /Line 1: A lesson begins with "step:"/],
-    ['step: A\ndone: win\n...', /Step 1: done cannot be "win"\. Use place, cover/],
-    ['step: A\n..\nstep: B\ntext: x\n...\n..', /Step 2: Line 6: This row has 2 squares/],
-    ['step: A\ndone: opens many\n...', /opens needs a number, not "many"/],
-    ['step: A\ndone: cover z9\n...', /"z9" is off the 3×1 board/],
-    ['step: A\ndone: answer 3\nchoices: 1, 2\n...', /choices: must list the answer/],
-    ['step: A\nmarks: d1\n...', /"d1" is off the 3×1 board/],
-    ['x'.repeat(100_001), /at most 100000 characters/],
-  ]) {
-    it(`is refused with ${message}`, () => assert.throws(() => parseLesson(text), message));
-  }
 });

@@ -4,9 +4,11 @@ import { sentences } from '../../draw/phrases.js';
 import type { Refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import type { Move } from '../../engine/move.js';
+import { isPlacing } from '../../lesson/goals.js';
+import { judgeMove } from '../../lesson/judge.js';
+import type { Step } from '../../lesson/parse.js';
 import type { Host } from '../host.js';
 import type { Held } from '../input/held.js';
-import type { Step } from '../lessons/parse.js';
 import type { Action } from '../views/controls.js';
 import { tableView } from '../views/table.js';
 import type { Surround } from './mode.js';
@@ -70,14 +72,17 @@ export class Exercise extends Table {
 
   protected moved(): void {
     const { goal, retry } = this.#step();
-    const outcome = goal.judge?.(this.game);
+    const { previous, lastMove } = this.game;
+    const state =
+      isPlacing(goal) && previous && lastMove && judgeMove(goal, previous, lastMove).state;
+    const outcome = state === 'met' || (state === 'missed' ? false : undefined);
     if (outcome) return this.#succeed();
     this.outcome = outcome;
     if (outcome === false) this.say(retry || this.host.words('missed'), 'news');
   }
 
   render({ header, actions = [] }: Surround = {}): TemplateResult {
-    const { goal, choices, praise, retry } = this.#step();
+    const { goal, praise, retry } = this.#step();
     const { outcome, host } = this;
     const again: Action = {
       name: 'tryAgain',
@@ -88,10 +93,10 @@ export class Exercise extends Table {
     const attempt = (right: boolean, otherwise: string) => () =>
       right ? this.#succeed() : this.say(retry || otherwise, 'news');
     const asking = goal.kind === 'answer' && !outcome;
-    const answers = choices.map((label): Action => ({
+    const answers = (goal.kind === 'answer' ? goal.choices : []).map((label): Action => ({
       name: 'answer',
       label,
-      run: attempt(label === goal.answer, host.words('wrongAnswer')),
+      run: attempt(goal.kind === 'answer' && label === goal.answer, host.words('wrongAnswer')),
     }));
     const pass: Action = { name: 'pass', run: attempt(this.game.over, host.words('mustPlace')) };
     return tableView(this, {

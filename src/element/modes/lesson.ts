@@ -3,7 +3,7 @@ import { sentences } from '../../draw/phrases.js';
 import type { Host } from '../host.js';
 import { clamp } from '../input/held.js';
 import { builtInLesson } from '../lessons/built-in.js';
-import { parseLesson, type Step } from '../lessons/parse.js';
+import { parseLesson, type Step } from '../../lesson/parse.js';
 import { memo } from '../memo.js';
 import type { LessonEntry } from '../saved/entries.js';
 import { Slot, Store } from '../saved/store.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Host } from '../host.js';
-import type { Step } from '../lessons/parse.js';
+import type { Step } from '../../lesson/parse.js';
 import { buttonView } from './controls.js';
 
 /** Where the reader is, and what to do. A whole game needs the room, so it goes without the text. */

@@ -1,9 +1,11 @@
-import { cleanNotation } from '../engine/clean.js';
-import { COLORS } from '../engine/colors.js';
+import { cleanNotation } from './clean.js';
+import { COLORS } from './colors.js';
 
 export const POSITION_LABELS = ['turn', ...COLORS];
+const PROSE_LABELS = ['text', 'praise', 'retry', 'wrong'];
+const MOVE_LABELS = ['solution', 'moves'];
 
-/** A line of a pack, with any that continue it. Position text has no `label`. */
+/** A line of a lesson or a pack, with any that continue it. Position text has no `label`. */
 export interface Entry {
   readonly line: number;
   readonly label?: string;
@@ -32,11 +34,11 @@ export function entriesOf(source: string): Entry[] {
 
 const labelOf = (text: string) => /^([a-z]+)\s*:/i.exec(text)?.[1].toLowerCase();
 
-/** Whether a line is more of a wrapped `text:` or `solution:`. */
-function continues({ label }: Entry, text: string): boolean {
-  if (label === 'text') return !labelOf(text) && !looksLikeRows(text);
+/** Whether a line is more of some wrapped prose, or of a wrapped list of moves. */
+function continues({ label = '' }: Entry, text: string): boolean {
+  if (PROSE_LABELS.includes(label)) return !labelOf(text) && !looksLikeRows(text);
   // `red:i3,i4` could be a hand, but a hand is written with a space or with capitals.
-  return label === 'solution' && /^([a-z]+:)?[a-z]\d/.test(text);
+  return MOVE_LABELS.includes(label) && /^([a-z]+:)?[a-z]\d/.test(text);
 }
 
 /** Loose enough that a row with one wrong letter is refused as a row, and not taken for prose. */

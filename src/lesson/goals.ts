@@ -1,0 +1,151 @@
+import { cellOn } from '../draw/marks.js';
+import type { Cell } from '../engine/cells.js';
+import { cleanNotation } from '../engine/clean.js';
+import { type Color, COLORS } from '../engine/colors.js';
+import { oneOf, quote } from '../engine/errors.js';
+import type { Game } from '../engine/game.js';
+import { type Move, parseMove, splitMoves } from '../engine/move.js';
+import { type Piece, pieceNamed } from '../engine/pieces.js';
+import { playOn } from '../engine/play-on.js';
+
+/** Goals that the reader reaches alone, with the listed hands. */
+export type PlacingGoal =
+  | { readonly kind: 'place' | 'opens' | 'blocks'; readonly count: number }
+  | { readonly kind: 'cover'; readonly cells: readonly Cell[] }
+  | { readonly kind: 'touch'; readonly color: Color }
+  | { readonly kind: 'all'; readonly last?: Piece };
+
+/** A move that the writer foresaw, with their answer to it. */
+export interface WrongTry {
+  readonly move: Move;
+  readonly replies: readonly Move[];
+  readonly comment: string;
+}
+
+/** Goals that ask for a move in a real game, in which the other side answers. */
+export interface ExerciseGoal {
+  readonly kind: 'move' | 'best' | 'win';
+  /** The moves that `move` lists. */
+  readonly right: readonly Move[];
+  readonly wrong: readonly WrongTry[];
+}
+
+/** What counts as done in a step. */
+export type Goal =
+  | PlacingGoal
+  | ExerciseGoal
+  | { readonly kind: 'answer'; readonly choices: readonly string[]; readonly answer: string }
+  | { readonly kind: 'read' | 'turn' | 'pass' | 'play' };
+
+const PLACING = ['place', 'cover', 'touch', 'opens', 'blocks', 'all'] as const;
+const EXERCISES = ['move', 'best', 'win'] as const;
+const KINDS = [...PLACING, 'turn', 'pass', 'answer', ...EXERCISES, 'play', 'read'] as const;
+
+export const isPlacing = (goal: Goal): goal is PlacingGoal =>
+  PLACING.some((kind) => kind === goal.kind);
+
+export const isExercise = (goal: Goal): goal is ExerciseGoal =>
+  EXERCISES.some((kind) => kind === goal.kind);
+
+/** A goal as a writer gives it. */
+export interface GoalText {
+  readonly done: string;
+  readonly choices?: string;
+  readonly wrong?: readonly string[];
+}
+
+const MAX_WRONG_TRIES = 50;
+
+export const kindOfGoal = (done: string): Goal['kind'] =>
+  oneOf('done', KINDS, done.trim().split(/\s/)[0]);
+
+/** Whether the other side keeps its pieces and moves. */
+export const hasOpponent = (kind: Goal['kind']): boolean =>
+  kind === 'play' || EXERCISES.some((each) => each === kind);
+
+/** Throws an error that names the cause if the goal cannot be read, or makes no sense in `start`. */
+export function parseGoal({ done, choices = '', wrong = [] }: GoalText, start: Game): Goal {
+  const kind = kindOfGoal(done);
+  const argument = cleanNotation(done.trim().replace(/^\S+/, '')).trim();
+  const refuse = (wanted: string): never => {
+    throw new RangeError(`done: ${kind} needs ${wanted}, not ${quote(argument)}.`);
+  };
+  if (wrong.length && !EXERCISES.some((each) => each === kind)) {
+    throw new RangeError(`wrong: goes with done: ${EXERCISES.join(', ')}, not with ${kind}.`);
+  }
+
+  switch (kind) {
+    case 'place':
+    case 'opens':
+    case 'blocks':
+      return { kind, count: /^([1-9]\d*)?$/.test(argument) ? +argument || 1 : refuse('a number') };
+    case 'cover': {
+      const { squares } = parseMove(argument || refuse('a square'));
+      return { kind, cells: squares.map((square) => cellOn(start.position, 'done', square)) };
+    }
+    case 'touch':
+      return { kind, color: oneOf('done: touch', COLORS, argument) };
+    case 'all':
+      if (!argument) return { kind };
+      return { kind, last: pieceNamed(argument) ?? refuse('the piece that goes last, or nothing') };
+    case 'answer':
+      return quizOf(argument || refuse('the right choice'), choices);
+    case 'move':
+      return exerciseOf(kind, splitMoves(argument || refuse('the right move')), wrong, start);
+    case 'best':
+    case 'win':
+      return exerciseOf(kind, argument ? refuse('nothing after it') : [], wrong, start);
+    default:
+      return { kind };
+  }
+}
+
+function quizOf(right: string, list: string): Goal {
+  const choices = list.split(',').map((choice) => choice.trim());
+  const plain = (text: string) => cleanNotation(text).toLowerCase();
+  const answer =
+    choices.find((choice) => choice === right) ??
+    choices.find((choice) => plain(choice) === plain(right));
+  if (answer === undefined) throw new RangeError('choices: must list the answer.');
+  return { kind: 'answer', choices: choices.filter(Boolean), answer };
+}
+
+function exerciseOf(
+  kind: ExerciseGoal['kind'],
+  listed: readonly string[],
+  tries: readonly string[],
+  start: Game,
+): ExerciseGoal {
+  if (start.over) throw new RangeError(`done: ${kind} needs a position with a move left in it.`);
+  if (kind !== 'move' && start.rules.scoring === 'none') {
+    throw new RangeError(`done: ${kind} needs a score, and scoring is none.`);
+  }
+  if (Math.max(listed.length, tries.length) > MAX_WRONG_TRIES) {
+    throw new RangeError(
+      `An exercise lists at most ${MAX_WRONG_TRIES} right and wrong moves each.`,
+    );
+  }
+  const right = listed.flatMap((move) => movesFrom(start, 'done', move));
+  const wrong = tries.map((text) => wrongTryOf(text, start));
+  const both = wrong.find(({ move }) => right.includes(move));
+  if (both) throw new RangeError(`${both.move} is listed as both right and wrong.`);
+  return { kind, right, wrong };
+}
+
+/** Reads `c3,d3 e4,e5 - Why it fails`: the try, then any replies, then any words. */
+function wrongTryOf(text: string, start: Game): WrongTry {
+  const [notation, comment = ''] = text.split(/[\p{Pd}\u2212]+(.*)/su);
+  const [move, ...replies] = movesFrom(start, 'wrong', notation);
+  if (!move) throw new RangeError('wrong: begins with the move, as in c3,d3 e4,e5 - Why it fails.');
+  return { move, replies, comment: comment.trim() };
+}
+
+function movesFrom(start: Game, label: string, notation: string): Move[] {
+  try {
+    return playOn(start, notation).moves.slice(start.moves.length);
+  } catch (cause) {
+    const isProse = label === 'wrong' && (cause as Error).name === 'NotationError';
+    const advice = isProse ? ' Put a dash between the moves and your words.' : '';
+    throw new RangeError(`${label}: ${(cause as Error).message}${advice}`, { cause });
+  }
+}

@@ -1,0 +1,78 @@
+import { type Cell, SIDE_STEPS } from '../engine/cells.js';
+import type { Color } from '../engine/colors.js';
+import { contacts, forbiddenCells } from '../engine/contacts.js';
+import { cornerChanges } from '../engine/gains.js';
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import type { Piece } from '../engine/pieces.js';
+import { handBits } from '../engine/position.js';
+import type { PlacingGoal } from './goals.js';
+
+/** How a legal move falls short of a goal. */
+export type Shortfall =
+  | { readonly why: 'notCovered' | 'cannotCover'; readonly cells: readonly Cell[] }
+  | { readonly why: 'notTouched'; readonly color: Color }
+  | {
+      readonly why: 'tooFewOpened' | 'tooFewBlocked';
+      readonly count: number;
+      readonly wanted: number;
+    }
+  | { readonly why: 'noRoom'; readonly pieces: readonly Piece[] }
+  | { readonly why: 'notLast'; readonly piece: Piece };
+
+/** A goal that is `open` may still be met by a later move. */
+export type Judgement =
+  | { readonly state: 'met' }
+  | { readonly state: 'open'; readonly shortfall?: Shortfall }
+  | { readonly state: 'missed'; readonly shortfall: Shortfall };
+
+const MET: Judgement = { state: 'met' };
+
+const missed = (shortfall: Shortfall): Judgement => ({ state: 'missed', shortfall });
+
+/** Judges a legal move, made in `before`. */
+export function judgeMove(goal: PlacingGoal, before: Game, move: Move): Judgement {
+  const game = before.play(move);
+  const { position } = game;
+  const holders = game.colors.filter((color) => handBits(position, color));
+  const notYet = (shortfall: Shortfall): Judgement =>
+    game.over ? missed(shortfall) : { state: 'open', shortfall };
+  const placeMore = (): Judgement =>
+    game.over
+      ? missed({ why: 'noRoom', pieces: holders.flatMap((color) => position.hand(color)) })
+      : { state: 'open' };
+
+  switch (goal.kind) {
+    case 'place':
+      return game.moves.length >= goal.count ? MET : placeMore();
+    case 'all':
+      if (!holders.length && (!goal.last || move.piece === goal.last)) return MET;
+      if (
+        goal.last &&
+        !holders.some((color) => position.hand(color).includes(goal.last as Piece))
+      ) {
+        return missed({ why: 'notLast', piece: goal.last });
+      }
+      return placeMore();
+    case 'cover': {
+      const { cells } = goal;
+      if (move.cells.some((cell) => cells.includes(cell))) return MET;
+      const isForbidden = (color: Color) =>
+        cells.every((cell) => forbiddenCells(position, color).includes(cell));
+      return holders.length && holders.every(isForbidden)
+        ? missed({ why: 'cannotCover', cells })
+        : notYet({ why: 'notCovered', cells });
+    }
+    case 'touch':
+      return contacts(position, goal.color, move.cells, SIDE_STEPS).length
+        ? MET
+        : notYet({ why: 'notTouched', color: goal.color });
+    case 'opens':
+    case 'blocks': {
+      const { opened, taken } = cornerChanges(before, move);
+      const { length } = goal.kind === 'opens' ? opened : taken.flatMap(({ cells }) => cells);
+      const why = goal.kind === 'opens' ? 'tooFewOpened' : 'tooFewBlocked';
+      return length >= goal.count ? MET : missed({ why, count: length, wanted: goal.count });
+    }
+  }
+}

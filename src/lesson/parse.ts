@@ -1,0 +1,139 @@
+import { type Annotations, parseAnnotations } from '../draw/figure.js';
+import { PositionError, quote } from '../engine/errors.js';
+import { Game } from '../engine/game.js';
+import { entriesOf, type Entry, POSITION_LABELS } from '../engine/labelled-lines.js';
+import { parsePosition } from '../engine/parse-position.js';
+import { playOn } from '../engine/play-on.js';
+import type { Position } from '../engine/position.js';
+import { readRules, type Rules } from '../engine/rules.js';
+import { readSettings, type Settings } from '../markup/settings.js';
+import { toPuzzle } from '../puzzle/task.js';
+import { type Goal, hasOpponent, kindOfGoal, parseGoal } from './goals.js';
+
+const MAX_LENGTH = 100_000;
+const MAX_STEPS = 300;
+
+const TASK_LABELS = ['text', 'done', 'choices', 'wrong', 'praise', 'retry'];
+
+/** The attributes that describe a start or a diagram. */
+const SETTING_LABELS = [
+  ...['moves', 'marks', 'show', 'crop', 'trial'],
+  ...['players', 'scoring', 'variant', 'corners', 'computer', 'level'],
+];
+
+const LABELS = ['step', 'chapter', ...TASK_LABELS, ...SETTING_LABELS];
+
+/** Something for the reader to do on a board. */
+export interface Task {
+  readonly start: Game;
+  readonly goal: Goal;
+  readonly annotations: Annotations;
+  /** Said when it is done, and when a try misses. Either may be empty. */
+  readonly praise: string;
+  readonly retry: string;
+}
+
+export interface Step extends Task {
+  readonly title: string;
+  readonly chapter: string;
+  readonly text: string;
+  readonly settings: Settings;
+}
+
+interface Block {
+  readonly title: string;
+  readonly chapter: string;
+  readonly entries: Entry[];
+}
+
+/** Reads a lesson, or throws a `RangeError` that names the step and the cause. */
+export function parseLesson(source: string): Step[] {
+  if (source.length > MAX_LENGTH) {
+    throw new RangeError(`A lesson has at most ${MAX_LENGTH} characters.`);
+  }
+  return blocksOf(source).map((block, index) => {
+    try {
+      return stepOf(block);
+    } catch (cause) {
+      throw new RangeError(`Step ${index + 1}: ${(cause as Error).message}`, { cause });
+    }
+  });
+}
+
+function blocksOf(source: string): Block[] {
+  const blocks: Block[] = [];
+  let chapter = '';
+  for (const entry of entriesOf(source)) {
+    const { line, label, value } = entry;
+    const block = blocks.at(-1);
+    if (label && !LABELS.includes(label)) {
+      throw new RangeError(
+        `Line ${line}: ${quote(label)} is not a label. Use ${[...LABELS, ...POSITION_LABELS].join(', ')}. ` +
+          'A line of text that has a colon after its first word needs its own "text:".',
+      );
+    }
+    if (label === 'chapter') chapter = value;
+    else if (label === 'step') blocks.push({ title: value, chapter, entries: [] });
+    else if (block) block.entries.push(entry);
+    else throw new RangeError(`Line ${line}: A lesson begins with "step:" and a title.`);
+  }
+  if (!blocks.length) throw new RangeError('The lesson has no steps.');
+  if (blocks.length > MAX_STEPS) throw new RangeError(`A lesson has at most ${MAX_STEPS} steps.`);
+  return blocks;
+}
+
+function stepOf({ title, chapter, entries }: Block): Step {
+  const all = (name: string) =>
+    entries.flatMap(({ label, value }) => (label === name ? value : []));
+  const field = (name: string) => all(name).join(' ').trim();
+  const settings = readSettings(
+    Object.fromEntries(SETTING_LABELS.map((name) => [name, field(name) || undefined])),
+  );
+  const rules = readRules(settings);
+  const done = field('done') || 'read';
+  const written = positionIn(entries) ?? Game.start(rules).position;
+  const position = hasOpponent(kindOfGoal(done))
+    ? afterMoves(written, rules, settings)
+    : soloPosition(written, rules, settings);
+  const start = Game.start({ ...rules, position });
+  return {
+    title,
+    chapter,
+    text: field('text'),
+    praise: field('praise'),
+    retry: field('retry'),
+    settings,
+    start,
+    goal: parseGoal({ done, choices: field('choices'), wrong: all('wrong') }, start),
+    annotations: parseAnnotations(settings, position),
+  };
+}
+
+function positionIn(entries: readonly Entry[]): Position | undefined {
+  const lines = entries.filter(({ label, value }) => !label && value.trim());
+  try {
+    return lines.length ? parsePosition(lines.map(({ value }) => value).join('\n')) : undefined;
+  } catch (error) {
+    if (!(error instanceof PositionError) || !error.line) throw error;
+    throw new PositionError(error.message.replace(/^Line \d+: /, ''), lines[error.line - 1].line);
+  }
+}
+
+const afterMoves = (position: Position, rules: Rules, { moves }: Settings): Position =>
+  playOn(Game.start({ ...rules, position }), moves, true).position;
+
+/**
+ * As in a puzzle, only the listed hands are left to move, or else that of the colour on turn.
+ * `moves` are theirs if they can be, and otherwise those of a game in which every colour moves.
+ */
+function soloPosition(written: Position, rules: Rules, settings: Settings): Position {
+  try {
+    return afterMoves(toPuzzle(written, rules), rules, settings);
+  } catch (alone) {
+    try {
+      return toPuzzle(afterMoves(written, rules, settings), rules);
+    } catch (inTurn) {
+      throw written.listed.length ? alone : inTurn;
+    }
+  }
+}
