@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { embedPage } from './scripts/embed-page.mjs';
 
 /** Lit's licence asks for its text to go with every copy. */
 const litLicence = {
@@ -42,4 +43,11 @@ const locales = readdirSync('src/element/locales')
     build(`element/locales/${file}`, oneFile(`dist/locales/${file}`), { withLit: false }),
   );
 
-export default [build('element/bundle.js', oneFile('dist/blokus-board.js')), ...locales];
+const inlined = ['dist/blokus-board.js', ...locales.map(({ output }) => output.file)];
+const embed = build(
+  'embed/page.js',
+  { ...oneFile('dist/embed.html'), plugins: [embedPage(inlined)] },
+  { withLit: false },
+);
+
+export default [build('element/bundle.js', oneFile('dist/blokus-board.js')), ...locales, embed];

@@ -7,4 +7,5 @@ rmSync('dist', { recursive: true, force: true });
 run('tsc --noCheck --declaration');
 run('rollup --config');
 rmSync('dist/lib/element/locales', { recursive: true });
+rmSync('dist/lib/embed', { recursive: true });
 writeFileSync('custom-elements.json', `${JSON.stringify(manifest(), null, 2)}\n`);
