@@ -1,7 +1,50 @@
-/** Puts the demo and the build together in site/. Every URL in it is relative. */
-import { cpSync, rmSync } from 'node:fs';
+/**
+ * Puts the demo and the build together in site/. Every URL in it is relative.
+ * A page is demo/pages/NAME, set in demo/layout.html. Its script and styles are in demo/NAME/.
+ */
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import { build } from 'esbuild';
+
+const FILES = ['icon.svg', 'style.css', 'annotated.blksgf'];
+const ASSETS = {
+  'main.ts': (name) => `<script type="module" src="${name}/main.js"></script>`,
+  'style.css': (name) => `<link rel="stylesheet" href="${name}/style.css" />`,
+};
+
+const read = (path) => readFileSync(path, 'utf8');
+const assetsOf = (name) => Object.keys(ASSETS).filter((file) => existsSync(`demo/${name}/${file}`));
+
+function pageOf(name, content) {
+  const fields = {
+    name,
+    content,
+    title: /<h1.*?>(.*?)<\/h1>/s.exec(content)[1],
+    assets: assetsOf(name)
+      .map((file) => ASSETS[file](name))
+      .join(''),
+  };
+  return read('demo/layout.html')
+    .replace(`href="${name}.html"`, '$& aria-current="page"')
+    .replace(/{{(\w+)}}/g, (_, field) => fields[field]);
+}
 
 rmSync('site', { recursive: true, force: true });
-// The examples are projects of their own, which install the package.
-cpSync('demo', 'site', { recursive: true, filter: (path) => !/^demo.examples/.test(path) });
-cpSync('dist', 'site', { recursive: true, filter: (path) => !path.endsWith('.d.ts') });
+cpSync('dist', 'site', { recursive: true, filter: (path) => !/^dist.lib/.test(path) });
+for (const file of FILES) cpSync(`demo/${file}`, `site/${file}`);
+
+const pages = readdirSync('demo/pages').map((file) => parse(file));
+for (const { name, base } of pages) {
+  writeFileSync(`site/${name}.html`, pageOf(name, read(`demo/pages/${base}`)));
+}
+
+await build({
+  entryPoints: pages.flatMap(({ name }) => assetsOf(name).map((file) => `demo/${name}/${file}`)),
+  outbase: 'demo',
+  outdir: 'site',
+  format: 'esm',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  sourcemap: true,
+});

@@ -1,57 +1,88 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
 import { describe, it } from 'node:test';
-import { open, served } from './pages.js';
-
-/** From the folder above, so that the site is not at the server's root. */
-const visit = async (test, page) => open(test, `${await served(test, '.')}site/${page}`);
-
-const shows = (page, selector, text) =>
-  page.waitForFunction(
-    (selector, text) => document.querySelector(selector).textContent.includes(text),
-    {},
-    selector,
-    text,
-  );
+import { RELEASED_LINKS } from '../embed/released-links.js';
+import { holds, place, reload, shows, visit } from './site.js';
 
 describe('the demo site', () => {
-  for (const name of readdirSync('demo').filter((name) => name.endsWith('.html'))) {
-    it(`shows every board of ${name}, and nothing that axe objects to`, async (test) => {
-      const { page } = await visit(test, name);
+  for (const { name } of readdirSync('demo/pages').map((file) => parse(file))) {
+    it(`shows every board of ${name}.html, and nothing that axe objects to`, async (test) => {
+      const { page } = await visit(test, `${name}.html`);
       await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
       const faults = await page.evaluate(`axe.run().then(({ violations }) =>
         violations.map(({ id, nodes }) => id + ' ' + nodes[0].html))`);
       assert.deepEqual(faults, []);
+      await page.setViewport({ width: 320, height: 600 });
+      await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
     });
   }
+});
 
-  it('logs a move in the playground', async (test) => {
-    const { page } = await visit(test, 'playground.html');
-    await page.click('blokus-board >>> [data-piece=I1]');
-    await page.click('blokus-board >>> #a20');
-    await shows(page, '#log', '"move":"a20"');
+describe('a shared board', () => {
+  it('opens from every link of the release', async (test) => {
+    for (const { fragment, attributes } of RELEASED_LINKS) {
+      const { ask } = await visit(test, `shared.html${fragment}`);
+      assert.deepEqual(
+        await ask(({ mode, caption, live, game }) => [mode, caption, live, !!game]),
+        [attributes.mode, attributes.caption ?? '', 'live' in attributes, true],
+      );
+    }
   });
 
-  it('counts solutions in the editor as the puzzle changes, and links to it', async (test) => {
-    const { page } = await visit(test, 'editor.html#mode=puzzle&position=blue: I2/.../.../B..');
-    await shows(page, '#verdict', '2 solutions.');
-    await page.click('#canvas >>> #b3');
-    await shows(page, '#verdict', 'Exactly one solution');
-    await page.click('#canvas >>> [aria-label^=Yellow]');
-    await page.click('#canvas >>> [data-piece=I1]');
-    await page.click('#canvas >>> #b2');
-    await shows(page, '#verdict', 'No solution.');
-    await page.click('#canvas >>> #b2');
-    await page.type('[name=caption]', '<b>"Mine"');
-    await shows(page, '#code', 'caption="&lt;b>&quot;Mine&quot;"');
-
-    await shows(page, '#code', '">\n<pre>\n');
-
-    const { ask } = await visit(test, `shared.html${new URL(page.url()).hash}`);
-    assert.equal(await ask((board) => board.caption), '<b>"Mine"');
-    assert.match(
-      await ask(({ game }) => String(game.position)),
-      /blue: I2.*\.#\.\n\.\.\.\nB\.\.$/s,
+  it('keeps its progress through a reload', async (test) => {
+    const { page } = await visit(
+      test,
+      'shared.html#position=blue: I1 I2/..../..../....&mode=puzzle',
     );
+    await place(page, 'I1', 'a1');
+    await reload(page);
+    await holds(page, 'a1');
+  });
+});
+
+describe('the playground', () => {
+  it('keeps its settings and its game, and asks before it leaves the game', async (test) => {
+    const { page } = await visit(test, 'playground.html');
+    const questions = [];
+    page.on('dialog', (dialog) =>
+      questions.push(dialog) > 1 ? dialog.accept() : dialog.dismiss(),
+    );
+    const players = () => page.$eval('[name=players]', (field) => field.value);
+    await page.select('[name=players]', '3');
+    await place(page, 'I1', 'a20');
+    await shows(page, '#log', '"move":"a20"');
+    await page.click('[name=allow-undo]');
+    await reload(page);
+    await holds(page, 'a20');
+    await shows(page, '#code', 'players="3" allow-undo');
+    assert.equal(questions.length, 0);
+
+    await page.select('[name=players]', '2');
+    await holds(page, 'a20');
+    assert.deepEqual([questions.length, await players()], [1, '3']);
+    await page.select('[name=players]', '2');
+    await holds(page, '');
+    assert.deepEqual([questions.length, await players()], [2, '2']);
+  });
+
+  it('opens a record as a replay under any name, and keeps it if the next file is bad', async (test) => {
+    const { page, ask } = await visit(test, 'playground.html');
+    const folder = mkdtempSync(join(tmpdir(), 'blokus-files-'));
+    const choose = async (name, bytes) => {
+      writeFileSync(join(folder, name), bytes);
+      await (await page.$('#file')).uploadFile(join(folder, name));
+    };
+    for (const name of ['GAME.BLKSGF', 'game.blksgf.txt']) {
+      await page.select('[name=mode]', 'diagram');
+      const record = `(;GM[Blokus Duo]CA[ISO-8859-1]PB[Zoë]PW[${name}];B[e10])`;
+      await choose(name, Buffer.from(record, 'latin1'));
+      await shows(page, '#code', `PB[Zoë]PW[${name}]`);
+      assert.equal(await ask((board) => board.mode), 'replay');
+    }
+    await choose('notes.txt', 'Buy milk');
+    await shows(page, '#notice', '"notes.txt" holds no position');
+    assert.match(await ask((board) => board.position), /game\.blksgf\.txt/);
   });
 });

@@ -1,7 +1,7 @@
-const emptyBoard = (size, colors) =>
+const emptyBoard = (size: number, colors: string[]) =>
   [...colors.map((color) => `${color}: all`), ...Array(size).fill('.'.repeat(size))].join('\n');
 
-const unindented = (text) => text.trim().replace(/\n\s+/g, '\n');
+const unindented = (text: string) => text.trim().replace(/\n\s+/g, '\n');
 
 /** From gentle to hard. A puzzle that is beyond the solver brings a `solution`. */
 export const STARTERS = [

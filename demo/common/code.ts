@@ -1,0 +1,45 @@
+/** A board as text to paste elsewhere. */
+import { type Attributes, writeFragment } from '../../src/embed/link.js';
+
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** On one line, as Markdown needs them. */
+const written = (attributes: Attributes): string =>
+  Object.entries(attributes)
+    .map(([name, value]) => {
+      const text = escaped(value).replaceAll('"', '&quot;').replace(/\s+/g, ' ');
+      return value ? ` ${name}="${text}"` : ` ${name}`;
+    })
+    .join('');
+
+export function embedCode({ position, ...attributes }: Attributes): string {
+  // Markdown leaves this alone if the opening tag has a line to itself, and no line is blank.
+  const content = position
+    ? `\n<pre>\n${escaped(position.trim()).replace(/\n\s*\n/g, '\n')}\n</pre>\n`
+    : '';
+  const board = `<blokus-board${written(attributes)}>${content}</blokus-board>`;
+  return `<script src="blokus-board.js" defer></script>\n${board}`;
+}
+
+export function markdownCode({ position, ...attributes }: Attributes): string {
+  // Markdown allows no backtick on the first line of such a fence.
+  const firstLine = `\`\`\`blokus${written(attributes).replaceAll('`', '&#96;')}`;
+  return [firstLine, ...(position ? [position.trim()] : []), '```'].join('\n');
+}
+
+export function linkTo(page: URL, attributes: Attributes): string {
+  return new URL(`#${writeFragment(attributes)}`, page).href;
+}
+
+export function iframeCode(embedPage: URL, attributes: Attributes): string {
+  const isPicture = attributes.mode === 'diagram' && !('live' in attributes);
+  return `<iframe${written({
+    src: linkTo(embedPage, attributes),
+    title: attributes.caption ?? 'A Blokus board',
+    width: '100%',
+    height: isPicture ? '400' : '640',
+    style: 'border: 0',
+    loading: 'lazy',
+    allow: 'fullscreen; clipboard-write; web-share',
+  })}></iframe>`;
+}

@@ -1,0 +1,32 @@
+import { renderSvg } from '../../src/draw/index.js';
+import type { Attributes } from '../../src/embed/link.js';
+
+/** Twice the width of a column of text, so that it stays sharp on a phone. */
+const PNG_WIDTH = 1200;
+
+function svgOf({ position = '', ...board }: Attributes, width?: number): Blob {
+  const svg = renderSvg(position, {
+    ...board,
+    sharedTurn: board['shared-turn'],
+    show: board.mode === 'puzzle' ? 'hands' : board.show,
+    coordinates: !('no-coordinates' in board),
+    width,
+  } as Parameters<typeof renderSvg>[1]);
+  return new Blob([svg], { type: 'image/svg+xml' });
+}
+
+async function pngOf(board: Attributes): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgOf(board, PNG_WIDTH));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}
+
+export async function downloadPicture(board: Attributes, type: 'svg' | 'png'): Promise<void> {
+  const href = URL.createObjectURL(type === 'svg' ? svgOf(board) : await pngOf(board));
+  Object.assign(document.createElement('a'), { href, download: `blokus.${type}` }).click();
+  // The browser may still be reading the file when `click` returns.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,75 @@
+import type { BlokusBoard, BlokusEventMap } from '../../src/element/index.js';
+import type { Attributes } from '../../src/embed/link.js';
+import { embedCode } from '../common/code.js';
+import { find, messageOf, setAttributes } from '../common/dom.js';
+import { recall, remember } from '../common/remembered.js';
+import { attributesOfFile } from './file.js';
+import { fillForm, readForm } from './form.js';
+
+const SETTINGS_KEY = 'blokus-playground-settings';
+const PROGRESS_KEY = 'blokus-playground';
+const MOST_LOGGED = 200;
+
+const EVENTS = 'ready beforemove move score illegalmove pass gameover solve square step loaderror';
+
+/** The fields whose change leaves the game on the board. */
+const HARMLESS = 'names computer level allow-undo hands-off no-coordinates show live lang';
+
+const board = find<BlokusBoard>('blokus-board');
+const form = find<HTMLFormElement>('form');
+const picker = find<HTMLInputElement>('#file');
+const notice = find('#notice');
+
+let applied: Attributes = {};
+
+function apply(attributes: Attributes): void {
+  applied = attributes;
+  fillForm(form, attributes);
+  setAttributes(board, { 'storage-key': PROGRESS_KEY, ...attributes });
+  find('#code').textContent = embedCode(attributes);
+}
+
+function wouldLeaveGame(next: Attributes): boolean {
+  const openingMoves = applied.moves?.split(/\s+/).length ?? 0;
+  const isPlayed = board.mode === 'play' || board.mode === 'puzzle';
+  const isBegun = isPlayed && (board.game?.moves.length ?? 0) > openingMoves;
+  const changes = Object.keys({ ...applied, ...next }).filter(
+    (name) => applied[name] !== next[name],
+  );
+  return isBegun && changes.some((name) => !HARMLESS.split(' ').includes(name));
+}
+
+function change(next: Attributes): void {
+  if (wouldLeaveGame(next) && !confirm('This starts another game. Leave the one on the board?')) {
+    return fillForm(form, applied);
+  }
+  apply(next);
+  const isKept = remember(SETTINGS_KEY, String(new URLSearchParams(next)));
+  notice.textContent = isKept ? '' : 'The browser could not store this, so a reload will lose it.';
+}
+
+function log({ type, detail }: BlokusEventMap[keyof BlokusEventMap]): void {
+  const entry = document.createElement('li');
+  entry.textContent = `${type} ${JSON.stringify(detail)}`;
+  const list = find('#log');
+  list.prepend(entry);
+  list.children[MOST_LOGGED]?.remove();
+}
+
+for (const type of EVENTS.split(' ')) board.addEventListener(type as keyof BlokusEventMap, log);
+
+form.addEventListener('submit', (event) => event.preventDefault());
+form.addEventListener('change', ({ target }) => target === picker || change(readForm(form)));
+
+picker.addEventListener('change', async () => {
+  const file = picker.files?.[0];
+  // Emptied, so that choosing the same file again is a change too.
+  picker.value = '';
+  try {
+    if (file) change(await attributesOfFile(file, applied));
+  } catch (error) {
+    notice.textContent = messageOf(error);
+  }
+});
+
+apply(Object.fromEntries(new URLSearchParams(recall(SETTINGS_KEY))));

@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { open, served } from './pages.js';
+import { holds, place, reload, visit } from './site.js';
+
+const PUZZLE = 'position=blue: I1 I2/..../..../....&mode=puzzle';
+
+/** The embed page in a frame that has no origin and no storage. */
+async function sandboxed(page, fragment, width, height) {
+  await page.evaluate(
+    (src, width, height) => {
+      const frame = Object.assign(document.createElement('iframe'), { width, height, src });
+      frame.sandbox = 'allow-scripts';
+      document.body.replaceChildren(frame);
+    },
+    `embed.html#${fragment}`,
+    width,
+    height,
+  );
+  const frame = await (await page.$('iframe')).contentFrame();
+  await frame.waitForSelector('blokus-board >>> [part=board]');
+  return frame;
+}
+
+describe('embed.html', () => {
+  it('can be played in a sandboxed frame, in Spanish too', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    const frame = await sandboxed(page, `${PUZZLE}&lang=es`, 360, 560);
+    await frame.waitForSelector('blokus-board >>> ::-p-text(Girar)');
+    await place(frame, 'I1', 'a1');
+    await holds(frame, 'a1');
+  });
+
+  it('fills the width or the height of its frame, and does not scroll', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    for (const [fragment, width, height] of [
+      ['mode=diagram&position=..../..../.B../BB..&caption=Two pieces', 700, 400],
+      ['mode=diagram', 340, 500],
+      [PUZZLE, 340, 640],
+      ['mode=play', 760, 640],
+    ]) {
+      const frame = await sandboxed(page, fragment, width, height);
+      await frame.waitForFunction(() => {
+        const { width, height } = document.querySelector('blokus-board').getBoundingClientRect();
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const fills = Math.max(width / innerWidth, height / innerHeight) > 0.95;
+        return fills && scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+      });
+    }
+  });
+
+  it('fetches nothing, and leaves other boards’ data alone', async (test) => {
+    const folder = await served(test, 'dist');
+    const { page } = await open(test, `${folder}embed.html#${PUZZLE}`);
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.evaluate(() => localStorage.clear());
+    await place(page, 'I1', 'a1');
+
+    await page.goto(
+      `${folder}embed.html#puzzle=daily&difficulty=easy&src=a.txt&storage-key=theirs`,
+    );
+    await page.waitForFunction(() => {
+      const board = document.querySelector('blokus-board');
+      return board.puzzle && board.game && board.play(board.game.legalMoves()[0]);
+    });
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    assert.ok(keys.some((key) => key.includes('puzzle=daily')));
+    assert.deepEqual(
+      keys.filter((key) => !key.startsWith('blokus-link#')),
+      [],
+    );
+
+    await page.goto(`${folder}embed.html#${PUZZLE}`);
+    await reload(page);
+    await holds(page, 'a1');
+    const isOwn = (url) => url.startsWith(`${folder}embed.html`) || url.startsWith('data:');
+    assert.deepEqual(
+      requests.filter((url) => !isOwn(url)),
+      [],
+    );
+  });
+});
