@@ -33,4 +33,8 @@ export default [
     files: ['src/computer/{annotate,index}.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['lit', 'lit/*', '../element/*'] }] },
   },
+  {
+    files: ['src/publish/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['lit', 'lit/*', '**/element/**'] }] },
+  },
 ];

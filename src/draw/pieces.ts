@@ -4,7 +4,7 @@ import { type Piece, restingShape } from '../engine/pieces.js';
 import { centerOf, circle, type Point, rounded, type Shape, stamp } from './shapes.js';
 
 /** Every square carries its colour's emblem, so that hue is never the only cue. */
-const EMBLEMS: Record<Color, string> = {
+export const EMBLEMS: Record<Color, string> = {
   blue: circle(0.17),
   yellow: 'm0-.2l.21.36h-.42z',
   red: 'm0-.23l.23.23-.23.23-.23-.23z',

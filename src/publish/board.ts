@@ -1,0 +1,41 @@
+import {
+  attributeOf,
+  type Given,
+  readSettings,
+  SETTING_NAMES,
+  type Settings,
+} from '../markup/settings.js';
+import { at, type Place } from './errors.js';
+import type { Markup } from './page.js';
+import { pathOf, readText, type Whereabouts } from './source.js';
+import { type Still, stillOf } from './still.js';
+import { type Language, languageFor } from './words.js';
+
+/** A board that has been read and checked. */
+export interface Board extends Still, Language {
+  readonly settings: Settings;
+  /** The text that it starts from, wherever that came from. */
+  readonly text: string;
+}
+
+export const settingsOf = (attributes: Readonly<Record<string, unknown>>): Settings =>
+  readSettings(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, attributes[attributeOf(name)]])) as Given,
+  );
+
+/** Reads a board as the element does. Throws a `BoardError` if the element would refuse it. */
+export function readBoard(markup: Markup, place: Place & Whereabouts): Board {
+  const { file, line } = place;
+  const settings = at({ file, line }, () => settingsOf(markup.attributes));
+  const { position, src, caption, names } = settings;
+  const known = { settings, ...languageFor(markup.lang) };
+  const startingFrom = (text: string) => ({ ...known, text, ...stillOf(text, settings) });
+
+  if (position.trim()) return at({ file, line }, () => startingFrom(position));
+  if (!src) return at(place, () => startingFrom(markup.text));
+  return at({ file, line }, () => {
+    const path = pathOf(src, place);
+    if (path === undefined) return { ...known, text: '', caption, names };
+    return at({ file: path, textLine: 1 }, () => startingFrom(readText(path)));
+  });
+}

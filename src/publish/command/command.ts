@@ -1,0 +1,68 @@
+import { quote } from '../../engine/errors.js';
+import { attributeOf, DEFAULTS, type SettingName } from '../../markup/settings.js';
+import type { Terminal } from './terminal.js';
+
+/** Each flag's value in the help, and what it does. A switch has no value. */
+export type Flags = Readonly<Record<string, readonly [value: string, meaning: string]>>;
+
+export interface Call {
+  readonly files: readonly string[];
+  /** A switch that is on is `''`, as its attribute is. */
+  readonly flags: Readonly<Record<string, string | undefined>>;
+  /** `--font`, which may be repeated. */
+  readonly fonts: readonly string[];
+}
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  /** More about it, for its own help. */
+  readonly notes: string;
+  readonly flags: Flags;
+  /** The attributes of a board that it also takes as flags. */
+  readonly settings: readonly SettingName[];
+  /** Resolves to the exit code. */
+  run(call: Call, terminal: Terminal): Promise<number>;
+}
+
+export const EXIT = { done: 0, badInput: 1, badUsage: 2, noSolution: 3, several: 4, undecided: 5 };
+
+/** The command line itself is at fault, and not a file. */
+export class UsageError extends Error {}
+
+/** Runs `read`, whose errors are about flags. */
+export function fromFlags<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}
+
+export function wholeNumber({ flags }: Call, name: string, least: number, most: number) {
+  const given = flags[name];
+  if (given === undefined) return undefined;
+  if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+  throw new UsageError(
+    `--${name} cannot be ${quote(given)}. Use a whole number from ${least} to ${most}.`,
+  );
+}
+
+export function onlyFile({ files }: Call): string | undefined {
+  if (files.length <= 1) return files[0];
+  throw new UsageError(
+    `Name one file, not ${files.length}. Put quotes around a value with spaces.`,
+  );
+}
+
+export const FONT: Flags = {
+  font: ['FILE', 'a font for characters that DejaVu Sans lacks; may be repeated'],
+};
+
+export const flagsOfSettings = (names: readonly SettingName[]): Flags =>
+  Object.fromEntries(
+    names.map((name) => [
+      attributeOf(name),
+      [typeof DEFAULTS[name] === 'boolean' ? '' : 'VALUE', ''],
+    ]),
+  );

@@ -1,0 +1,55 @@
+import { extname } from 'node:path';
+import { oneOf } from '../../engine/errors.js';
+import { settingsOf } from '../board.js';
+import { BoardError } from '../errors.js';
+import { makeSheet } from '../sheet/index.js';
+import { PAPERS } from '../sheet/worksheet.js';
+import {
+  type Call,
+  type Command,
+  EXIT,
+  fromFlags,
+  onlyFile,
+  UsageError,
+  wholeNumber,
+} from './command.js';
+import type { Terminal } from './terminal.js';
+
+async function run(call: Call, terminal: Terminal): Promise<number> {
+  const { flags } = call;
+  if (extname(flags.out ?? '').toLowerCase() === '.pdf') {
+    throw new UsageError('A sheet is a web page. Name an .html file, and print that to PDF.');
+  }
+  const settings = fromFlags(() => settingsOf(flags));
+  const options = {
+    ...settings,
+    rules: settings,
+    title: flags.title,
+    days: wholeNumber(call, 'days', 1, 366),
+    paper: fromFlags(() => oneOf('--paper', PAPERS, flags.paper)),
+    onProgress: (done: number, total: number) =>
+      terminal.progress(`Puzzle ${done + 1} of ${total}`),
+  };
+  const path = onlyFile(call);
+  const pack = path === undefined ? undefined : await terminal.read(path);
+  const page = await makeSheet({ ...options, pack: pack?.text }).catch((error: unknown) => {
+    throw new BoardError(error, { file: pack?.file, textLine: 1 });
+  });
+  await terminal.write(flags.out, page);
+  return EXIT.done;
+}
+
+export const sheet: Command = {
+  usage: 'sheet [PACK] [--out week.html]',
+  summary: 'Makes a worksheet to print: a week of daily puzzles, or a pack.',
+  notes:
+    'PACK is a pack or one puzzle, and - is standard input. Print the page from a browser at 100%.',
+  flags: {
+    out: ['FILE', 'the file to write; the default is standard output'],
+    paper: ['NAME', 'a4 or letter'],
+    days: ['COUNT', 'how many daily puzzles, from --date or today on; the default is 7'],
+    title: ['TEXT', 'the heading'],
+  },
+  settings: ['date', 'difficulty', 'series', 'variant', 'corners'],
+  run,
+};

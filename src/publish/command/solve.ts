@@ -1,0 +1,76 @@
+import { type Move, withColor } from '../../engine/move.js';
+import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
+import { settingsOf } from '../board.js';
+import { at, causeOf } from '../errors.js';
+import { writtenPuzzle } from '../still.js';
+import {
+  type Call,
+  type Command,
+  EXIT,
+  fromFlags,
+  onlyFile,
+  UsageError,
+  wholeNumber,
+} from './command.js';
+import type { Terminal } from './terminal.js';
+
+function outcomeOf(count: number, complete: boolean): readonly [line: string, exit: number] {
+  if (count > 1) return [`${complete ? '' : 'At least '}${count} solutions.`, EXIT.several];
+  if (complete) return count ? ['1 solution.', EXIT.done] : ['No solution.', EXIT.noSolution];
+  const found = count ? 'At least 1 solution' : 'No solution found';
+  return [`${found}, but the search stopped at its --limit or --budget.`, EXIT.undecided];
+}
+
+const gradeLine = ({ difficulty, pieces, deduced, chance }: Grade): string =>
+  `Grade: ${difficulty}. Reasoning places ${deduced} of ${pieces}; luck solves it 1 time in ${Math.round(1 / chance)}.`;
+
+const notationOf = (moves: readonly Move[]): string => moves.map(withColor).join(' ');
+
+async function run(call: Call, terminal: Terminal): Promise<number> {
+  const settings = fromFlags(() => settingsOf(call.flags));
+  const limit = wholeNumber(call, 'limit', 1, 1_000_000);
+  const budget = wholeNumber(call, 'budget', 1, 1e12);
+  const { file, text } = settings.position
+    ? { file: undefined, text: settings.position }
+    : await terminal.read(onlyFile(call));
+  if (!text.trim()) throw new UsageError('Name a file with a puzzle, or pipe one in.');
+  const { position, rules } = at({ file, textLine: file ? 1 : undefined }, () =>
+    writtenPuzzle(text, settings),
+  );
+
+  const { solutions, complete } = await terminal.during(
+    'Solving',
+    solvePuzzle(position, { limit, budget, rules }),
+  );
+  const [line, exit] = outcomeOf(solutions.length, complete);
+  const [first] = solutions;
+  // A puzzle may be too large to grade, and is solved all the same.
+  const grading = () =>
+    gradePuzzle(position, { budget, rules }).catch(
+      (error: unknown) => void terminal.tell(causeOf(error)),
+    );
+  const grade = exit === EXIT.done ? await terminal.during('Grading', grading()) : undefined;
+
+  const solution = first && notationOf(first);
+  const report =
+    call.flags.json === undefined
+      ? [line, grade && gradeLine(grade), solution].filter(Boolean).join('\n')
+      : JSON.stringify({ solutions: solutions.length, complete, grade, solution });
+  await terminal.write(undefined, `${report}\n`);
+  return exit;
+}
+
+export const solve: Command = {
+  usage: 'solve [FILE]',
+  summary: 'Counts a puzzle’s solutions, shows one, and grades it if it is the only one.',
+  notes:
+    'With no FILE it reads standard input. The exit code is 0 for exactly one solution, 3 for none,\n' +
+    '4 for several, and 5 if the search stopped before it knew.',
+  flags: {
+    limit: ['COUNT', 'stops at this many solutions; the default is 1000'],
+    budget: ['COUNT', 'stops after weighing this many placements; the default is 10000000'],
+    json: ['', 'writes the result as JSON'],
+  },
+  settings: ['position', 'moves', 'variant', 'corners'],
+  run,
+};

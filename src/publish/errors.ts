@@ -1,0 +1,38 @@
+/** Where a board stands in its writer's files. Lines are counted from 1. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  /** The line on which the board's own text begins, if that text is in the file line for line. */
+  readonly textLine?: number;
+}
+
+export const causeOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** A board that cannot be drawn. The message is `file:line: cause`, which editors link to. */
+export class BoardError extends Error {
+  override name = 'BoardError';
+  readonly file?: string;
+  readonly line?: number;
+
+  constructor(error: unknown, { file, line, textLine }: Place) {
+    const message = causeOf(error);
+    // The readers of positions, records, lessons and packs count lines from the start of their text.
+    const inText = textLine ? /(?:^Line|: Line|, line) (\d+)(?=[:,])/.exec(message) : null;
+    const exact = inText && textLine ? textLine + Number(inText[1]) - 1 : line;
+    const cause = inText ? message.replace(inText[0], '').replace(/^[:,] /, '') : message;
+    const place = file ? [file, exact].filter(Boolean).join(':') : exact && `Line ${exact}`;
+    super(place ? `${place}: ${cause}` : cause, { cause: error });
+    this.file = file;
+    this.line = exact;
+  }
+}
+
+/** Runs `read`, and adds the place to whatever it throws. */
+export function at<Result>(place: Place, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new BoardError(error, place);
+  }
+}

@@ -1,0 +1,102 @@
+import { drawCoordinates } from '../../draw/board.js';
+import { wholeBoard } from '../../draw/marks.js';
+import { PAINTS } from '../../draw/palette.js';
+import { EMBLEMS, outline } from '../../draw/pieces.js';
+import { type Box, centerOf, circle, rounded, type Shape, stampCells } from '../../draw/shapes.js';
+import { INHERITED, type Paints, shapesMarkup, tag } from '../../draw/svg-markup.js';
+import { type Cell, cellsIn } from '../../engine/cells.js';
+import { type Color, COLORS } from '../../engine/colors.js';
+import type { Move } from '../../engine/move.js';
+import { type Piece, restingShape } from '../../engine/pieces.js';
+import { handBits, isEmpty, type Position } from '../../engine/position.js';
+import { type Rules, startsFor } from '../../engine/rules.js';
+
+const PAPER_PAINTS: Paints = {
+  ...PAINTS,
+  ink: '#000',
+  dark: '#000',
+  board: '#b4b4b4',
+  grid: '#777',
+};
+const SQUARE = 'm-.5-.5h1v1h-1z';
+
+/** A black edge and black emblems tell it from anything else, so its tint may print as any grey. */
+function drawPiece(color: Color, cells: readonly Cell[], number?: number): Shape[] {
+  const path = outline(cells, 0);
+  const numbered = number ? cells[cells.length >> 1] : undefined;
+  const others = cells.filter((cell) => cell !== numbered);
+  return [
+    { path, fill: 'light' },
+    { path, fill: color, opacity: 0.22 },
+    { path: stampCells(SQUARE, cells), stroke: 'grid', size: 0.02 },
+    { path, stroke: 'ink', size: 0.1 },
+    { path: stampCells(EMBLEMS[color], others), fill: 'ink', opacity: number && 0.3 },
+    ...(numbered === undefined
+      ? []
+      : [{ text: String(number), at: centerOf(numbered), size: 0.75, fill: 'ink' } as const]),
+  ];
+}
+
+/** `millimetres` is the side of a square. */
+function toScale(box: Box, shapes: readonly Shape[], millimetres: number, label: string): string {
+  const [x, y, width, height] = [box[0] - 0.1, box[1] - 0.1, box[2] + 0.2, box[3] + 0.2].map(
+    rounded,
+  );
+  return tag(
+    'svg',
+    {
+      viewBox: `${x} ${y} ${width} ${height}`,
+      width: `${rounded(width * millimetres)}mm`,
+      height: `${rounded(height * millimetres)}mm`,
+      role: 'img',
+      'aria-label': label,
+      ...INHERITED,
+    },
+    shapesMarkup(shapes, PAPER_PAINTS),
+  );
+}
+
+export const colorsToPlace = (position: Position): Color[] =>
+  COLORS.filter((color) => handBits(position, color));
+
+export function cutOut(color: Color, piece: Piece, millimetres: number): string {
+  const { cells, width, height } = restingShape(piece);
+  return toScale(
+    [0, -height, width, height],
+    drawPiece(color, cells),
+    millimetres,
+    `${color} ${piece}`,
+  );
+}
+
+interface PaperBoard {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly label: string;
+  /** Drawn in place, and numbered in order. */
+  readonly solution?: readonly Move[];
+}
+
+/** Whatever is only in the way is plain grey. */
+export function paperBoard(
+  { position, rules, label, solution = [] }: PaperBoard,
+  millimetres: number,
+): string {
+  const colors = colorsToPlace(position);
+  const cells = cellsIn(position.width, position.height);
+  const taken = cells.filter((cell) => !isEmpty(position, cell));
+  const starts = colors.flatMap((color) => startsFor(position, color, rules));
+  const frame = drawCoordinates(wholeBoard(position), !solution.length);
+  const shapes: Shape[] = [
+    { path: outline(taken, 0), fill: 'board' },
+    { path: stampCells(SQUARE, cells), stroke: 'grid', size: 0.02 },
+    { path: outline(cells, 0), stroke: 'ink', size: 0.04 },
+    { path: stampCells(circle(0.3), starts), stroke: 'ink', size: 0.08 },
+    ...position.pieces.flatMap((move) =>
+      colors.includes(move.color) ? drawPiece(move.color, move.cells) : [],
+    ),
+    ...solution.flatMap((move, index) => drawPiece(move.color, move.cells, index + 1)),
+    ...frame.shapes,
+  ];
+  return toScale(frame.box, shapes, millimetres, label);
+}

@@ -1,0 +1,76 @@
+import { type Figure, figureOf, parseAnnotations, turnShown } from '../draw/figure.js';
+import { Game } from '../engine/game.js';
+import { historyOf } from '../engine/history.js';
+import { handBits } from '../engine/position.js';
+import { atOnce } from '../engine/slices.js';
+import { type Content, positionContent, wholeContent, withMoves } from '../markup/content.js';
+import { recordContent } from '../markup/record-content.js';
+import type { Settings } from '../markup/settings.js';
+import { dailySeed } from '../puzzle/daily.js';
+import { generating } from '../puzzle/generate.js';
+import { toPuzzle } from '../puzzle/task.js';
+import { isSgf } from '../sgf/record.js';
+
+/** What a board shows before anyone touches it. */
+export interface Still {
+  /** Absent if that is only known in the reader's browser, as today's puzzle is. */
+  readonly figure?: Figure;
+  readonly caption: string;
+  readonly names: readonly string[];
+  /** The game after each move of a diagram or replay, from its start. */
+  readonly steps?: readonly Game[];
+}
+
+export const contentOf = (text: string, settings: Settings): Content =>
+  wholeContent(isSgf(text) ? recordContent(text, settings) : positionContent(text, settings));
+
+function playedStill(text: string, settings: Settings): Still {
+  const { mode, step, stated, caption } = settings;
+  const content = contentOf(text, settings);
+  const steps = historyOf(withMoves(content.game, settings.moves, mode !== 'play'));
+  const opensAtStep = mode === 'replay' || (mode === 'diagram' && stated.includes('step'));
+  const game = (opensAtStep && step !== 'end' && steps[step]) || steps[steps.length - 1];
+  const annotations = parseAnnotations(settings, game.position);
+  return {
+    figure: figureOf(game, annotations, turnShown(game, content.position)),
+    caption,
+    names: settings.names.length ? settings.names : (content.record?.names ?? []),
+    steps,
+  };
+}
+
+/** A puzzle's picture has the pieces to place under it. */
+const puzzleFigure = (game: Game): Figure =>
+  figureOf(game, {
+    overlays: game.colors
+      .filter((color) => handBits(game.position, color))
+      .map((color) => ({ name: 'hands', color })),
+  });
+
+export function writtenPuzzle(text: string, settings: Settings): Game {
+  const { game, position } = contentOf(text, settings);
+  const task = Game.start({ ...game.rules, position: toPuzzle(position, game.rules) });
+  const start = withMoves(task, settings.moves, true);
+  if (!start.colors.some((color) => handBits(start.position, color))) {
+    throw new Error('The puzzle has no pieces to place.');
+  }
+  withMoves(start, settings.solution, true);
+  return start;
+}
+
+function puzzleStart(text: string, settings: Settings): Game | undefined {
+  const { puzzle, date, series, difficulty } = settings;
+  if (text.trim() || !puzzle) return writtenPuzzle(text, settings);
+  const seed = puzzle === 'daily' ? date && dailySeed(date, series) : settings.seed;
+  if (!seed) return undefined;
+  return Game.start({ position: toPuzzle(atOnce(generating(seed, difficulty)).position) });
+}
+
+/** Throws what the element would show as its error. */
+export function stillOf(text: string, settings: Settings): Still {
+  const { mode, caption, names } = settings;
+  if (mode === 'lesson') return { caption, names };
+  if (mode !== 'puzzle') return playedStill(text, settings);
+  const start = puzzleStart(text, settings);
+  return { figure: start && puzzleFigure(start), caption, names };
+}
