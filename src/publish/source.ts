@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { quote } from '../engine/errors.js';
-import { MAX_RECORD_LENGTH } from '../sgf/record.js';
+import { checkLength, decodeText } from '../sgf/file.js';
 
 /** Where the files that boards name in `src` are found. */
 export interface Whereabouts {
@@ -11,18 +11,13 @@ export interface Whereabouts {
   readonly root?: string;
 }
 
-export function decode(bytes: Uint8Array): string {
-  if (bytes.length > MAX_RECORD_LENGTH) throw new RangeError('It is over 5 MB.');
-  return new TextDecoder().decode(bytes);
-}
-
 /** The text of a position, record, lesson or pack. */
 export function readText(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error('There is no such file.');
   if (stats.isDirectory()) throw new Error('It is a folder.');
-  if (stats.size > MAX_RECORD_LENGTH) throw new RangeError('It is over 5 MB.');
-  const text = decode(readFileSync(path));
+  checkLength(stats.size);
+  const text = decodeText(readFileSync(path));
   if (!text.trim()) throw new Error('It is empty.');
   return text;
 }

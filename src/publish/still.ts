@@ -9,7 +9,9 @@ import type { Settings } from '../markup/settings.js';
 import { dailySeed } from '../puzzle/daily.js';
 import { generating } from '../puzzle/generate.js';
 import { toPuzzle } from '../puzzle/task.js';
-import { isSgf } from '../sgf/record.js';
+import { isSgf } from '../sgf/file.js';
+import { lineOf, markupAt } from '../sgf/line.js';
+import { treeOf } from '../sgf/tree.js';
 
 /** What a board shows before anyone touches it. */
 export interface Still {
@@ -24,18 +26,37 @@ export interface Still {
 export const contentOf = (text: string, settings: Settings): Content =>
   wholeContent(isSgf(text) ? recordContent(text, settings) : positionContent(text, settings));
 
+/** The one at `step`, or the last if there are not so many. */
+const atStep = <Item>(items: readonly Item[], step: number | 'end'): Item =>
+  items[Math.min(step === 'end' ? Infinity : step, items.length - 1)];
+
 function playedStill(text: string, settings: Settings): Still {
   const { mode, step, stated, caption } = settings;
   const content = contentOf(text, settings);
-  const steps = historyOf(withMoves(content.game, settings.moves, mode !== 'play'));
-  const opensAtStep = mode === 'replay' || (mode === 'diagram' && stated.includes('step'));
-  const game = (opensAtStep && step !== 'end' && steps[step]) || steps[steps.length - 1];
+  const steps = historyOf(withMoves(content.game, settings.moves, mode === 'diagram'));
+  const game = atStep(steps, mode === 'diagram' && stated.includes('step') ? step : 'end');
   const annotations = parseAnnotations(settings, game.position);
   return {
     figure: figureOf(game, annotations, turnShown(game, content.position)),
     caption,
     names: settings.names.length ? settings.names : (content.record?.names ?? []),
     steps,
+  };
+}
+
+function replayStill(text: string, settings: Settings): Still {
+  const scoring = settings.stated.includes('scoring') ? settings.scoring : undefined;
+  const source = isSgf(text) ? text : positionContent(text, settings).game;
+  const tree = treeOf(source, { scoring, moves: settings.moves });
+  const { stops, error } = lineOf(tree);
+  if (error) throw new Error(error);
+  const stop = atStep(stops, settings.step);
+  const { marks = [], ...annotations } = parseAnnotations(settings, stop.game.position);
+  return {
+    figure: figureOf(stop.game, { ...annotations, marks: [...marks, ...markupAt(stop)] }),
+    caption: settings.caption || tree.title,
+    names: settings.names.length ? settings.names : tree.names,
+    steps: stops.map(({ game }) => game),
   };
 }
 
@@ -70,6 +91,7 @@ function puzzleStart(text: string, settings: Settings): Game | undefined {
 export function stillOf(text: string, settings: Settings): Still {
   const { mode, caption, names } = settings;
   if (mode === 'lesson') return { caption, names };
+  if (mode === 'replay') return replayStill(text, settings);
   if (mode !== 'puzzle') return playedStill(text, settings);
   const start = puzzleStart(text, settings);
   return { figure: start && puzzleFigure(start), caption, names };

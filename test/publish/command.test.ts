@@ -171,7 +171,7 @@ describe('sheet', () => {
     ];
     assert.deepEqual(
       scales.map(([, squares, width]) => (width / squares).toFixed(1)),
-      ['9.0', '9.0', '9.0'],
+      ['8.0', '8.0', '8.0'],
     );
     assert.match(out, /&#60;Mine&#62;.*Go &#38; see/s);
   });

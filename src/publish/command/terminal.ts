@@ -1,8 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
-import { MAX_RECORD_LENGTH } from '../../sgf/record.js';
+import { decodeText, MAX_RECORD_LENGTH } from '../../sgf/file.js';
 import { at } from '../errors.js';
 import { writeWhole } from '../files.js';
-import { decode, readText } from '../source.js';
+import { readText } from '../source.js';
 import { UsageError } from './command.js';
 
 export interface Streams {
@@ -47,7 +47,7 @@ export class Terminal {
   async read(path: string | undefined): Promise<{ file: string; text: string }> {
     if (path && path !== '-') return { file: path, text: at({ file: path }, () => readText(path)) };
     const bytes = path || this.isPiped ? await this.readInput(MAX_RECORD_LENGTH) : new Uint8Array();
-    return { file: STDIN, text: at({ file: STDIN }, () => decode(bytes)) };
+    return { file: STDIN, text: at({ file: STDIN }, () => decodeText(bytes)) };
   }
 
   /** To a file, or to standard output for `-` or no file. */

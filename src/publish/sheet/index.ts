@@ -45,7 +45,7 @@ async function dailySheet(options: SheetOptions): Promise<Sheet> {
 async function packSheet(text: string, options: SheetOptions): Promise<Sheet> {
   const rules = readRules(options.rules ?? {});
   const pack =
-    kindOfText(text) === 'position' && !/^\s*puzzle\s*:/im.test(text)
+    kindOfText(text) === 'position'
       ? {
           title: '',
           puzzles: [{ title: '', text: '', position: toPuzzle(text, rules), solution: undefined }],

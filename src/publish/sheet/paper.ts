@@ -21,19 +21,25 @@ const PAPER_PAINTS: Paints = {
 const SQUARE = 'm-.5-.5h1v1h-1z';
 
 /** A black edge and black emblems tell it from anything else, so its tint may print as any grey. */
-function drawPiece(color: Color, cells: readonly Cell[], number?: number): Shape[] {
+function drawPiece(color: Color, cells: readonly Cell[]): Shape[] {
   const path = outline(cells, 0);
-  const numbered = number ? cells[cells.length >> 1] : undefined;
-  const others = cells.filter((cell) => cell !== numbered);
   return [
     { path, fill: 'light' },
     { path, fill: color, opacity: 0.22 },
     { path: stampCells(SQUARE, cells), stroke: 'grid', size: 0.02 },
     { path, stroke: 'ink', size: 0.1 },
-    { path: stampCells(EMBLEMS[color], others), fill: 'ink', opacity: number && 0.3 },
-    ...(numbered === undefined
-      ? []
-      : [{ text: String(number), at: centerOf(numbered), size: 0.75, fill: 'ink' } as const]),
+    { path: stampCells(EMBLEMS[color], cells), fill: 'ink' },
+  ];
+}
+
+/** Solid black, to stand out at a small size. */
+function drawAnswer({ color, cells }: Move, number: number): Shape[] {
+  const middle = cells[cells.length >> 1];
+  const others = cells.filter((cell) => cell !== middle);
+  return [
+    { path: outline(cells, 0.02), fill: 'ink', stroke: 'light', size: 0.08 },
+    { path: stampCells(EMBLEMS[color], others), fill: 'light', opacity: 0.55 },
+    { text: String(number), at: centerOf(middle), size: number < 10 ? 0.8 : 0.6, fill: 'light' },
   ];
 }
 
@@ -95,7 +101,7 @@ export function paperBoard(
     ...position.pieces.flatMap((move) =>
       colors.includes(move.color) ? drawPiece(move.color, move.cells) : [],
     ),
-    ...solution.flatMap((move, index) => drawPiece(move.color, move.cells, index + 1)),
+    ...solution.flatMap((move, index) => drawAnswer(move, index + 1)),
     ...frame.shapes,
   ];
   return toScale(frame.box, shapes, millimetres, label);

@@ -27,7 +27,7 @@ export const PAPERS = ['a4', 'letter'] as const;
 
 /** In millimetres. With margins of 12, this width fits both papers. */
 const PAGE_WIDTH = 186;
-const LARGEST_SQUARE = 9;
+const LARGEST_SQUARE = 8;
 const ANSWER_WIDTH = 57;
 const LARGEST_ANSWER_SQUARE = 5.5;
 
@@ -114,7 +114,11 @@ export function worksheet(
       'section',
       { class: 'answers' },
       tag('h2', {}, 'Answers'),
-      tag('p', {}, 'The numbers give an order in which the pieces can be placed.'),
+      tag(
+        'p',
+        {},
+        'The pieces to place are black, and numbered in an order in which they can be placed.',
+      ),
       ...puzzles.map((puzzle, index) => answerSection(puzzle, index, rules)),
     ),
     '</html>\n',
