@@ -1,7 +1,7 @@
 /** `npm run bench` runs every benchmark in turn, and `npm run bench NAME` that one. */
 import { run } from './run.mjs';
 
-const BENCHMARKS = ['engine', 'records', 'puzzles', 'browser'];
+const BENCHMARKS = ['engine', 'records', 'puzzles', 'prerender', 'browser'];
 const [name, ...options] = process.argv.slice(2);
 
 if (name && !BENCHMARKS.includes(name)) {

@@ -1,13 +1,17 @@
 import { type Figure, figureOf, parseAnnotations, turnShown } from '../draw/figure.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
+import { kindOfText } from '../engine/kind-of-text.js';
 import { handBits } from '../engine/position.js';
+import { readRules } from '../engine/rules.js';
 import { atOnce } from '../engine/slices.js';
+import { parseLesson } from '../lesson/parse.js';
 import { type Content, positionContent, wholeContent, withMoves } from '../markup/content.js';
 import { recordContent } from '../markup/record-content.js';
 import type { Settings } from '../markup/settings.js';
 import { dailySeed } from '../puzzle/daily.js';
 import { generating } from '../puzzle/generate.js';
+import { parsePack } from '../puzzle/pack.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { isSgf } from '../sgf/file.js';
 import { lineOf, markupAt } from '../sgf/line.js';
@@ -29,6 +33,10 @@ export const contentOf = (text: string, settings: Settings): Content =>
 /** The one at `step`, or the last if there are not so many. */
 const atStep = <Item>(items: readonly Item[], step: number | 'end'): Item =>
   items[Math.min(step === 'end' ? Infinity : step, items.length - 1)];
+
+/** Lessons and packs count from 1. */
+const atNumber = <Item>(items: readonly Item[], step: number | 'end'): Item =>
+  atStep(items, step === 'end' ? step : Math.max(0, step - 1));
 
 function playedStill(text: string, settings: Settings): Still {
   const { mode, step, stated, caption } = settings;
@@ -87,12 +95,31 @@ function puzzleStart(text: string, settings: Settings): Game | undefined {
   return Game.start({ position: toPuzzle(atOnce(generating(seed, difficulty)).position) });
 }
 
+/** A pack with dates opens on whichever puzzle is the reader's today's. */
+function packStill(text: string, settings: Settings): Still {
+  const { names, step } = settings;
+  const rules = readRules(settings);
+  const pack = parsePack(text, rules);
+  const caption = settings.caption || pack.title;
+  if (pack.puzzles.some((puzzle) => puzzle.date)) return { caption, names };
+  const { position } = atNumber(pack.puzzles, step);
+  return { figure: puzzleFigure(Game.start({ ...rules, position })), caption, names };
+}
+
+/** The built-in lesson, which has no text here, belongs to the element. */
+function lessonStill(text: string, { caption, names, step }: Settings): Still {
+  if (!text.trim()) return { caption, names };
+  const { start, annotations, title } = atNumber(parseLesson(text), step);
+  return { figure: figureOf(start, annotations), caption: caption || title, names };
+}
+
 /** Throws what the element would show as its error. */
 export function stillOf(text: string, settings: Settings): Still {
   const { mode, caption, names } = settings;
-  if (mode === 'lesson') return { caption, names };
+  if (mode === 'lesson') return lessonStill(text, settings);
   if (mode === 'replay') return replayStill(text, settings);
   if (mode !== 'puzzle') return playedStill(text, settings);
+  if (kindOfText(text) === 'pack') return packStill(text, settings);
   const start = puzzleStart(text, settings);
   return { figure: start && puzzleFigure(start), caption, names };
 }

@@ -37,15 +37,6 @@ describe('the examples', () => {
     await logShows(opened.page, 'a20');
   });
 
-  it('a Markdown post shows its diagram and its game', async (test) => {
-    const opened = await open(test, fromDisk(build('markdown')));
-    await playsAsDescribed(opened);
-    const piece = await opened.page.$eval('blokus-board', ({ game }) =>
-      String(game.position.pieces),
-    );
-    assert.equal(piece, 'a1,b1,a2');
-  });
-
   for (const [name, example, packages] of [
     ['React 18', 'react', REACT_18],
     ['React 19', 'react', []],

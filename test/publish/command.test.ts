@@ -181,3 +181,21 @@ describe('sheet', () => {
     await fails(['sheet', '-'], `${PACK}.`, 1, /^standard input:8: Puzzle 1 \("One"\): This row/);
   });
 });
+
+describe('annotate', () => {
+  it('marks a weak move, and keeps the writer’s words', async () => {
+    const { out } = await command(
+      ['annotate', '--effort=0.05'],
+      '(;GM[Blokus Duo];B[e10]C[Mine.])',
+    );
+    assert.match(out, /B\[e10\]C\[Mine\.\n\nThis loses [^\]]+\]BM/);
+  });
+
+  it('refuses a record with an illegal move', () =>
+    fails(
+      ['annotate'],
+      '(;GM[Blokus Duo]\n;B[a1])',
+      1,
+      /^standard input:2: .*"a1", cannot be played/,
+    ));
+});

@@ -90,6 +90,14 @@ describe('prerender', () => {
     assert.match(await replay('step=end'), /I2 on f9 g9/);
   });
 
+  it('shows a lesson’s step and a pack’s puzzle, unless dates choose that', async () => {
+    const shown = (attributes, text) => said(board(attributes, `<pre>${text}</pre>`));
+    assert.match(await shown('mode=lesson step=2', `step: A\n../..\nstep: B\n${CORNER}`), /4 by 4/);
+    const pack = `puzzle: A\nblue: I2\n${CORNER}`;
+    assert.match(await shown('mode=puzzle', pack), /Blue holds I2/);
+    assert.equal(await shown('mode=puzzle', `${pack}\ndate: 2027-01-31`), undefined);
+  });
+
   it('shows a generated puzzle only if the page fixes which', async () => {
     const has = async (attributes, { solution }) => {
       const hand = solution.map((move) => move.piece);

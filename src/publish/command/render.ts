@@ -51,7 +51,8 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   const settings = fromFlags(() => settingsOf({ mode: 'diagram', date: today(), ...flags }));
   const still = await readStill(call, settings, terminal);
   const { figure, steps = [] } = still;
-  if (!figure) throw new UsageError('A random puzzle needs a --seed.');
+  if (!figure)
+    throw new UsageError('That has no fixed start to draw. A random puzzle needs a --seed.');
   const look = lookOf(call, settings, still);
 
   async function gif(): Promise<Uint8Array> {

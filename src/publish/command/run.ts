@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { wrap } from '../../draw/wrap.js';
 import { quote } from '../../engine/errors.js';
 import { causeOf } from '../errors.js';
+import { annotate } from './annotate.js';
 import { type Call, type Command, EXIT, flagsOfSettings, UsageError } from './command.js';
 import { prerender } from './prerender.js';
 import { render } from './render.js';
@@ -10,7 +11,7 @@ import { sheet } from './sheet.js';
 import { solve } from './solve.js';
 import { type Streams, Terminal } from './terminal.js';
 
-const COMMANDS = new Map(Object.entries({ render, prerender, sheet, solve }));
+const COMMANDS = new Map(Object.entries({ render, prerender, sheet, solve, annotate }));
 
 const table = (rows: readonly (readonly [string, string])[]): string =>
   rows.map(([name, meaning]) => `  ${name.padEnd(16)}${meaning}`).join('\n');

@@ -1,0 +1,41 @@
+import { reviewGame } from '../../computer/index.js';
+import { quote } from '../../engine/errors.js';
+import { parseSgf, toSgf } from '../../sgf/index.js';
+import { settingsOf } from '../board.js';
+import { at } from '../errors.js';
+import { type Call, type Command, EXIT, fromFlags, onlyFile, UsageError } from './command.js';
+import type { Terminal } from './terminal.js';
+
+async function run(call: Call, terminal: Terminal): Promise<number> {
+  const { flags } = call;
+  const { scoring, stated } = fromFlags(() => settingsOf(flags));
+  const effort = Number(flags.effort ?? 1);
+  if (!(effort >= 0.01 && effort <= 100)) {
+    throw new UsageError(`--effort cannot be ${quote(flags.effort)}. Use 0.01 to 100.`);
+  }
+  const { file, text } = await terminal.read(onlyFile(call));
+  if (!text.trim()) throw new UsageError('Name a .blksgf file, or pipe one in.');
+  const record = at({ file, textLine: 1 }, () => {
+    const read = parseSgf(text);
+    if (read.error) throw new Error(read.error);
+    return read;
+  });
+  const options = { effort, scoring: stated.includes('scoring') ? scoring : undefined };
+  await terminal.write(
+    flags.out,
+    toSgf(await terminal.during('Reviewing', reviewGame(record, options))),
+  );
+  return EXIT.done;
+}
+
+export const annotate: Command = {
+  usage: 'annotate [RECORD] [--out reviewed.blksgf]',
+  summary: 'Reviews a game, and marks the moves that lost most, each with a better line.',
+  notes: 'With no RECORD it reads standard input. All that the record already says is kept.',
+  flags: {
+    out: ['FILE', 'the file to write; the default is standard output'],
+    effort: ['NUMBER', 'multiplies the time taken, from 0.01 to 100; the default is 1'],
+  },
+  settings: ['scoring'],
+  run,
+};
