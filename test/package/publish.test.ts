@@ -9,10 +9,11 @@ import { evaluate, project, run, TARBALL } from './project.js';
 
 const UNIFIED = ['unified@11', 'remark-parse@11', 'remark-rehype@11', 'rehype-stringify@10'];
 
+const MANUAL = readFileSync('docs/publishing.md', 'utf8');
 const examplesIn = (language) =>
-  [...readFileSync('docs/publishing.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)]
-    .filter((match) => match[1] === language)
-    .map((match) => match[2]);
+  MANUAL.split(`\`\`\`${language}\n`)
+    .slice(1)
+    .map((rest) => rest.split(/^```/m)[0]);
 
 describe('publishing from the tarball', () => {
   let folder;
