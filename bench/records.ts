@@ -1,5 +1,7 @@
-/** Reads and writes records of awkward kinds at two sizes, to show how the cost grows. */
-import { parseSgf, toSgf } from '../src/sgf/index.js';
+/** Opens and writes records of awkward kinds, to show the cost and the longest hold on a page. */
+import { lineOf, variationsAt } from '../src/sgf/line.js';
+import { readingTree } from '../src/sgf/tree.js';
+import { writingSgf } from '../src/sgf/write.js';
 import { timed } from './timing.js';
 
 const KINDS = {
@@ -11,24 +13,44 @@ const KINDS = {
   setups: (count) => ';AB[e10];AE[e10]'.repeat(count),
 };
 
-function measure(bodyOf, bytes) {
-  const count = Math.floor(bytes / (bodyOf(2).length - bodyOf(1).length));
-  const text = `(;GM[Blokus Duo]${bodyOf(count)})`;
-  globalThis.gc?.();
-  const before = process.memoryUsage().heapUsed;
-  const [record, read] = timed(() => parseSgf(text));
-  if (record.error) throw new Error(record.error);
-  globalThis.gc?.();
-  const heap = Math.round((process.memoryUsage().heapUsed - before) / 1e6);
-  return { read: Math.round(read), heap, write: Math.round(timed(() => toSgf(record))[1]) };
+/**
+ * Runs work in slices of 6 ms, as `inSlices` does. The clock counts other programs' turns, and
+ * processor time the collector's own threads, so a slice is given the lesser of the two.
+ */
+function measured(work) {
+  let [total, longest, step] = [0, 0, undefined];
+  while (!step?.done) {
+    const start = performance.now();
+    const [, processor] = timed(() => {
+      do step = work.next();
+      while (!step.done && performance.now() < start + 6);
+    });
+    total += processor;
+    longest = Math.max(longest, Math.min(processor, performance.now() - start));
+  }
+  return { result: step.value, total: Math.round(total), longest };
 }
 
-const megabytes = Number(process.argv[2] ?? 1);
+function* opening(text) {
+  const tree = yield* readingTree(text);
+  if (tree.error) throw new Error(tree.error);
+  yield;
+  variationsAt(lineOf(tree), 1);
+  return tree;
+}
+
+const MOST_NODES = 399_999;
+const megabytes = Number(process.argv[2] ?? 5);
 const rows = Object.entries(KINDS).map(([kind, bodyOf]) => {
-  const [small, large] = [0.25e6, 1e6].map((bytes) => measure(bodyOf, bytes * megabytes));
-  const pair = (name) => `${small[name]} → ${large[name]}`;
-  const heap = globalThis.gc ? { 'kept, MB': pair('heap') } : {};
-  return [kind, { 'read, ms': pair('read'), 'write, ms': pair('write'), ...heap }];
+  const fitting = Math.floor((megabytes * 1e6) / (bodyOf(2).length - bodyOf(1).length));
+  const count = Math.min(fitting, Math.floor(MOST_NODES / (bodyOf(1).split(';').length - 1)));
+  const read = measured(opening(`(;GM[Blokus Duo]${bodyOf(count)})`));
+  const written = measured(writingSgf(read.result));
+  const longest = Math.round(Math.max(read.longest, written.longest));
+  return [
+    kind,
+    { 'open, ms': read.total, 'write, ms': written.total, 'longest slice, ms': longest },
+  ];
 });
-console.log(`Records of ${megabytes / 4} MB → ${megabytes} MB. Node's --expose-gc adds memory.`);
+console.log(`Records of ${megabytes} MB, or of as many nodes as are allowed`);
 console.table(Object.fromEntries(rows));

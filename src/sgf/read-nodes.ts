@@ -5,6 +5,9 @@ import { errorAt, type Place, SgfError, SgfNode } from './node.js';
 /** With this, no single node takes long to interpret. */
 const MAX_VALUES = 10_000;
 
+/** 5 MB of moves are fewer. With more, collecting garbage alone would hold up a page. */
+const MAX_NODES = 400_000;
+
 const TOKENS_PER_PAUSE = 1000;
 
 /** Reads the first tree in the text, with a list of open brackets in place of recursion. */
@@ -21,7 +24,7 @@ export function* readingNodes(text: string): Work<SgfNode> {
   let inNode = false;
   let properties: Map<string, string[]> | undefined;
   let values: string[] | undefined;
-  let [tokens, valueCount] = [0, 0];
+  let [tokens, nodeCount, valueCount] = [0, 0, 0];
   do {
     if (++tokens % TOKENS_PER_PAUSE === 0) yield;
     token.lastIndex = offset;
@@ -30,11 +33,15 @@ export function* readingNodes(text: string): Work<SgfNode> {
     const place = placeOf(offset - word.length);
     if (sign) {
       inNode = sign === ';';
+      if (inNode && ++nodeCount > MAX_NODES) {
+        throw new SgfError(`A record has at most ${MAX_NODES} nodes.`);
+      }
       [properties, values, valueCount] = [undefined, undefined, 0];
       if (sign === '(') forks.push(node);
       else node = inNode ? addChild(node, place) : (forks.pop() ?? top);
     } else if (name ? inNode : name === '' && values) {
-      if (++valueCount > MAX_VALUES) throw errorAt(node, `A node has at most ${MAX_VALUES} values.`);
+      if (++valueCount > MAX_VALUES)
+        throw errorAt(node, `A node has at most ${MAX_VALUES} values.`);
       const { value, end } = yield* readingValue(text, offset);
       if (text[end] !== ']') throw errorAt(place, 'The record is cut off: "]" is missing.');
       node.properties = properties ??= new Map();

@@ -1,6 +1,8 @@
-import { type Cell, cellOf, squareOf } from '../engine/cells.js';
+import { type Cell, cellOf, columnOf, rowOf, squareOf } from '../engine/cells.js';
+import type { Game } from '../engine/game.js';
 import { parseMove } from '../engine/move.js';
 import { shapeOf } from '../engine/pieces.js';
+import type { Position } from '../engine/position.js';
 import { colorsOf, type Rules } from '../engine/rules.js';
 import { idOf, isMoveName, isSetupName } from './names.js';
 import type { Properties } from './node.js';
@@ -11,7 +13,8 @@ import { colorNamed, isFilled } from './step.js';
  * passes, one move a node, and no piece that one node both removes and adds, so a node may become
  * several. What cannot be read stays as it is.
  */
-export function standardForm(properties: Properties, rules: Rules, isRoot: boolean): Properties[] {
+export function standardForm(properties: Properties, start: Game, isRoot: boolean): Properties[] {
+  const { rules, position } = start;
   const nodes = [new Map<string, readonly string[]>()];
   const [node] = nodes;
   const add = (id: string, values: readonly string[]) =>
@@ -24,11 +27,17 @@ export function standardForm(properties: Properties, rules: Rules, isRoot: boole
       nodes[nodes.length - 1].set(standardId(id, rules), [standardMove(values.join())]);
       hasMove = true;
     } else if (id === 'AE') {
-      add(id, values.filter(isWorthRemoving).map(standardMove));
+      add(id, values.filter((text) => isWorthRemoving(text, position)).map(standardMove));
     } else if (isSetupName(id)) {
       add(`A${standardId(id[1], rules)}`, values.filter(isFilled).map(standardMove));
     } else if (id === 'PL') {
-      add(id, values.slice(0, 1).filter(isFilled).map((value) => standardId(value, rules)));
+      add(
+        id,
+        values
+          .slice(0, 1)
+          .filter(isFilled)
+          .map((value) => standardId(value, rules)),
+      );
     } else {
       node.set(id, values);
     }
@@ -55,17 +64,20 @@ const standardMove = (text: string): string => cellsNamed(text)?.map(squareOf).j
 
 const pieceOf = (text: string) => shapeOf(cellsNamed(text) ?? [])?.piece;
 
-/** Removing squares that form no piece does nothing here, and is an error in Pentobi. */
-function isWorthRemoving(text: string): boolean {
+/** Removing squares that could be no piece on the board does nothing here, and is an error in Pentobi. */
+function isWorthRemoving(text: string, { width, height }: Position): boolean {
   const cells = cellsNamed(text);
-  return cells ? !!shapeOf(cells) : isFilled(text);
+  if (!cells) return isFilled(text);
+  return !!shapeOf(cells) && cells.every((cell) => columnOf(cell) < width && rowOf(cell) < height);
 }
 
 /** Moves to a node of their own the removals of pieces that the node adds somewhere else. */
 function splitRemovals(node: Map<string, readonly string[]>): Properties[] {
   const removed = node.get('AE');
   if (!removed) return [];
-  const added = new Set([...node].flatMap(([id, all]) => (id !== 'AE' && isSetupName(id) ? all : [])));
+  const added = new Set(
+    [...node].flatMap(([id, all]) => (id !== 'AE' && isSetupName(id) ? all : [])),
+  );
   const pieces = new Set([...added].map(pieceOf));
   const isMoved = (text: string) => !added.has(text) && pieces.has(pieceOf(text));
   if (!removed.some(isMoved)) return [];

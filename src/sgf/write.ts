@@ -33,7 +33,7 @@ export function writingSgf(source: SgfSource, options?: SgfOptions): Work<string
     else if (names) properties.delete(id);
   });
   const top = new SgfNode(properties, root.children);
-  return writingNodes(top, (node) => standardForm(node.properties, rules, node === top));
+  return writingNodes(top, (node) => standardForm(node.properties, start, node === top));
 }
 
 function rootAndStart(source: SgfSource): Pick<GameRecord, 'root' | 'start'> {

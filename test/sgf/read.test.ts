@@ -140,6 +140,7 @@ test('text that is no usable record is refused, with the place and the cause', (
     ['(;GM[Blokus]XRULES[__proto__:1])', /"__proto__" is no option/],
     ['(;GM[Blokus]XBOARD[../.])', /This row has 1/],
     [`(;GM[Blokus]C${'[]'.repeat(10_000)})`, /column 2: A node has at most 10000 values/],
+    [`(;GM[Blokus]${';'.repeat(400_000)})`, /at most 400000 nodes/],
     ['(', /no game record/],
     [`(;GM[Blokus]C[${'x'.repeat(5 * 2 ** 20)}])`, /at most 5 MB/],
   ]) {

@@ -83,7 +83,7 @@ test('what we read and Pentobi does not is written as the format spells it', () 
     ['GM[Blokus Duo];B[F10, e10];W[]C[Stuck]', 'GM[Blokus Duo]CA[UTF-8];B[e10,f10];C[Stuck]'],
     ['GM[Blokus];BLUE[b20][a20];W[t20]', 'GM[Blokus]CA[UTF-8];1[a20,b20];2[t20]'],
     ['GM[Blokus Duo];B[e10]W[j5]', 'GM[Blokus Duo]CA[UTF-8];B[e10];W[j5]'],
-    ['GM[Blokus Duo]A1[E10][]AE[a1,c3]PL[2]', 'GM[Blokus Duo]AB[e10]PL[W]CA[UTF-8]'],
+    ['GM[Blokus Duo]A1[E10][]AE[a1,c3][z20]PL[2]', 'GM[Blokus Duo]AB[e10]PL[W]CA[UTF-8]'],
     ['GM[Blokus Duo];B[e10];AB[e9]AE[e10]', 'GM[Blokus Duo]CA[UTF-8];B[e10];AE[e10];AB[e9]'],
     ['GM[Blokus Duo];B[resign]', 'GM[Blokus Duo]CA[UTF-8];B[resign]'],
   ]) {
