@@ -28,7 +28,8 @@ const ESTIMATE = { steps: 3000, timeMs: 1000 };
 
 /** Judges a legal move made in `game`, and finds the replies up to the reader's next turn. */
 export function* answering(goal: ExerciseGoal, game: Game, move: Move): Work<Answer> {
-  const written = game.lastMove ? undefined : goal.wrong.find((each) => each.move === move);
+  const isFirst = game.moves.length === goal.start.moves.length;
+  const written = isFirst ? goal.wrong.find((each) => each.move === move) : undefined;
   if (written) {
     const replies = written.replies.length ? written.replies : yield* replying(game, move);
     return { state: 'missed', replies, fault: { why: 'written', comment: written.comment } };

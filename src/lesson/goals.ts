@@ -27,7 +27,9 @@ export interface ExerciseGoal {
   readonly kind: 'move' | 'best' | 'win';
   /** The moves that `move` lists. */
   readonly right: readonly Move[];
+  /** Like `right`, they are first moves in `start`. */
   readonly wrong: readonly WrongTry[];
+  readonly start: Game;
 }
 
 /** What counts as done in a step. */
@@ -100,6 +102,14 @@ export function parseGoal({ done, choices = '', wrong = [] }: GoalText, start: G
   }
 }
 
+/** Like `parseGoal`, for a board that can only hold an exercise. Empty tries are skipped. */
+export function parseExercise(done: string, tries: readonly string[], start: Game): ExerciseGoal {
+  const wrong = tries.filter((text) => text.trim());
+  const goal = hasOpponent(kindOfGoal(done)) && parseGoal({ done, wrong }, start);
+  if (goal && isExercise(goal)) return goal;
+  throw new RangeError(`done cannot be ${quote(done)} here. Use ${EXERCISES.join(', ')}.`);
+}
+
 function quizOf(right: string, list: string): Goal {
   const choices = list.split(',').map((choice) => choice.trim());
   const plain = (text: string) => cleanNotation(text).toLowerCase();
@@ -129,7 +139,7 @@ function exerciseOf(
   const wrong = tries.map((text) => wrongTryOf(text, start));
   const both = wrong.find(({ move }) => right.includes(move));
   if (both) throw new RangeError(`${both.move} is listed as both right and wrong.`);
-  return { kind, right, wrong };
+  return { kind, right, wrong, start };
 }
 
 /** Reads `c3,d3 e4,e5 - Why it fails`: the try, then any replies, then any words. */

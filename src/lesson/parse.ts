@@ -24,13 +24,15 @@ const SETTING_LABELS = [
 const LABELS = ['step', 'chapter', ...TASK_LABELS, ...SETTING_LABELS];
 
 /** Something for the reader to do on a board. */
-export interface Task {
+export interface Task<Kind extends Goal = Goal> {
   readonly start: Game;
-  readonly goal: Goal;
+  readonly goal: Kind;
   readonly annotations: Annotations;
   /** Said when it is done, and when a try misses. Either may be empty. */
   readonly praise: string;
   readonly retry: string;
+  /** The language of those words, where it may differ from that of the board's own. */
+  readonly language?: string;
 }
 
 export interface Step extends Task {
