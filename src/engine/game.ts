@@ -61,7 +61,11 @@ export class Game {
   }
 
   /** Throws a `RangeError` for a bad option, and a `PositionError` for a bad position. */
-  static start(options: GameOptions = {}): Game {
+  static start(given?: GameOptions): Game {
+    const options = given ?? {};
+    if (typeof options !== 'object') {
+      throw new RangeError(`${quote(options)} needs a name, as in { variant: 'duo' }.`);
+    }
     const rules = readRules(options);
     const names = [...Object.keys(rules), 'position'];
     const unknown = Object.keys(options).find((name) => !names.includes(name));

@@ -22,11 +22,11 @@ export function entriesOf(source: string): Entry[] {
     const label = labelOf(clean);
     const last = entries.at(-1);
     if (last && continues(last, clean)) {
-      last.value = `${last.value} ${text.trim()}`.trim();
+      last.value += last.value ? ` ${text.trim()}` : text.trim();
     } else if (label && !POSITION_LABELS.includes(label)) {
       entries.push({ line, label, value: text.replace(/^.*?[:：]/, '').trim() });
     } else {
-      for (const value of clean.split('/')) entries.push({ line, value });
+      for (const value of clean.match(/[^/]+/g) ?? []) entries.push({ line, value });
     }
   });
   return entries;

@@ -45,15 +45,12 @@ export function judgeMove(goal: PlacingGoal, before: Game, move: Move): Judgemen
   switch (goal.kind) {
     case 'place':
       return game.moves.length >= goal.count ? MET : placeMore();
-    case 'all':
-      if (!holders.length && (!goal.last || move.piece === goal.last)) return MET;
-      if (
-        goal.last &&
-        !holders.some((color) => position.hand(color).includes(goal.last as Piece))
-      ) {
-        return missed({ why: 'notLast', piece: goal.last });
-      }
-      return placeMore();
+    case 'all': {
+      const { last } = goal;
+      if (!holders.length && (!last || move.piece === last)) return MET;
+      const isGone = last && !holders.some((color) => position.hand(color).includes(last));
+      return isGone ? missed({ why: 'notLast', piece: last }) : placeMore();
+    }
     case 'cover': {
       const { cells } = goal;
       if (move.cells.some((cell) => cells.includes(cell))) return MET;

@@ -6,6 +6,7 @@ import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules, type Rules } from '../engine/rules.js';
+import { atOnce, type Work } from '../engine/slices.js';
 import { readSettings, type Settings } from '../markup/settings.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { type Goal, hasOpponent, kindOfGoal, parseGoal } from './goals.js';
@@ -49,17 +50,22 @@ interface Block {
 }
 
 /** Reads a lesson, or throws a `RangeError` that names the step and the cause. */
-export function parseLesson(source: string): Step[] {
+export const parseLesson = (source: string): Step[] => atOnce(readingLesson(source));
+
+export function* readingLesson(source: string): Work<Step[]> {
   if (source.length > MAX_LENGTH) {
     throw new RangeError(`A lesson has at most ${MAX_LENGTH} characters.`);
   }
-  return blocksOf(source).map((block, index) => {
+  const steps: Step[] = [];
+  for (const block of blocksOf(source)) {
+    yield;
     try {
-      return stepOf(block);
+      steps.push(stepOf(block));
     } catch (cause) {
-      throw new RangeError(`Step ${index + 1}: ${(cause as Error).message}`, { cause });
+      throw new RangeError(`Step ${steps.length + 1}: ${(cause as Error).message}`, { cause });
     }
-  });
+  }
+  return steps;
 }
 
 function blocksOf(source: string): Block[] {

@@ -18,12 +18,18 @@ export interface Content {
 
 /** Reads position text. No text is the empty board. */
 export function positionContent(text: string, settings: Settings): Content {
-  if (kindOfText(text) === 'lesson') {
-    throw new RangeError('This text is a lesson. Add mode="lesson".');
-  }
-  const position = text.trim() ? parsePosition(text) : undefined;
+  const position = text.trim() ? readPosition(text) : undefined;
   const game = Game.start({ ...readRules(settings), position });
   return { game, position: position ?? game.position };
+}
+
+function readPosition(text: string): Position {
+  try {
+    return parsePosition(text);
+  } catch (error) {
+    if (kindOfText(text) !== 'lesson') throw error;
+    throw new RangeError('This text is a lesson. Add mode="lesson".', { cause: error });
+  }
 }
 
 /** For the modes that cannot use a record with an illegal move. */

@@ -15,6 +15,11 @@ test('what editors add to notation changes nothing', () => {
   assert.equal(DUO.play('e10').position.colorAt('\ufeffｅ10'), 'blue');
 });
 
+test('a bare value in place of options is named, and null is none', () => {
+  assert.throws(() => Game.start('duo'), /"duo" needs a name, as in { variant: 'duo' }/);
+  assert.equal(Game.start(null).rules.variant, 'classic');
+});
+
 test('moves may be text or an array, of notation or of any build’s moves', () => {
   const { moves } = playOn(DUO, 'e10,f10 j5,j6');
   for (const given of [
