@@ -80,6 +80,13 @@ describe('render', () => {
     await fails(['render', '--format=png', '--caption', '角'], CORNER, 1, /No font has "角"/);
   });
 
+  it('takes missing characters from --font', async () => {
+    const flags = ['render', '--format=png', '--width=50', '--caption=𝒜'];
+    const font = 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf';
+    assert.equal((await command(flags, '.')).code, 1);
+    assert.equal((await command([...flags, '--font', font], '.')).code, 0);
+  });
+
   it('animates a game, a frame for each move', async () => {
     const flags = ['--format=gif', '--width=120', '--delay=100', '--trial=i7'];
     const gif = new Uint8Array((await command(['render', ...flags], RECORD)).bytes);

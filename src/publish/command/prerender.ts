@@ -57,6 +57,9 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   if (isFilter) {
     const path = onlyFile(call) ?? (terminal.isPiped ? '-' : undefined);
     if (!path) throw new UsageError('Name a page or a folder.');
+    if (path !== '-' && (await pagesAt(path, undefined))[0]?.file !== path) {
+      throw new UsageError('--out takes one page, not a folder.');
+    }
     const bytes = await (path === '-' ? terminal.readInput(MAX_PAGE_LENGTH) : readFile(path));
     const page = { file: path === '-' ? STDIN : path, root: flags.root };
     output.set(flags.out ?? '-', rendered(bytes, page, medium).content);
