@@ -19,15 +19,43 @@ const withoutDom = (layer, forbidden = [...LAYERS, 'element']) => ({
   },
 });
 
+const MODES = ['play', 'puzzle', 'diagram', 'replay', 'lesson'];
+
+/** Inside the element, each folder may import only those that are listed for it. */
+const ELEMENT_IMPORTS = {
+  shell: [],
+  ui: ['shell'],
+  storage: ['shell', 'ui'],
+  surface: ['shell', 'ui', 'storage'],
+  ...Object.fromEntries(MODES.map((mode) => [mode, ['shell', 'ui', 'storage', 'surface']])),
+  // These run a game inside them.
+  replay: ['shell', 'ui', 'storage', 'surface', 'play'],
+  lesson: ['shell', 'ui', 'storage', 'surface', 'play', 'exercise'],
+  diagram: ['shell', 'ui', 'storage', 'surface', 'exercise'],
+  exercise: ['shell', 'ui', 'storage', 'surface'],
+};
+
+const elementFolder = ([folder, allowed]) => {
+  const others = Object.keys(ELEMENT_IMPORTS).filter((other) => !allowed.includes(other));
+  const patterns = [
+    { regex: `^\\.\\./(${others.join('|')})/|/publish/`, allowTypeImports: folder === 'shell' },
+  ];
+  return {
+    files: [`src/element/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+};
+
 export default [
-  { ignores: ['dist/', 'site/'] },
+  { ignores: ['dist/', 'site/', 'coverage/'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   { files: ['src/element/**'], ...lit.configs['flat/recommended'] },
   { files: ['src/element/**'], ...wc.configs['flat/recommended'] },
   ...['engine', ...LAYERS].map((layer) => withoutDom(layer)),
-  withoutDom('lesson', ['element']),
+  ...['lesson', 'markup'].map((layer) => withoutDom(layer, ['element', 'publish'])),
+  ...Object.entries(ELEMENT_IMPORTS).map(elementFolder),
   // A review is written into a record.
   {
     files: ['src/computer/{annotate,index}.ts'],

@@ -6,28 +6,25 @@ import terser from '@rollup/plugin-terser';
 import { embedPage } from './scripts/embed-page.mjs';
 
 /** Lit's licence asks for its text to go with every copy. */
-const litLicence = {
+const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8');
+
+/** A file that is copied alone carries the text, and a folder has it as a file. */
+const licenceComment = { banner: `/*! Includes Lit, under this licence:\n\n${LIT_LICENCE}*/` };
+const licenceFile = {
   name: 'lit-licence',
   generateBundle() {
-    const source = readFileSync('node_modules/lit/LICENSE', 'utf8');
-    this.emitFile({ type: 'asset', fileName: 'LICENSE-lit.txt', source });
+    this.emitFile({ type: 'asset', fileName: 'LICENSE-lit.txt', source: LIT_LICENCE });
   },
 };
-const preamble =
-  '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSE-lit.txt. */';
 
-const build = (input, output, { withLit = true } = {}) => ({
+const build = (input, output) => ({
   input: `dist/lib/${input}`,
   output,
   plugins: [
     nodeResolve({ browser: true }),
     minifyTemplates({ failOnError: true }),
     // ASCII, because a classic script is decoded as its page is.
-    terser({
-      ecma: 2022,
-      format: { ascii_only: true, comments: false, ...(withLit && { preamble }) },
-    }),
-    withLit && litLicence,
+    terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/ } }),
   ],
   onwarn(warning) {
     throw new Error(warning.message);
@@ -39,15 +36,27 @@ const oneFile = (file) => ({ file, format: 'iife', inlineDynamicImports: true })
 
 const locales = readdirSync('src/element/locales')
   .map((file) => file.replace(/\.ts$/, '.js'))
-  .map((file) =>
-    build(`element/locales/${file}`, oneFile(`dist/locales/${file}`), { withLit: false }),
-  );
+  .map((file) => build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)));
 
 const inlined = ['dist/blokus-board.js', ...locales.map(({ output }) => output.file)];
-const embed = build(
-  'embed/page.js',
-  { ...oneFile('dist/embed.html'), plugins: [embedPage(inlined)] },
-  { withLit: false },
-);
+const embed = build('embed/page.js', {
+  ...oneFile('dist/embed.html'),
+  plugins: [embedPage(inlined)],
+});
 
-export default [build('element/bundle.js', oneFile('dist/blokus-board.js')), ...locales, embed];
+const bundle = build('element/bundle.js', {
+  ...oneFile('dist/blokus-board.js'),
+  ...licenceComment,
+});
+
+const split = {
+  ...build('element/split.js', {
+    dir: 'dist/split',
+    entryFileNames: 'blokus-board.js',
+    chunkFileNames: '[hash].js',
+    plugins: [licenceFile],
+  }),
+  preserveEntrySignatures: false,
+};
+
+export default [bundle, split, ...locales, embed];

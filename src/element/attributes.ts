@@ -1,21 +1,24 @@
+import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Color } from '../engine/colors.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
-import { attributeOf, type Given, readSetting, SETTING_NAMES } from '../markup/settings.js';
+import {
+  attributeOf,
+  type Control,
+  type Given,
+  propertyValue,
+  SETTING_NAMES,
+  type SettingName,
+} from '../markup/settings.js';
 
 /** A setter takes the typed value or the attribute's text, and `null` restores the default. */
 type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;
-
-const ATTRIBUTES = SETTING_NAMES.map(attributeOf);
-
-/** A server has no `HTMLElement`, and must be able to import this all the same. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 /**
  * The attributes and their properties. They only keep what they are given: a bad value is reported
  * when the board loads, so that no setter throws.
  */
-export abstract class BlokusAttributes extends Base {
+export abstract class BlokusAttributes extends LitElement {
   /** What the board is for. The default is `play`. @attr */
   declare mode: Choice<'play' | 'puzzle' | 'diagram' | 'replay' | 'lesson'>;
   /** The default is 4. Two players have two colours each, and three share green. @attr */
@@ -74,50 +77,39 @@ export abstract class BlokusAttributes extends Base {
   declare live: Choice<boolean>;
   /** Hides the column letters and row numbers. @attr no-coordinates */
   declare noCoordinates: Choice<boolean>;
+  /** The optional controls to show, separated by spaces, or `none`. The default is all. @attr */
+  declare controls: readonly Control[] | string | null;
+  /** Plays a replay, or a diagram's `moves`, while it is in view. @attr */
+  declare autoplay: Choice<boolean>;
+  /** Begins again when `autoplay` reaches the end. @attr */
+  declare loop: Choice<boolean>;
   /** Keeps progress in `localStorage` under this key. @attr storage-key */
   declare storageKey: string | null;
 
-  /** @internal */
-  protected readonly given: Given = {};
+  /** @ignore */
+  static override properties: PropertyDeclarations = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, { attribute: attributeOf(name), noAccessor: true }]),
+  );
 
   static {
     for (const name of SETTING_NAMES) {
       Object.defineProperty(this.prototype, name, {
         get(this: BlokusAttributes) {
-          try {
-            return readSetting(name, this.given);
-          } catch {
-            return readSetting(name, {});
-          }
+          return propertyValue(name, this.given);
         },
         set(this: BlokusAttributes, value: unknown) {
           this.given[name] = value;
-          this.reload();
+          this.settingChanged(name);
         },
       });
     }
   }
 
-  static get observedAttributes(): string[] {
-    return [...ATTRIBUTES, 'lang'];
-  }
+  /** @internal */
+  protected readonly given: Given = {};
 
-  attributeChangedCallback(attribute: string, _old: string | null, value: string | null) {
-    const name = SETTING_NAMES[ATTRIBUTES.indexOf(attribute)];
-    if (name) this.given[name] = value;
-    this.reload();
+  /** @internal Called whenever one has been set, even to the value that it had. */
+  protected settingChanged(name: SettingName): void {
+    this.requestUpdate(name);
   }
-
-  connectedCallback(): void {
-    // Properties set before the element was defined hide the accessors.
-    for (const name of [...SETTING_NAMES, 'strings']) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
-  }
-
-  /** @internal Called whenever anything that describes the board has been set. */
-  protected reload(): void {}
 }

@@ -1,9 +1,17 @@
+import type { PropertyValues, TemplateResult } from 'lit';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import { readStep, type SettingName, stepNumber } from '../markup/settings.js';
 import { BlokusAttributes } from './attributes.js';
 import type { BlokusEventMap } from './events.js';
-import { addLanguage } from './language.js';
-import { Session } from './session.js';
+import { adoptStyles } from './shell/adopt-styles.js';
+import { highlightOf } from './shell/highlight.js';
+import { addLanguage } from './shell/language.js';
+import { Loader } from './shell/loader.js';
+import { type Cue, ProseLinks } from './shell/prose-links.js';
+import { Services } from './shell/services.js';
+import { SHELL_STYLES } from './shell/styles.js';
+import { shellView } from './shell/view.js';
 import type { Strings } from './strings.js';
 
 /**
@@ -20,7 +28,8 @@ import type { Strings } from './strings.js';
  * @fires pass - A colour is first skipped for lack of a move: `color`.
  * @fires gameover - No colour can place: `scores`, `winners`.
  * @fires solve - A puzzle's last piece was placed: `moves`, `hints`, `seconds`.
- * @fires loaderror - Content or an attribute was refused: `message`.
+ * @fires step - A replay, lesson or diagram shows another step: `step`, `steps`.
+ * @fires loaderror - Content or an attribute was refused or has no effect, or a part of the script did not load: `message`.
  *
  * @csspart frame - Everything in the element.
  * @csspart header - What stands above the board: scoreboard, puzzle bar or lesson text.
@@ -34,7 +43,7 @@ import type { Strings } from './strings.js';
  * @csspart button - Any button but a piece.
  * @csspart result - The table of final scores.
  * @csspart caption - A diagram's caption.
- * @csspart error - The message about content that was refused.
+ * @csspart error - A message about content or attributes, or about a part that did not load.
  *
  * @cssprop --blokus-blue - The blue pieces.
  * @cssprop --blokus-yellow - The yellow pieces.
@@ -48,60 +57,121 @@ import type { Strings } from './strings.js';
  * @cssprop --blokus-square - The largest that a diagram's square is drawn.
  */
 export class BlokusBoard extends BlokusAttributes {
+  /** @ignore */
+  static override properties = { strings: { attribute: false, noAccessor: true } };
+  /** @ignore */
+  static override styles = SHELL_STYLES;
+
   /** Adds a language, or replaces strings of one. Boards whose `lang` matches use it at once. */
   static addStrings(language: string, strings: Partial<Strings>): void {
     addLanguage(language, strings);
   }
 
-  readonly #session = new Session(this, this.given);
+  readonly #services = new Services(this);
+  readonly #loader = new Loader(this.#services, this.given);
+  #isConnecting = false;
+
+  constructor() {
+    super();
+    this.addController(new ProseLinks(this, (cue) => this.#follow(cue)));
+  }
 
   /** Replaces strings on this board alone. */
   get strings(): Partial<Strings> | null {
-    return this.#session.host.strings;
+    return this.#services.language.own;
   }
 
   set strings(strings: Partial<Strings> | null) {
-    this.#session.host.strings = strings;
-    this.reload();
+    this.#services.language.own = strings ?? null;
+    this.#loader.invalidate();
   }
 
   /** The current game. Undefined while content loads, and if it was refused. */
   get game(): Game | undefined {
-    return this.#session.mode?.game;
+    return this.#loader.current?.game;
   }
 
   /** Resolves once the latest changes are drawn. */
-  get updateComplete(): Promise<void> {
-    return this.#session.drawn;
+  override get updateComplete(): Promise<boolean> {
+    return this.#drawn();
   }
 
   /** Makes a move as the reader would, and returns whether it was made. It never throws. */
   play(move: Move | string): boolean {
-    return this.#session.mode?.play(move) ?? false;
+    return this.#loader.open()?.play(move) ?? false;
   }
 
   /** Takes the reader's last move back, where that is allowed. */
   undo(): void {
-    this.#session.mode?.undo();
+    this.#loader.open()?.undo();
+  }
+
+  /** Makes the move again that was last taken back. */
+  redo(): void {
+    this.#loader.open()?.redo();
   }
 
   /** Goes back to the start, without asking. */
   reset(): void {
-    this.#session.mode?.reset();
+    this.#loader.open()?.reset();
+  }
+
+  /** Shows a step of a replay, lesson or diagram, counted as for `step`. A bad one fires `loaderror`. */
+  goTo(step: number | 'end'): void {
+    this.#follow({ step: String(step), marks: null, piece: null });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#session.connect();
+    if (this.hasUpdated) return;
+    // Lit applies properties that were set before the upgrade in its first update, and `game` must
+    // be right before that. An update that draws nothing brings them in now.
+    this.#isConnecting = true;
+    this.performUpdate();
+    this.#isConnecting = false;
+    this.requestUpdate();
   }
 
-  disconnectedCallback(): void {
-    this.#session.disconnect();
+  protected override shouldUpdate(): boolean {
+    return !this.#isConnecting;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const { shown } = this.#loader;
+    const styles = shown.kind === 'shown' ? shown.mode.styles : [];
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, [...SHELL_STYLES, ...styles]);
+    super.update(changed);
+  }
+
+  protected override render(): TemplateResult {
+    return shellView(this.#services, this.#loader.shown);
   }
 
   /** @internal */
-  protected override reload(): void {
-    this.#session.invalidate();
+  protected override settingChanged(name: SettingName): void {
+    this.#loader.invalidate(name === 'step');
+  }
+
+  /** Unlike Lit's own promise, it waits for the parts of a mode, and not for being connected. */
+  async #drawn(): Promise<boolean> {
+    const { downloads } = this.#services;
+    while (this.isConnected && (this.isUpdatePending || downloads.pending)) {
+      await downloads.pending;
+      await super.getUpdateComplete();
+    }
+    return true;
+  }
+
+  #follow(cue: Cue): void {
+    const services = this.#services;
+    const mode = this.#loader.open();
+    try {
+      if (cue.step !== null) mode?.goTo(stepNumber(readStep(cue.step)));
+      services.highlight = mode?.game && highlightOf(cue, mode.game.position);
+      this.requestUpdate();
+    } catch (error) {
+      services.emitter.emit('loaderror', { message: (error as Error).message });
+    }
   }
 
   /** @ignore */

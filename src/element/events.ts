@@ -23,6 +23,7 @@ export interface Details {
   pass: { color: Color };
   gameover: { scores: number[]; winners: number[] };
   solve: { moves: string[]; hints: number; seconds: number };
+  step: { step: number; steps: number };
   loaderror: { message: string };
 }
 

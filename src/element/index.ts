@@ -1,15 +1,18 @@
-import { BlokusBoard } from './blokus-board.js';
+/** The element with every mode, so that `game` is set as soon as an attribute is. */
+import * as records from '../markup/record-content.js';
+import './define.js';
+import './diagram/index.js';
+import * as live from './diagram/live.js';
+import { LIVE } from './diagram/mode.js';
+import './lesson/index.js';
+import './play/index.js';
+import './puzzle/index.js';
+import './replay/index.js';
+import { RECORDS } from './shell/source.js';
 
-export { BlokusBoard };
+RECORDS.provide(records);
+LIVE.provide(live);
+
+export { BlokusBoard } from './blokus-board.js';
 export type { BlokusEventMap } from './events.js';
 export type { Strings } from './strings.js';
-
-// A page may load the script twice, and a server has no registry.
-const registry = globalThis.customElements as CustomElementRegistry | undefined;
-if (!registry?.get('blokus-board')) registry?.define('blokus-board', BlokusBoard);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'blokus-board': BlokusBoard;
-  }
-}

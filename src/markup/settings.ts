@@ -1,8 +1,11 @@
 import { LEVELS } from '../computer/levels.js';
+import { cleanNotation } from '../engine/clean.js';
 import { COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
+import { splitMoves, type MoveList } from '../engine/move.js';
 import { readDate } from '../puzzle/daily.js';
-import { DIFFICULTIES } from '../puzzle/grade.js';
+import { DIFFICULTIES } from '../puzzle/kinds.js';
+import { isSgf } from '../sgf/file.js';
 
 /** Makes the typed value from a property's value or an attribute's text, or throws. */
 type Reader<Value> = (given: unknown, name: string) => Value;
@@ -20,23 +23,60 @@ const choice =
 const wordsOf =
   <const Value>(allowed: readonly Value[]): Reader<Value[]> =>
   (given, name) =>
-    (text(given, name).match(/[^\s,;]+/g) ?? []).map((word) => oneOf(name, allowed, word));
+    (cleanNotation(text(given, name)).match(/[^\s,;]+/g) ?? []).map((word) =>
+      oneOf(name, allowed, word),
+    );
 
 /** On when present, unless its value is `false`, which is how frameworks write off. */
-const toggle: Reader<boolean> = (given) => !/^\s*false\s*$/i.test(String(given ?? false));
+const toggle: Reader<boolean> = (given) =>
+  !/^\s*false\s*$/i.test(cleanNotation(String(given ?? false)));
 
+/** A `Move` keeps its colour, which a puzzle's solution needs. */
 const moveList: Reader<string> = (given) =>
-  Array.isArray(given) ? given.join(' ') : String(given ?? '');
+  typeof given === 'string' ? given : splitMoves(given as MoveList).join(' ');
 
 const names: Reader<string[]> = (given) =>
   (Array.isArray(given) ? given : given ? String(given).split(',') : []).map((name) =>
     String(name ?? '').trim(),
   );
 
-const step: Reader<number | 'end'> = (given, name) => {
-  const word = text(given, name).trim().toLowerCase();
+export function readStep(given: unknown): number | 'end' {
+  const word = cleanNotation(String(given ?? ''))
+    .trim()
+    .toLowerCase();
   if (/^(\d*|end)$/.test(word)) return word === 'end' ? word : Number(word);
-  throw new RangeError(`${name} cannot be ${quote(given)}. Use a whole number, or end.`);
+  throw new RangeError(`step cannot be ${quote(given)}. Use a whole number, or end.`);
+}
+
+export const stepNumber = (step: number | 'end'): number => (step === 'end' ? Infinity : step);
+
+/** The controls that a writer may leave out. */
+const CONTROLS = [
+  'undo',
+  'restart',
+  'suggest',
+  'hint',
+  'give-up',
+  'share',
+  'day',
+  'difficulty',
+  'aids',
+  'download',
+  'fullscreen',
+  'steps',
+  'autoplay',
+  'scrubber',
+  'moves',
+  'play-on',
+] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+/** Null means all of them, and so does a bare attribute, as on a `<video>`. */
+const controls: Reader<Control[] | null> = (given, name) => {
+  const listed = wordsOf([...CONTROLS, 'none'])(given, name);
+  const isAll = !listed.length && !Array.isArray(given);
+  return isAll ? null : listed.filter((word) => word !== 'none');
 };
 
 /** These say which game it is. Changing one starts another. */
@@ -58,7 +98,6 @@ const START = {
   seed: text,
   solution: moveList,
   storageKey: text,
-  step,
 } satisfies Record<string, Reader<unknown>>;
 
 /** These say how it looks and who plays it, and may change while it goes on. */
@@ -75,6 +114,10 @@ const PRESENTATION = {
   show: text,
   live: toggle,
   noCoordinates: toggle,
+  controls,
+  step: readStep,
+  autoplay: toggle,
+  loop: toggle,
 } satisfies Record<string, Reader<unknown>>;
 
 const READERS = { ...START, ...PRESENTATION };
@@ -94,9 +137,20 @@ export const SETTING_NAMES = Object.keys(READERS) as SettingName[];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
-export function readSetting(name: SettingName, given: Given): unknown {
+function readSetting(name: SettingName, given: Given): unknown {
   const value = READERS[name](given[name], attributeOf(name));
   return name === 'mode' && given.puzzle ? 'puzzle' : value;
+}
+
+/** What a property gives back: the typed value, or the default in place of a bad one. */
+export function propertyValue(name: SettingName, given: Given): unknown {
+  const value = given[name];
+  if (READERS[name] === moveList && Array.isArray(value)) return value.join(' ');
+  try {
+    return readSetting(name, given);
+  } catch {
+    return DEFAULTS[name];
+  }
 }
 
 export const DEFAULTS = Object.fromEntries([
@@ -111,6 +165,10 @@ export function readSettings(given: Given): Settings {
   return { ...DEFAULTS, ...values, stated: present.filter((name) => !isUnset(given[name])) };
 }
 
-/** Whether two settings describe the same game, however differently they present it. */
-export const haveSameStart = (one: Settings, other: Settings): boolean =>
-  (Object.keys(START) as SettingName[]).every((name) => one[name] === other[name]);
+/** Whether two settings describe the same game from a text, however they present it. */
+export function haveSameStart(one: Settings, other: Settings, text: string): boolean {
+  // Even the default scoring replaces a record's own, if it is stated.
+  const [stated, otherStated] = [one, other].map((each) => each.stated.includes('scoring'));
+  if (stated !== otherStated && isSgf(text)) return false;
+  return (Object.keys(START) as SettingName[]).every((name) => one[name] === other[name]);
+}

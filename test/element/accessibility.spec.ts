@@ -68,7 +68,8 @@ describe('accessibility', () => {
         ).to.eql([]);
 
         const small = findAll(board, 'button, input').filter(
-          ({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 24,
+          ({ offsetWidth, offsetHeight }) =>
+            offsetWidth && Math.min(offsetWidth, offsetHeight) < 24,
         );
         expect(small.map((target) => target.outerHTML)).to.eql([]);
       });
@@ -129,11 +130,8 @@ describe('accessibility', () => {
     it('prints the board without its buttons', async () => {
       await emulate({ print: true });
       const board = await reach('a result');
-      expect(
-        ['.board', '.controls'].map(
-          (selector) => getComputedStyle(find(board, selector)).visibility,
-        ),
-      ).to.eql(['visible', 'hidden']);
+      const isShown = (selector) => find(board, selector).checkVisibility();
+      expect(['.board', '.controls'].map(isShown)).to.eql([true, false]);
       expect(textOf(board, '.result')).to.contain('squares left');
     });
   });

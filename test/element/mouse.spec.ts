@@ -112,7 +112,6 @@ describe('the mouse', () => {
   for (const [piece, button, remark] of [
     ['I2', '.fit', /^Fit 1 of 8\.$/],
     ['X5', '.fit', /^This piece fits nowhere\.$/],
-    ['I2', '.suggest', /^Try \w+ here\./],
   ]) {
     it(`drops what ${button} said of ${piece} once the piece has moved`, async () => {
       const board = await boardWith();
@@ -123,6 +122,17 @@ describe('the mouse', () => {
       expect(textOf(board, '.notice')).to.equal(ENGLISH.notHere);
     });
   }
+
+  it('keeps a suggestion under a passing mouse, and places it on a click', async () => {
+    const board = await boardWith('variant="duo"');
+    await click(board, '.suggest');
+    await until(() => heldPiece(board));
+    const [suggestion, squares] = [textOf(board, '.notice'), spoken(board).match(/[a-n]\d+/g)];
+    await mouse.move(...middleOf(board, 'a1'));
+    expect(textOf(board, '.notice')).to.equal(suggestion);
+    await click(board, squares[0]);
+    expect(movesOf(board)).to.eql([squares.join()]);
+  });
 
   it('asks before a new game, but only if one is under way', async () => {
     const board = await boardWith();

@@ -1,13 +1,15 @@
 /** What a reader does with a board and sees of it, by real input alone. */
 import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
-import { flipped, grasped, turned } from '../../src/element/input/held.js';
+import { flipped, grasped, turned } from '../../src/element/surface/held.js';
 import { cellOf, squareOf } from '../../src/engine/cells.js';
 import { originOf, placementCovering, shapeAt } from '../../src/engine/move.js';
 import { restingShape } from '../../src/engine/pieces.js';
 import '../support/element.js';
 import { mouse, press, touch } from '../support/input.js';
 
-const EVENTS = 'ready beforemove move score illegalmove pass gameover solve loaderror'.split(' ');
+const EVENTS = 'ready beforemove move score illegalmove pass gameover solve step loaderror'.split(
+  ' ',
+);
 
 export const until = (condition, message?) =>
   waitUntil(condition, message, { timeout: 50_000, interval: 10 });
@@ -59,14 +61,25 @@ export function middleOf(board, what): [number, number] {
   return [zoom * (x + width / 2), zoom * (y + height / 2)];
 }
 
-export const click = (board, what) => mouse.click(...middleOf(board, what));
-export const tap = (board, what) => touch.tap(...middleOf(board, what));
+let lastPress = { x: 0, y: 0, time: 0, key: '' };
+
+/** A reader looks before pressing something new in the same spot. Sooner, it would be a double tap. */
+async function deliberately(board, [x, y], press) {
+  const key = board.shadowRoot.elementFromPoint(x, y)?.closest('[data-key]')?.dataset.key;
+  const isNear = Math.hypot(x - lastPress.x, y - lastPress.y) < 30;
+  if (isNear && key !== lastPress.key) await pause(lastPress.time + 420 - performance.now());
+  await press(x, y);
+  lastPress = { x, y, key, time: performance.now() };
+}
+
+export const click = (board, what) => deliberately(board, middleOf(board, what), mouse.click);
+export const tap = (board, what) => deliberately(board, middleOf(board, what), touch.tap);
 
 export function clickLabel(board, label) {
   const index = findAll(board, 'button').findIndex((button) => button.textContent.trim() === label);
   expect(index, label).to.be.above(-1);
   const { x, y, width, height } = findAll(board, 'button')[index].getBoundingClientRect();
-  return mouse.click(x + width / 2, y + height / 2);
+  return deliberately(board, [x + width / 2, y + height / 2], mouse.click);
 }
 
 export async function pressAll(board, ...keys) {

@@ -11,6 +11,7 @@ import {
   pause,
   placeByClicks,
   pressAll,
+  settle,
   textOf,
   until,
 } from './reader.js';
@@ -30,7 +31,7 @@ describe('a replay', () => {
       'Blue played I1. A mistake.',
       'Too small.',
     ]);
-    expect(textOf(board, '.scoreboard')).to.equal('Ana 88 Bo 89');
+    expect(textOf(board, '.scoreboard')).to.equal('Ana −88 Bo −89');
     for (const [button, count] of [
       ['.toEnd', 3],
       ['.forward', 3],
@@ -41,10 +42,10 @@ describe('a replay', () => {
       expect(movesOf(board), button).to.have.length(count);
     }
     expect(detailsOf(board, 'score').map(({ scores }) => String(scores))).to.eql([
-      '88,89',
-      '86,87',
-      '88,87',
-      '89,89',
+      '-88,-89',
+      '-86,-87',
+      '-88,-87',
+      '-89,-89',
     ]);
   });
 
@@ -83,18 +84,24 @@ describe('a replay', () => {
     await until(() => movesOf(board).length === 3 && find(board, '.autoplay'));
   });
 
-  it('plays on from a move, and returns to the record', async () => {
+  it('plays on from a move against the computer, and keeps that game for later', async () => {
     const board = await replay(RECORD, 'step="1"');
     await clickLabel(board, 'Play on');
-    expect(textOf(board, '.headline')).to.equal('Bo to play yellow');
+    await settle(board);
+    expect(textOf(board, '.headline')).to.equal('Your turn, with yellow');
     await placeByClicks(board, 'j5,j6,j7');
-    expect(movesOf(board)).to.eql(['e10', 'j5,j6,j7']);
+    await until(() => movesOf(board).length === 3);
+    const played = movesOf(board);
+    expect(played.slice(0, 2)).to.eql(['e10', 'j5,j6,j7']);
     await clickLabel(board, 'Replay');
     expect(movesOf(board)).to.eql(['e10']);
+    await clickLabel(board, 'Play on');
+    await settle(board);
+    expect(movesOf(board)).to.eql(played);
   });
 
   it('scores a record as the attribute says', async () => {
-    expect((await replay(RECORD, 'scoring="advanced" step="end"')).game.scores).to.eql([-86, -87]);
+    expect((await replay(RECORD, 'scoring="basic" step="end"')).game.scores).to.eql([86, 87]);
   });
 
   for (const [name, load] of [

@@ -65,7 +65,8 @@ describe('a whole game', function () {
     for (let tabs = 0; !focused(board)?.dataset.piece && tabs < 5; tabs++) await press('Tab');
     await playThrough(board, game, placeByKeys);
     expect(spoken(board)).to.match(/placed .* wins?!$/);
-    expect(focused(board).textContent).to.contain('New game');
+    await press('Enter');
+    expect([focused(board).part.value, board.game.over]).to.eql(['result', true]);
   });
 
   (hasTouch ? it : it.skip)('by touch on a phone, with two colours each', async () => {

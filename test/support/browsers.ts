@@ -81,6 +81,6 @@ async function webkit() {
 export function launcherFor(name) {
   const launchers = { chromium, firefox, webkit };
   if (name in launchers) return launchers[name]();
-  console.error(`--browser is chromium, firefox or webkit, not "${name}".`);
+  console.error(`ENGINE is chromium, firefox or webkit, not "${name}".`);
   process.exit(1);
 }

@@ -1,4 +1,4 @@
-/** Specs get the element from here alone: `--bundle` swaps this import for the built file. */
+/** Specs get the element from here alone: `BUILD` swaps this import for a built file. */
 import '../../src/element/index.js';
 
 export const BlokusBoard = customElements.get('blokus-board');

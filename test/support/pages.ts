@@ -10,6 +10,7 @@
  * A response travels in its URL, so keep it under about 8 kB. Frames are removed after each test.
  */
 export const BUNDLE = '/dist/blokus-board.js';
+export const SPLIT = '/dist/split/blokus-board.js';
 export const SPANISH = '/dist/locales/es.js';
 /** The same server under another name. */
 export const OTHER_ORIGIN = `http://localhost:${location.port}`;

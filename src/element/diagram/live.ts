@@ -1,0 +1,118 @@
+import { css, type TemplateResult } from 'lit';
+import { type Annotations, figureOf } from '../../draw/figure.js';
+import type { Color } from '../../engine/colors.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
+import { handBits } from '../../engine/position.js';
+import type { Host } from '../shell/host.js';
+import { memo } from '../shell/memo.js';
+import { Mode } from '../shell/mode.js';
+import { LiveGame } from '../surface/live-game.js';
+import type { Scene } from '../surface/scene.js';
+import { SURFACE_STYLES } from '../surface/styles.js';
+import { Surface } from '../surface/surface.js';
+import { UndoHistory } from '../surface/undo-history.js';
+import { surfaceView } from '../surface/view.js';
+import { action } from '../ui/controls.js';
+import { LIVE_DIAGRAM_STRINGS } from './strings.js';
+import { captionView } from './view.js';
+
+const liveStyles = css`
+  .figure .stage,
+  .figure .side {
+    min-height: 0;
+    margin: 0;
+  }
+  .figure .fitted {
+    position: static;
+    container-type: normal;
+  }
+  .figure .header {
+    display: none;
+  }
+  .figure .status,
+  .figure .side {
+    order: 1;
+  }
+`;
+
+/** A diagram on which the reader can try pieces. */
+export class LiveDiagram extends Mode {
+  protected readonly ownStyles = [...SURFACE_STYLES, liveStyles];
+  readonly #surface: Surface;
+  readonly #live: LiveGame;
+  readonly #history = new UndoHistory<Game>();
+  /** The listed hands, or else that of the colour to move. */
+  readonly #colors: readonly Color[];
+
+  /** The writer's trial gives way once the reader tries something. */
+  readonly #figure = memo((game: Game, given: Annotations, color: Color, isTouched: boolean) =>
+    figureOf(game, isTouched ? { ...given, trial: undefined } : given, color),
+  );
+
+  constructor(
+    host: Host,
+    start: Game,
+    turn: Color,
+    private readonly annotations: () => Annotations,
+  ) {
+    super(host);
+    const listed = start.position.listed.filter((color) => handBits(start.position, color));
+    this.#colors = listed.length ? listed : [turn];
+    this.#surface = new Surface(host, () => this.#scene, {
+      place: (move) => this.play(move),
+      press: (cell) => this.#live.press(cell),
+      choose: (color) => this.#live.choose(color),
+    });
+    this.#live = new LiveGame(this.#surface, start, {
+      moved: (before) => {
+        this.#history.record(before);
+        this.#surface.say(this.#surface.words('legal'), 'good');
+      },
+    });
+  }
+
+  override get game(): Game {
+    return this.#live.game;
+  }
+
+  get #isTouched(): boolean {
+    return this.#live.hasMoved || !!this.#surface.holder.held;
+  }
+
+  get #scene(): Scene {
+    const colors = this.#colors;
+    const color = this.#live.colorAmong(colors);
+    const figure = this.#figure(this.game, this.annotations(), color, this.#isTouched);
+    return { figure, start: this.#live.start.position, access: 'place', colors };
+  }
+
+  override play(move: Move | string): boolean {
+    return this.#live.attempt(move);
+  }
+
+  override undo(): void {
+    this.#live.goTo(this.#history.undo(this.game) ?? this.game);
+  }
+
+  override redo(): void {
+    this.#live.goTo(this.#history.redo(this.game) ?? this.game);
+  }
+
+  override reset(): void {
+    this.#history.restart();
+    this.#live.goTo(this.#live.start);
+  }
+
+  render(): TemplateResult {
+    const { host } = this;
+    const words = host.wordsFor(LIVE_DIAGRAM_STRINGS);
+    const reset = action(words, 'reset', () => this.reset(), { disabled: !this.#isTouched });
+    return surfaceView(this.#surface, {
+      kind: 'figure',
+      board: this.#live.hasMoved ? this.#live.landing : {},
+      actions: [host.offers('restart') && reset],
+      footer: captionView(host, this.#scene.figure),
+    });
+  }
+}

@@ -1,0 +1,187 @@
+import type { TemplateResult } from 'lit';
+import { type Annotations, figureOf } from '../../draw/figure.js';
+import type { Color } from '../../engine/colors.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
+import { inSlices } from '../../engine/slices.js';
+import type { Answer, Fault } from '../../lesson/exercise.js';
+import type { ExerciseGoal } from '../../lesson/goals.js';
+import type { Task } from '../../lesson/parse.js';
+import type { Host } from '../shell/host.js';
+import { delay, Job } from '../shell/job.js';
+import { memo } from '../shell/memo.js';
+import { Mode } from '../shell/mode.js';
+import { Part } from '../shell/part.js';
+import { LiveGame } from '../surface/live-game.js';
+import type { Scene } from '../surface/scene.js';
+import { Surface } from '../surface/surface.js';
+import { EXERCISE_STRINGS } from './strings.js';
+import { EXERCISE_STYLES, type ExerciseSurround, exerciseView, noticeOf } from './view.js';
+
+/** It brings the computer with it, so it is fetched when the first move is tried. */
+const JUDGE = new Part(() => import('../../lesson/exercise.js'));
+
+/** Long enough for the reader to see one piece land before the next. */
+const REPLY_MS = 650;
+
+export type ExerciseState =
+  /** `advising`: the reader has asked to be shown the move. */
+  | { readonly kind: 'asking' | 'advising' | 'met' }
+  | { readonly kind: 'judging'; readonly before: Game; readonly move: Move }
+  /** The answer's replies are those that are still to be played. */
+  | { readonly kind: 'replying'; readonly answer: Answer }
+  | { readonly kind: 'missed'; readonly fault: Fault };
+
+/** A position in which the reader is to find a move, and the other side answers on the board. */
+export class ExerciseMode extends Mode {
+  protected readonly ownStyles = EXERCISE_STYLES;
+  readonly surface: Surface;
+  readonly #live: LiveGame;
+  #state: ExerciseState = { kind: 'asking' };
+  /** The games in which the reader has moved, the latest last. */
+  #choices: Game[] = [];
+  #hasMissed = false;
+
+  /** The writer's marks are about the start, and their trial gives way to a held piece. */
+  readonly #figure = memo((game: Game, given: Annotations, color: Color, isHolding: boolean) => {
+    const marks = this.#choices.length ? [] : given.marks;
+    const trial = this.#choices.length || isHolding ? undefined : given.trial;
+    return figureOf(game, { ...given, marks, trial }, color);
+  });
+
+  /** The task is asked for each time, because its words may change. */
+  constructor(
+    host: Host,
+    readonly task: () => Task<ExerciseGoal>,
+  ) {
+    super(host);
+    this.surface = new Surface(host, () => this.#scene, {
+      place: (move) => this.play(move),
+      press: (cell) => this.#live.press(cell),
+    });
+    this.#live = new LiveGame(this.surface, task().start, {
+      inTurn: true,
+      changed: () => this.#changed(),
+    });
+
+    new Job(host, {
+      input: () => this.#state.kind === 'judging' && [this.#state],
+      run: async ([{ before, move }], signal) => {
+        const { answering } = await host.load(JUDGE);
+        return inSlices(answering(task().goal, before, move), { signal });
+      },
+      done: (answer) => this.#follow(answer),
+    });
+    new Job(host, {
+      input: () => this.#state.kind === 'replying' && [this.#state.answer],
+      run: (_, signal) => delay(REPLY_MS, signal),
+      done: (_, [answer]) => this.#live.make(answer.replies[0]),
+    });
+    new Job(host, {
+      input: () => this.#state.kind === 'advising' && [this.game],
+      run: async ([game], signal) => {
+        const { findingRightMove } = await host.load(JUDGE);
+        return inSlices(findingRightMove(task().goal, game), { signal });
+      },
+      done: (move) => this.#show(move),
+    });
+  }
+
+  override get game(): Game {
+    return this.#live.game;
+  }
+
+  get state(): ExerciseState {
+    return this.#state;
+  }
+
+  get words() {
+    return this.host.wordsFor(EXERCISE_STRINGS);
+  }
+
+  get landing() {
+    return this.#live.hasMoved ? this.#live.landing : {};
+  }
+
+  get hasTried(): boolean {
+    return this.#choices.length > 0;
+  }
+
+  /** The move is shown only to a reader who has tried for it. */
+  get mayBeShown(): boolean {
+    return this.#hasMissed && this.#state.kind !== 'met';
+  }
+
+  /** The colour in the tray: the one on turn, or the one that the reader moved last. */
+  get color(): Color {
+    const isChoosing = this.#state.kind === 'asking' || this.#state.kind === 'advising';
+    const { turn, colors } = isChoosing ? this.game : (this.#choices.at(-1) ?? this.game);
+    return turn ?? colors[0];
+  }
+
+  get #scene(): Scene {
+    const { annotations } = this.task();
+    const figure = this.#figure(this.game, annotations, this.color, !!this.surface.holder.held);
+    const access = this.#state.kind === 'asking' ? 'place' : 'look';
+    return { figure, start: this.#live.start.position, access };
+  }
+
+  override play(move: Move | string): boolean {
+    return this.#state.kind === 'asking' && this.#live.attempt(move);
+  }
+
+  /** Takes back the reader's last move, and the replies to it. */
+  override undo(): void {
+    const earlier = this.#choices.pop();
+    if (earlier) this.#goTo(earlier);
+  }
+
+  override reset(): void {
+    this.#choices = [];
+    this.#goTo(this.#live.start);
+  }
+
+  showMove(): void {
+    if (this.#state.kind !== 'asking') this.undo();
+    this.#state = { kind: 'advising' };
+    this.host.requestUpdate();
+  }
+
+  render(surround: ExerciseSurround = {}): TemplateResult {
+    return exerciseView(this, surround);
+  }
+
+  #goTo(game: Game): void {
+    this.#state = { kind: 'asking' };
+    this.#live.goTo(game);
+  }
+
+  /** It runs before the page hears of a move, so that a listener finds the state as it is. */
+  #changed(): void {
+    const state = this.#state;
+    const { previous: before, lastMove: move } = this.game;
+    if (state.kind === 'replying') {
+      this.#follow({ ...state.answer, replies: state.answer.replies.slice(1) });
+    } else if (before && move && this.#live.landing.dropped) {
+      this.#choices.push(before);
+      this.#state = { kind: 'judging', before, move };
+    }
+  }
+
+  #follow(answer: Answer): void {
+    if (answer.replies.length) this.#state = { kind: 'replying', answer };
+    else if (answer.state === 'missed') this.#state = { kind: 'missed', fault: answer.fault };
+    else this.#state = { kind: answer.state === 'met' ? 'met' : 'asking' };
+    if (this.#state.kind === 'replying') return;
+    this.#hasMissed ||= answer.state === 'missed';
+    this.host.announce(noticeOf(this).text);
+    this.host.focus('.main:not(.place),.tray [tabindex="0"]');
+  }
+
+  #show(move: Move): void {
+    this.#state = { kind: 'asking' };
+    this.surface.holder.hover(move.placement, { pin: true });
+    this.surface.say(this.words('shownMove'));
+    this.surface.sayWhere();
+  }
+}

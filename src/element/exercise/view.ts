@@ -1,0 +1,118 @@
+import { css, html, type TemplateResult } from 'lit';
+import { about } from '../../draw/describe.js';
+import { sentences } from '../../draw/phrases.js';
+import type { Color } from '../../engine/colors.js';
+import { handBits } from '../../engine/position.js';
+import type { Fault } from '../../lesson/exercise.js';
+import type { Surround } from '../shell/mode.js';
+import { SURFACE_STYLES } from '../surface/styles.js';
+import { surfaceView } from '../surface/view.js';
+import { action } from '../ui/controls.js';
+import type { Notice } from '../ui/frame.js';
+import { handView } from '../ui/hand.js';
+import { swatchView } from '../ui/shapes.js';
+import type { ExerciseMode } from './mode.js';
+
+const otherHandStyles = css`
+  .other-hand {
+    display: flex;
+    flex: 1 1 100%;
+    align-items: center;
+    gap: 0.5em;
+    font-size: 0.8em;
+  }
+  .other-hand .hand {
+    flex: 1;
+    max-width: 28em;
+  }
+`;
+
+export const EXERCISE_STYLES = [...SURFACE_STYLES, otherHandStyles];
+
+/** Its `actions` are offered once the goal is met. */
+export interface ExerciseSurround extends Surround {
+  readonly kind?: string;
+  readonly footer?: unknown;
+}
+
+export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): TemplateResult {
+  const { state, words, surface, game } = mode;
+  const { kind, header, footer, actions = [] } = surround;
+  const isMissed = state.kind === 'missed';
+  const tryAgain = action(words, 'tryAgain', () => (isMissed ? mode.undo() : mode.reset()), {
+    main: isMissed,
+    disabled: !mode.hasTried,
+  });
+  const showMe =
+    mode.mayBeShown &&
+    action(words, 'showMe', () => mode.showMove(), {
+      disabled: !isMissed && state.kind !== 'asking',
+    });
+  const others = game.colors.filter(
+    (color) => color !== mode.color && handBits(mode.task().start.position, color),
+  );
+  return surfaceView(surface, {
+    kind,
+    header: [header, others.map((color) => otherHandView(mode, color))],
+    footer,
+    idle: noticeOf(mode),
+    board: { ...mode.landing, wholeGame: true },
+    actions: state.kind === 'met' ? [tryAgain, ...actions] : [showMe, tryAgain],
+  });
+}
+
+/** A few pieces are drawn large, and a whole hand small. */
+const widthFor = (pieceCount: number): number => (pieceCount > 6 ? 60 : 36);
+
+function otherHandView({ game, words, task }: ExerciseMode, color: Color): TemplateResult {
+  const pieces = game.position.hand(color);
+  const label = about(words, 'hands', color, { pieces: pieces.length ? pieces : words('nothing') });
+  const width = widthFor(task().start.position.hand(color).length);
+  return html`<div class="other-hand" role="img" aria-label=${label}>
+    ${swatchView(color)}<span .textContent=${about(words, 'tray', color)}></span>
+    ${handView(color, pieces, width, pieces.length > 6 ? undefined : 3.5)}
+  </div>`;
+}
+
+const QUESTIONS = { move: 'askMove', best: 'askBest', win: 'askWin' } as const;
+
+/** What there is to say in the exercise's present state. */
+export function noticeOf(mode: ExerciseMode): Notice {
+  const { state, words, game } = mode;
+  const { goal, praise, retry, language: lang } = mode.task();
+  switch (state.kind) {
+    case 'asking': {
+      const mover = mode.hasTried ? game.lastMove?.color : undefined;
+      const wasAnswered = mover && game.previous?.player !== game.player;
+      if (wasAnswered) return { text: about(words, 'answered', mover) };
+      return { text: about(words, QUESTIONS[goal.kind], mode.color) };
+    }
+    case 'advising':
+    case 'judging':
+    case 'replying':
+      return { text: words('checking') };
+    case 'met':
+      if (praise) return { text: praise, tone: 'good', lang };
+      return { text: words(goal.kind === 'win' ? 'youWin' : 'wellDone'), tone: 'good' };
+    case 'missed': {
+      const { fault } = state;
+      const own = ('comment' in fault && (fault.comment || retry)) || undefined;
+      if (own) return { text: own, tone: 'news', lang };
+      return { text: sentences(describeFault(mode, fault), retry), tone: 'news' };
+    }
+  }
+}
+
+function describeFault({ words }: ExerciseMode, fault: Fault): string {
+  switch (fault.why) {
+    case 'written':
+    case 'notListed':
+      return words('notTheMove');
+    case 'worse':
+      return words(fault.exact ? 'worse' : 'seemsWorse', { count: Math.round(fault.loss) });
+    case 'noWin':
+      return fault.lead ? words('losesBy', { count: -fault.lead }) : words('onlyDraws');
+    case 'unwinnable':
+      return words('unwinnable');
+  }
+}

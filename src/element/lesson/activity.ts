@@ -1,0 +1,186 @@
+import type { TemplateResult } from 'lit';
+import { type Annotations, figureOf } from '../../draw/figure.js';
+import { sentences } from '../../draw/phrases.js';
+import type { Color } from '../../engine/colors.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
+import { isPlacing } from '../../lesson/goals.js';
+import { judgeMove, type Shortfall } from '../../lesson/judge.js';
+import type { Task } from '../../lesson/parse.js';
+import type { Host } from '../shell/host.js';
+import { memo } from '../shell/memo.js';
+import { Mode, type Surround } from '../shell/mode.js';
+import type { Held } from '../surface/held.js';
+import { LiveGame } from '../surface/live-game.js';
+import type { Scene } from '../surface/scene.js';
+import { SURFACE_STYLES } from '../surface/styles.js';
+import { Surface } from '../surface/surface.js';
+import { surfaceView } from '../surface/view.js';
+import { type Actions, action } from '../ui/controls.js';
+import type { Notice } from '../ui/frame.js';
+import { describeShortfall } from './shortfalls.js';
+import { LESSON_STRINGS } from './strings.js';
+
+/** How far the reader has got, and how their last move fell short if it did. */
+interface Progress {
+  readonly state: 'open' | 'met' | 'missed';
+  readonly shortfall?: Shortfall;
+}
+
+/** A step that the reader does alone: something to read, to answer or to place. */
+export class ActivityMode extends Mode {
+  protected readonly ownStyles = SURFACE_STYLES;
+  readonly #surface: Surface;
+  readonly #live: LiveGame;
+  #progress: Progress;
+
+  readonly #figure = memo(
+    (game: Game, given: Annotations, color: Color, hasMarks: boolean, hasTrial: boolean) =>
+      figureOf(
+        game,
+        { ...given, marks: hasMarks ? given.marks : [], trial: hasTrial ? given.trial : undefined },
+        color,
+      ),
+  );
+
+  /** The task is asked for each time, because its words follow the language. */
+  constructor(
+    host: Host,
+    private readonly task: () => Task,
+  ) {
+    super(host);
+    this.#surface = new Surface(host, () => this.#scene, {
+      place: (move) => this.play(move),
+      press: (cell) => this.#live.press(cell),
+      choose: (color) => this.#live.choose(color),
+      hold: (held, before) => this.#noticeTurn(held, before),
+    });
+    this.#live = new LiveGame(this.#surface, task().start, { moved: () => this.#moved() });
+    this.#progress = this.#atStart;
+  }
+
+  override get game(): Game {
+    return this.#live.game;
+  }
+
+  get #words() {
+    return this.host.wordsFor(LESSON_STRINGS);
+  }
+
+  get #atStart(): Progress {
+    return { state: this.task().goal.kind === 'read' ? 'met' : 'open' };
+  }
+
+  /** A reader who has turned a piece may go on to place it. A quiz is about the board as it is. */
+  get #mayPlace(): boolean {
+    const { kind } = this.task().goal;
+    return kind === 'turn' || (kind !== 'answer' && this.#progress.state === 'open');
+  }
+
+  get #scene(): Scene {
+    const { annotations, goal } = this.task();
+    const { colors, hasMoved, start } = this.#live;
+    const figure = this.#figure(
+      this.game,
+      annotations,
+      this.#live.colorAmong(colors),
+      !hasMoved || this.#progress.state !== 'met',
+      !hasMoved && !this.#surface.holder.held,
+    );
+    // Only where any legal move will do, and the board has no other dots, are the dots the answer.
+    const dotsSuffice = goal.kind === 'place' && !figure.overlays.some(({ color }) => color);
+    return {
+      figure,
+      start: start.position,
+      access: this.#mayPlace ? 'place' : 'look',
+      colors,
+      cornerTip: dotsSuffice && !this.game.over ? this.#words('useDots') : undefined,
+    };
+  }
+
+  /** What to say of the progress, if there is anything. */
+  get #notice(): Notice | undefined {
+    const { goal, praise, retry, language: lang } = this.task();
+    const { state, shortfall } = this.#progress;
+    const words = this.#words;
+    if (state === 'met') {
+      if (praise || goal.kind === 'read') return { text: praise, tone: 'good', lang };
+      return { text: words('wellDone'), tone: 'good' };
+    }
+    if (!shortfall) return this.#mayPlace && !this.game.over ? undefined : { text: '' };
+    const advice = state === 'missed' ? retry : words('goOn');
+    return { text: sentences(describeShortfall(words, shortfall), advice), tone: 'news' };
+  }
+
+  override play(move: Move | string): boolean {
+    return this.#mayPlace && this.#live.attempt(move);
+  }
+
+  override undo(): void {
+    if (!this.#live.hasMoved) return;
+    this.#progress = this.#atStart;
+    this.#live.undo();
+  }
+
+  override reset(): void {
+    this.#progress = this.#atStart;
+    this.#live.goTo(this.#live.start);
+  }
+
+  render({ header, actions = [] }: Surround = {}): TemplateResult {
+    const { hasMoved, landing } = this.#live;
+    const { state } = this.#progress;
+    const tryAgain = action(this.#words, 'tryAgain', () => this.reset(), {
+      main: state === 'missed',
+      disabled: !hasMoved,
+    });
+    return surfaceView(this.#surface, {
+      header,
+      idle: this.#notice,
+      board: landing,
+      actions: state === 'met' ? [hasMoved && tryAgain, ...actions] : this.#answers(tryAgain),
+    });
+  }
+
+  /** The buttons of a step that is not yet done. */
+  #answers(tryAgain: Actions[number]): Actions {
+    const { goal, retry, language } = this.task();
+    const words = this.#words;
+    const judge = (isRight: boolean, otherwise: 'wrongAnswer' | 'mustPlace') => {
+      if (isRight) this.#reach({ state: 'met' });
+      else this.#surface.say(retry || words(otherwise), 'news', retry ? language : undefined);
+    };
+    if (goal.kind === 'answer') {
+      return goal.choices.map((label) =>
+        action(words, 'answer', () => judge(label === goal.answer, 'wrongAnswer'), {
+          label,
+          key: `answer ${label}`,
+        }),
+      );
+    }
+    const pass = action(words, 'pass', () => judge(this.game.over, 'mustPlace'));
+    return [goal.kind === 'pass' && pass, tryAgain];
+  }
+
+  #noticeTurn(held?: Held, before?: Held): void {
+    if (this.task().goal.kind !== 'turn' || this.#progress.state === 'met') return;
+    if (!held || held.shape.piece !== before?.shape.piece) return;
+    if (held.shape !== before.shape || held.grip !== before.grip) this.#reach({ state: 'met' });
+  }
+
+  #moved(): void {
+    const { goal } = this.task();
+    const { previous, lastMove } = this.game;
+    if (isPlacing(goal) && previous && lastMove) this.#reach(judgeMove(goal, previous, lastMove));
+  }
+
+  #reach(progress: Progress): void {
+    this.#progress = progress;
+    const { text = '', tone, lang } = this.#notice ?? {};
+    if (!this.#mayPlace) this.#surface.clear();
+    // While the step is open, the words give way to those about the next piece.
+    if (progress.state === 'open') this.host.announce(text);
+    else this.#surface.say(text, tone, lang);
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,99 @@
+import type { TemplateResult } from 'lit';
+import { sentences } from '../../draw/phrases.js';
+import { isExercise } from '../../lesson/goals.js';
+import { parseLesson, type Step } from '../../lesson/parse.js';
+import { stepNumber } from '../../markup/settings.js';
+import { ExerciseMode } from '../exercise/mode.js';
+import { PlayMode } from '../play/mode.js';
+import type { Host } from '../shell/host.js';
+import { memo } from '../shell/memo.js';
+import { Mode } from '../shell/mode.js';
+import { Slot } from '../storage/slot.js';
+import { Store } from '../storage/store.js';
+import { clamp } from '../ui/clamp.js';
+import { ActivityMode } from './activity.js';
+import { builtInLesson } from './built-in.js';
+import { LESSON_STRINGS, type LessonWords } from './strings.js';
+import { LESSON_STYLES, surroundOf } from './view.js';
+
+/** Leads the reader through the steps of a writer's lesson, or of the built-in one. */
+export class LessonMode extends Mode {
+  protected readonly ownStyles = LESSON_STYLES;
+  override readonly heeds = ['step'] as const;
+  declare protected inner: Mode;
+  /** The built-in lesson is read again when the language changes. */
+  readonly #builtIn = memo((words: LessonWords) => parseLesson(builtInLesson(words)));
+  /** It also keeps the steps that are whole games, so that leaving one loses nothing. */
+  readonly #store: Store;
+  readonly #slot: Slot<{ step: number }>;
+  #index: number;
+
+  /** With no steps it is the built-in lesson. */
+  constructor(
+    host: Host,
+    private readonly written?: readonly Step[],
+  ) {
+    super(host);
+    const { storageKey, step } = host.settings;
+    const titles = written?.map(({ title }) => title) ?? [];
+    this.#store = new Store(storageKey);
+    this.#slot = new Slot(this.#store.main, ['lesson', ...titles].join(' '));
+    const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
+    this.#index = this.#indexOf(stored ?? stepNumber(step));
+    this.#begin();
+  }
+
+  get words(): LessonWords {
+    return this.host.wordsFor(LESSON_STRINGS);
+  }
+
+  get steps(): readonly Step[] {
+    return this.written ?? this.#builtIn(this.words);
+  }
+
+  get index(): number {
+    return this.#index;
+  }
+
+  /** The `lang` of the steps' prose, if it is not that of the strings. */
+  get proseLanguage(): string | undefined {
+    return this.written && this.host.pageLanguage;
+  }
+
+  override goTo(step: number): void {
+    const { host, steps } = this;
+    const [before, index] = [this.#index, this.#indexOf(step)];
+    if (index === before) return;
+    this.#index = index;
+    this.#slot.write({ step: index + 1 });
+    host.announce(sentences(`${steps[index].title}.`, steps[index].text));
+    host.focus('.tray [tabindex="0"]');
+    this.#begin();
+    host.emit('step', { step: index + 1, steps: steps.length });
+  }
+
+  startOver(): void {
+    if (this.#index) this.goTo(1);
+    else this.reset();
+  }
+
+  render(): TemplateResult {
+    return this.inner.render(surroundOf(this));
+  }
+
+  #indexOf(step: number): number {
+    return clamp(step, 1, this.steps.length) - 1;
+  }
+
+  #begin(): void {
+    const index = this.#index;
+    const step = () => ({ ...this.steps[index], language: this.proseLanguage });
+    const { goal, start, settings } = step();
+    const { computer, level } = settings;
+    this.enter((host) => {
+      if (isExercise(goal)) return new ExerciseMode(host, () => ({ ...step(), goal }));
+      if (goal.kind !== 'play') return new ActivityMode(host, step);
+      return new PlayMode(host, start, this.#store, (own) => ({ ...own, computer, level }));
+    });
+  }
+}

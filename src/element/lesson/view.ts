@@ -1,0 +1,73 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Surround } from '../shell/mode.js';
+import { action, buttonView } from '../ui/controls.js';
+import type { LessonMode } from './mode.js';
+
+export const LESSON_STYLES = [
+  css`
+    .task {
+      flex: 1 1 100%;
+      min-height: 3.75em;
+      font-size: 0.94em;
+    }
+    .task.brief,
+    .task:has(~ .other-hand) {
+      min-height: 0;
+    }
+    @container (min-width: 36em) {
+      .task {
+        min-height: 2.5em;
+      }
+    }
+  `,
+];
+
+/** What the lesson puts around a step. */
+export function surroundOf(lesson: LessonMode): Surround {
+  const { steps, index, words, game } = lesson;
+  const [step, following] = steps.slice(index);
+  const name = !following
+    ? 'startOver'
+    : following.chapter === step.chapter
+      ? 'next'
+      : 'nextChapter';
+  const next = action(
+    words,
+    name,
+    () => (following ? lesson.goTo(index + 2) : lesson.startOver()),
+    {
+      main: !!following,
+      key: `${name} ${index}`,
+    },
+  );
+  return {
+    header: headerView(lesson),
+    note: () => step.text,
+    actions: [(step.goal.kind !== 'play' || !!game?.over) && next],
+  };
+}
+
+function headerView(lesson: LessonMode): TemplateResult {
+  const { steps, index, words, game, proseLanguage = nothing } = lesson;
+  const step = steps[index];
+  const chapter = steps.filter((other) => other.chapter === step.chapter);
+  const number = words('stepNumber', { number: chapter.indexOf(step) + 1, count: chapter.length });
+  const arrow = (name: 'back' | 'forward', to: number) =>
+    buttonView(action(words, name, () => lesson.goTo(to + 1), { disabled: !steps[to] }));
+  // A whole game needs the room, so it has its text in the menu, and here only its praise.
+  const isGame = step.goal.kind === 'play';
+  return html`<div class="bar">
+      <p>
+        <small .textContent=${step.chapter ? `${step.chapter} · ${number}` : number}></small>
+        <b dir="auto" lang=${proseLanguage} .textContent=${step.title}></b>
+      </p>
+      ${arrow('back', index - 1)}${arrow('forward', index + 1)}
+    </div>
+    <p
+      class=${isGame ? 'task brief good' : 'task'}
+      dir="auto"
+      lang=${proseLanguage}
+      aria-live=${isGame ? 'polite' : nothing}
+      .textContent=${!isGame ? step.text : game?.over ? step.praise : ''}
+    ></p>`;
+}

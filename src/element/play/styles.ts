@@ -1,0 +1,33 @@
+import { css } from 'lit';
+import { SURFACE_STYLES } from '../surface/styles.js';
+import { scoreboardStyles } from '../ui/players.js';
+
+const resultStyles = css`
+  table.result {
+    margin-bottom: auto;
+    border-collapse: collapse;
+    font-size: 0.875em;
+  }
+  .result th,
+  .result td {
+    padding: 0.2em;
+    border-bottom: 1px solid var(--bb-line);
+    font-weight: inherit;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .result td:last-child {
+    text-align: right;
+    white-space: nowrap;
+  }
+  .winner {
+    font-weight: 700;
+  }
+  @container (min-width: 36em) {
+    table.result {
+      margin-bottom: 0.5em;
+    }
+  }
+`;
+
+export const PLAY_STYLES = [...SURFACE_STYLES, scoreboardStyles, resultStyles];

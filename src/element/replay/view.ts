@@ -1,0 +1,126 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { pictureView } from '../ui/board.js';
+import { clamp } from '../ui/clamp.js';
+import { type Actions, action, controlsView } from '../ui/controls.js';
+import { frameView, statusView, titleView } from '../ui/frame.js';
+import { handleKeys } from '../ui/keys.js';
+import { scoreboardView } from '../ui/players.js';
+import type { ReplayMode } from './mode.js';
+import { moveListView, variationsView } from './moves.js';
+
+export function replayView(mode: ReplayMode): TemplateResult {
+  const { host, words, line, stop, sheet } = mode;
+  const { game } = stop;
+  const title = host.settings.caption || mode.tree.title;
+  const moveCount = line.stops[mode.last].moveCount;
+  const menu = () =>
+    controlsView([
+      host.offers('download') && action(words, 'download', () => void mode.download()),
+      sheet.fullscreenAction,
+      sheet.closeAction,
+    ]);
+  return frameView({
+    kind: 'sized replay',
+    onKey: (event) => onKey(mode, event),
+    header: [title && titleView(title, host.pageLanguage), scoreboardView(words, game, mode.seats)],
+    status: statusView(host, {
+      headline: mode.headline,
+      turn: stop.move?.color,
+      aside: `${stop.moveCount} / ${moveCount}`,
+    }),
+    board: pictureView(host, mode.figure, {
+      wholeGame: true,
+      focusable: true,
+      last: game.lastMove,
+      dropped: mode.hasSteppedOn,
+    }),
+    side: [
+      notesView(mode),
+      host.offers('moves') ? moveListView(mode) : nothing,
+      host.offers('scrubber') ? scrubberView(mode) : nothing,
+      controlsView(actionsOf(mode)),
+    ],
+    sheet: sheet.view(menu),
+  });
+}
+
+function actionsOf(mode: ReplayMode): Actions {
+  const { host, words, index, last, autoplay, sheet } = mode;
+  const go = (name: 'toStart' | 'back' | 'forward' | 'toEnd', to: number) =>
+    host.offers('steps') &&
+    action(words, name, () => mode.goTo(to), { disabled: clamp(to, 0, last) === index });
+  // Whatever moves by itself can be paused, even if the writer has left the control out.
+  const mayPause = host.offers('autoplay') || host.settings.autoplay;
+  const name = autoplay.isPlaying ? 'pause' : 'autoplay';
+  return [
+    go('toStart', 0),
+    go('back', index - 1),
+    mayPause && action(words, name, () => autoplay.toggle(), { disabled: !last, key: 'autoplay' }),
+    go('forward', index + 1),
+    go('toEnd', last),
+    host.offers('play-on') &&
+      action(words, 'playOn', () => void mode.playOn(), { disabled: mode.game.over }),
+    (host.offers('download') || sheet.fullscreenAction) && sheet.menuAction,
+  ];
+}
+
+function onKey(mode: ReplayMode, event: KeyboardEvent): void {
+  if (event.target instanceof HTMLInputElement) return;
+  const { sheet } = mode;
+  handleKeys(event, {
+    arrowleft: () => mode.goTo(mode.index - 1),
+    arrowright: () => mode.goTo(mode.index + 1),
+    home: () => mode.goTo(0),
+    end: () => mode.goTo(mode.last),
+    escape: sheet.isOpen && (() => sheet.close()),
+  });
+}
+
+/** A comment of more letters than this may not fit its box, so it can be opened out. */
+const LONG_COMMENT = 120;
+
+function notesView(mode: ReplayMode): TemplateResult {
+  const { host, words, line, stop, sheet } = mode;
+  const { comment, game } = stop;
+  const commentView = html`<p
+    dir="auto"
+    class="comment"
+    lang=${host.pageLanguage}
+    .textContent=${comment}
+  ></p>`;
+  const whole = () =>
+    html`<div class="whole" tabindex="0" role="group" aria-label=${words('comments')}>
+        ${commentView}
+      </div>
+      ${controlsView([sheet.closeAction])}`;
+  const isLong = comment.length > LONG_COMMENT || comment.split('\n').length > 3;
+  const more = html`<button
+    part="button"
+    class="more"
+    data-key="more"
+    @click=${() => sheet.show(words('comments'), whole)}
+    .textContent=${words('more')}
+  ></button>`;
+  return html`<div
+    class="notes"
+    tabindex="0"
+    role="group"
+    aria-label=${words('comments')}
+    .scrollTop=${guard([stop], () => live(0))}
+  >
+    ${line.error && html`<p class="bad" part="error" lang="en" .textContent=${line.error}></p>`}
+    ${variationsView(mode)} ${isLong ? more : nothing} ${commentView}
+    <p .textContent=${game.over ? words(game.rules.scoring) : ''}></p>
+  </div>`;
+}
+
+const scrubberView = (mode: ReplayMode) =>
+  html`<input
+    type="range"
+    aria-label=${mode.words('scrubber')}
+    max=${mode.last}
+    .value=${live(String(mode.index))}
+    @input=${({ target }: Event) => mode.goTo((target as HTMLInputElement).valueAsNumber)}
+  />`;

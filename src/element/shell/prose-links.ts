@@ -1,0 +1,51 @@
+import type { ReactiveController } from 'lit';
+
+/** What a link in the page's text asks a board to show. */
+export interface Cue {
+  readonly step: string | null;
+  /** As the `marks` attribute has them. */
+  readonly marks: string | null;
+  /** A square of the piece to outline. */
+  readonly piece: string | null;
+}
+
+const boards = new Map<Element, (cue: Cue) => void>();
+const listeners = new Map<Document, AbortController>();
+
+/** Follows `<a href="#id?step=5">` and `<button data-blokus="id?step=5">`. */
+function follow(event: MouseEvent): void {
+  const link = (event.target as Element).closest?.('a[href^="#"], [data-blokus]');
+  const target = link?.getAttribute('data-blokus') ?? link?.getAttribute('href') ?? '';
+  const [, id, query] = /^#?([^?]+)\?(.*)$/.exec(target) ?? [];
+  const board = id && link?.ownerDocument.getElementById(decodeURIComponent(id));
+  const show = board && boards.get(board);
+  if (!show) return;
+  event.preventDefault();
+  const values = new URLSearchParams(query);
+  show({ step: values.get('step'), marks: values.get('marks'), piece: values.get('piece') });
+  board.scrollIntoView({ block: 'nearest' });
+}
+
+/** Lets the page's links drive a board. A page has one listener for all its boards. */
+export class ProseLinks implements ReactiveController {
+  constructor(
+    private readonly board: Element,
+    private readonly show: (cue: Cue) => void,
+  ) {}
+
+  hostConnected(): void {
+    const page = this.board.ownerDocument;
+    boards.set(this.board, this.show);
+    if (listeners.has(page)) return;
+    const listening = new AbortController();
+    listeners.set(page, listening);
+    page.addEventListener('click', follow, { signal: listening.signal });
+  }
+
+  hostDisconnected(): void {
+    boards.delete(this.board);
+    if (boards.size) return;
+    listeners.forEach((listening) => listening.abort());
+    listeners.clear();
+  }
+}

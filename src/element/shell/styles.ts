@@ -1,0 +1,137 @@
+import { css, unsafeCSS } from 'lit';
+import { PAINTS } from '../../draw/palette.js';
+
+const paints = Object.entries(PAINTS).map(
+  ([name, value]) => `--bb-${name}:var(--blokus-${name},${value});`,
+);
+
+const paintStyles = unsafeCSS(`.root{${paints.join('')}}`);
+
+/**
+ * Neutral colours are tints of the page's text colour, so they suit light and dark pages alike.
+ * Private properties begin with `--bb-`, because a page's own are inherited into the element.
+ */
+const rootStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    max-width: 100%;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  :host(:fullscreen) {
+    overflow: auto;
+    background: Canvas;
+    color: CanvasText;
+  }
+  /* A track that may shrink to nothing but asks for plenty sizes well in any kind of parent. */
+  .sizer {
+    display: grid;
+    grid-template-columns: minmax(0, 52em);
+    font-size: max(1rem, 16px);
+    justify-content: center;
+  }
+  :host(:fullscreen) .sizer {
+    grid-template-columns: minmax(0, 100vh + 22em);
+  }
+  .root {
+    --bb-ink: currentColor;
+    --bb-tint: color-mix(in srgb, currentColor 6%, transparent);
+    --bb-line: color-mix(in srgb, currentColor 18%, transparent);
+    --bb-board: var(--blokus-board, var(--bb-tint));
+    --bb-grid: var(--blokus-grid, var(--bb-line));
+    --bb-accent: var(--blokus-accent, #1a5fd0);
+    --bb-radius: var(--blokus-radius, 0.5em);
+    position: relative;
+    container-type: inline-size;
+    font-style: normal;
+    font-weight: 400;
+    line-height: 1.25;
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-align: start;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+    overflow-wrap: break-word;
+    print-color-adjust: exact;
+    -webkit-tap-highlight-color: transparent;
+  }
+  * {
+    box-sizing: border-box;
+    min-width: 0;
+  }
+  p,
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: -2px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  /* The height follows from the width and the screen alone, so nothing that happens moves the page. */
+  .sized {
+    min-height: min(100cqw + 18em, max(100svh, 30em));
+  }
+  @container (min-width: 36em) {
+    .sized {
+      min-height: min(38em, max(100svh, 18em));
+    }
+  }
+  :host(:fullscreen) .sized {
+    min-height: 100svh;
+  }
+  .waiting {
+    display: grid;
+    place-items: center;
+  }
+  .square {
+    max-width: 30em;
+    margin: auto;
+    aspect-ratio: 1;
+  }
+
+  .error {
+    padding: 0.75em;
+    border-inline-start: 4px solid var(--bb-red);
+    background: var(--bb-tint);
+  }
+  .warning {
+    padding-block: 0.25em;
+    font-size: 0.8em;
+  }
+  .error button {
+    display: inline-block;
+    min-height: 2.3em;
+    font: inherit;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+    }
+  }
+  @media print {
+    .root {
+      color: #000;
+      color-scheme: light;
+      --bb-board: #f4f4f4;
+      --bb-grid: #ccc;
+      background: #fff;
+      break-inside: avoid;
+    }
+  }
+`;
+
+export const SHELL_STYLES = [paintStyles, rootStyles];

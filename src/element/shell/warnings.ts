@@ -1,0 +1,27 @@
+import { attributeOf, DEFAULTS, type SettingName, type Settings } from '../../markup/settings.js';
+import type { Mode } from './mode.js';
+
+/** A writer who sets one of these expects to see something, which only some modes can do. */
+const MODE_SPECIFIC: readonly SettingName[] = [
+  'computer',
+  'date',
+  'solution',
+  'step',
+  'autoplay',
+  'loop',
+  'crop',
+  'marks',
+  'trial',
+  'live',
+];
+
+/** What has no effect on a board that is shown all the same. */
+export function warningsFor(mode: Mode, settings: Settings): string[] {
+  const ignored = MODE_SPECIFIC.filter(
+    (name) => String(settings[name]) !== String(DEFAULTS[name]) && !mode.heeds.includes(name),
+  );
+  return [
+    ...ignored.map((name) => `${attributeOf(name)} has no effect on this ${settings.mode} board.`),
+    ...mode.warnings,
+  ];
+}

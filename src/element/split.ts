@@ -1,0 +1,9 @@
+/** The element alone. It fetches each mode when a board first asks for it. */
+import './define.js';
+import { registerLazyMode } from './shell/registry.js';
+
+registerLazyMode('play', () => import('./play/index.js'));
+registerLazyMode('puzzle', () => import('./puzzle/index.js'));
+registerLazyMode('diagram', () => import('./diagram/index.js'));
+registerLazyMode('replay', () => import('./replay/index.js'));
+registerLazyMode('lesson', () => import('./lesson/index.js'));

@@ -1,0 +1,86 @@
+import { Item, type Problem } from './item.js';
+
+/** Tells the boards of this page what `storage` events tell those of other tabs. */
+export const pageWrites = new EventTarget();
+
+/** All that is kept under one `storage-key`: a main item, and any number of sections beside it. */
+export class Store {
+  /** Format 1, with an entry for each game, puzzle and lesson. */
+  readonly main: Item;
+  readonly #sections = new Map<string, Item>();
+
+  /** With an empty key, it remembers for as long as it lives. */
+  constructor(readonly key: string) {
+    this.main = new Item(key, 1, () => this.#announce());
+  }
+
+  get problem(): Problem | undefined {
+    return this.#items.find((item) => item.problem)?.problem;
+  }
+
+  /** The names of the sections, whether they are stored or only remembered. */
+  get sectionNames(): string[] {
+    const prefix = `${this.key}/`;
+    const stored = this.#storedKeys.filter((key) => key.startsWith(prefix));
+    return [
+      ...new Set([...stored.map((key) => key.slice(prefix.length)), ...this.#sections.keys()]),
+    ];
+  }
+
+  /** The text of each stored item, by its key. */
+  get contents(): Record<string, string | null> {
+    const keys = this.#storedKeys.filter(
+      (key) => key === this.key || key.startsWith(`${this.key}/`),
+    );
+    return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key)]));
+  }
+
+  /** Format 2: an item of its own, for entries that would make the main one grow for ever. */
+  section(name: string): Item {
+    const key = this.key && `${this.key}/${name}`;
+    const item = this.#sections.get(name) ?? new Item(key, 2, () => this.#announce());
+    this.#sections.set(name, item);
+    return item;
+  }
+
+  /**
+   * Makes way for new progress. What cannot be read moves to a key of its own. If there is no room
+   * for that, `handOver` gets everything, as text, before it is removed.
+   */
+  startAfresh(handOver: (backup: string) => void): void {
+    const stuck = this.#items.filter((item) => item.problem);
+    const isSetAside = this.problem === 'unreadable' && stuck.every(copyAside);
+    if (!isSetAside) handOver(JSON.stringify(this.contents));
+    const cleared = isSetAside
+      ? stuck
+      : [this.main, ...this.sectionNames.map((name) => this.section(name))];
+    for (const item of cleared) item.clear(!isSetAside);
+    for (const item of stuck) item.write({});
+  }
+
+  get #items(): Item[] {
+    return [this.main, ...this.#sections.values()];
+  }
+
+  get #storedKeys(): string[] {
+    try {
+      return this.key ? Object.keys(localStorage) : [];
+    } catch {
+      return [];
+    }
+  }
+
+  /** Later, so that no other board fires events in the middle of this one's move. */
+  #announce(): void {
+    queueMicrotask(() => pageWrites.dispatchEvent(new Event('write')));
+  }
+}
+
+function copyAside({ key }: Item): boolean {
+  try {
+    localStorage.setItem(`set aside ${Date.now()} ${key}`, localStorage.getItem(key) ?? '');
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,65 @@
+import { type Overlay, parseOverlays } from '../../draw/marks.js';
+import type { Host } from '../shell/host.js';
+import { memo } from '../shell/memo.js';
+import { Slot } from '../storage/slot.js';
+import type { Store } from '../storage/store.js';
+import { type Actions, action } from '../ui/controls.js';
+import { SURFACE_STRINGS } from './strings.js';
+
+const AIDS = [
+  ['corners', 'showCorners'],
+  ['forbidden', 'showForbidden'],
+  ['gains', 'showGains'],
+] as const;
+
+/** What the reader has switched on or off. */
+type Switches = Partial<Record<Overlay['name'], boolean>>;
+
+/** The overlays that help a player: those that `show` asks for, as the reader has switched them. */
+export class Aids {
+  #show?: string;
+  #given: readonly Overlay[] = [];
+  #switches: Switches = {};
+
+  readonly #overlays = memo((given: readonly Overlay[], switches: Switches): Overlay[] => [
+    ...given.filter(({ name }) => switches[name] === undefined),
+    ...AIDS.flatMap(([name]) => (switches[name] ? { name } : [])),
+  ]);
+
+  constructor(
+    private readonly host: Host,
+    private readonly store: Store,
+  ) {}
+
+  get overlays(): readonly Overlay[] {
+    return this.#overlays(this.#given, this.#switches);
+  }
+
+  get actions(): Actions {
+    const words = this.host.wordsFor(SURFACE_STRINGS);
+    return (this.host.offers('aids') ? AIDS : []).map(([name, label]) => {
+      const pressed = this.overlays.some((overlay) => overlay.name === name);
+      return action(words, label, () => this.#switch(name, !pressed), { pressed });
+    });
+  }
+
+  /** Each value of `show` has switches of its own, so that a writer's change takes effect. */
+  get #slot(): Slot<Switches> {
+    return new Slot(this.store.main, `aids ${this.#show}`);
+  }
+
+  /** Throws if `show` cannot be read. */
+  configure(): void {
+    const { show } = this.host.settings;
+    if (show === this.#show) return;
+    this.#given = parseOverlays(show);
+    this.#show = show;
+    this.#switches = this.#slot.read((switches) => ({ ...switches })) ?? {};
+  }
+
+  #switch(name: Overlay['name'], isOn: boolean): void {
+    this.#switches = { ...this.#switches, [name]: isOn };
+    this.#slot.write(this.#switches);
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,165 @@
+import { about } from '../../draw/describe.js';
+import { type Cell, squareOf } from '../../engine/cells.js';
+import { checkPlacement, moveCovering, type Refusal, refusal } from '../../engine/check.js';
+import type { Color } from '../../engine/colors.js';
+import type { Game } from '../../engine/game.js';
+import { type Attempt, type Move, parseMove } from '../../engine/move.js';
+import { handBits, isEmpty } from '../../engine/position.js';
+import type { BoardOptions } from '../ui/board.js';
+import type { Surface } from './surface.js';
+
+export interface LiveGameOptions {
+  /** Whether colours take turns. If not, they go in any order, as in a puzzle. */
+  readonly inTurn?: boolean;
+  /** The reader or the computer has changed the game. No event has been fired yet. */
+  changed?(): void;
+  /** A move has been made, and its events have been fired. */
+  moved?(before: Game): void;
+}
+
+/** The game that a reader is playing: it judges their moves, makes them, and fires their events. */
+export class LiveGame {
+  #game: Game;
+  /** The move that was made last, if the game has not been changed otherwise since. */
+  #fresh?: Move;
+  #chosen?: Color;
+
+  constructor(
+    private readonly surface: Surface,
+    readonly start: Game,
+    private readonly options: LiveGameOptions = {},
+  ) {
+    this.#game = start;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get hasMoved(): boolean {
+    return this.#game.lastMove !== this.start.lastMove;
+  }
+
+  /** How to draw the last move. */
+  get landing(): Pick<BoardOptions, 'last' | 'dropped'> {
+    const last = this.#game.lastMove;
+    return { last, dropped: !!last && last === this.#fresh };
+  }
+
+  /** The colours that have pieces at the start. */
+  get colors(): Color[] {
+    return this.start.colors.filter((color) => handBits(this.start.position, color));
+  }
+
+  /** Of colours that go in any order, the one that the reader is busy with. */
+  colorAmong(colors: readonly Color[]): Color {
+    const open = colors.filter((color) => handBits(this.#game.position, color));
+    const wanted = [this.#chosen, this.start.turn].find((color) => color && open.includes(color));
+    return wanted ?? open[0] ?? colors[0] ?? 'blue';
+  }
+
+  choose(color: Color): void {
+    this.#chosen = color;
+    this.#game = this.#game.withTurn(color);
+    this.surface.clear();
+  }
+
+  /** Takes up a stored game before anything is shown. */
+  resume(game: Game): void {
+    this.#game = game;
+  }
+
+  /** Tells the page of a press on a square, and returns whether the mode may act on it. */
+  press(cell: Cell): boolean {
+    const { host, words } = this.surface;
+    if (!host.emit('square', { square: squareOf(cell) })) return false;
+    const mayPick = !this.#game.over && this.surface.scene().access !== 'look';
+    if (mayPick && isEmpty(this.#game.position, cell)) host.announce(words('pickFirst'));
+    return true;
+  }
+
+  /** Makes a move if it is legal, and says why not if it is not. */
+  attempt(move: Move | string): boolean {
+    const { surface } = this;
+    const attempt = attemptOf(move);
+    const { color = surface.scene().figure.color, squares } = attempt ?? { squares: [] };
+    const refused = attempt ? this.#check(color, squares) : refusal('not-a-piece', []);
+    if (!refused) return this.make(moveCovering(color, squares));
+    if (attempt) surface.refuse(color, refused.reason);
+    surface.host.emit('illegalmove', {
+      color,
+      move: attempt ? squares.join() : typeof move === 'string' ? move : '',
+      reason: refused.reason,
+      squares: [...refused.squares],
+    });
+    return false;
+  }
+
+  /** Makes a legal move, unless the page objects. */
+  make(move: Move): boolean {
+    const { surface } = this;
+    const { host } = surface;
+    const before = this.#game;
+    const { color, piece, squares } = move;
+    const wasInTray = color === surface.scene().figure.color;
+    const turn = before.withTurn(color);
+    const detail = { color, player: turn.player ?? 0, piece, move: String(move) };
+    if (!host.emit('beforemove', { ...detail }) || this.#game !== before || !host.isCurrent) {
+      return false;
+    }
+
+    const after = (this.#game = turn.play(move));
+    this.#chosen = color;
+    this.#fresh = after.lastMove;
+    if (wasInTray) surface.clear();
+    else surface.hush();
+    host.announce(about(surface.words, 'placed', color, { piece, squares: squares.join(' ') }));
+    this.options.changed?.();
+    host.emit('move', detail);
+    // A listener may have moved on already, so the scores are those of the game as it is now.
+    host.reportScores(this.#game, true);
+    if (this.#game === after && host.isCurrent) this.options.moved?.(before);
+    return true;
+  }
+
+  /** Leaves the game for another state of it, with an empty hand and nothing left to say. */
+  goTo(game: Game): void {
+    this.#leaveFor(game);
+    this.options.changed?.();
+    this.surface.host.reportScores(game);
+  }
+
+  /** The same for a state that came from storage, and so is no change of the reader's. */
+  follow(game: Game): void {
+    this.#leaveFor(game);
+    this.surface.host.reportScores(game);
+  }
+
+  /** Takes back the last move, but none that was there at the start. */
+  undo(): void {
+    if (this.hasMoved) this.goTo(this.#game.previous ?? this.start);
+  }
+
+  #leaveFor(game: Game): void {
+    this.#game = game;
+    this.#fresh = undefined;
+    this.surface.sheet.close();
+    this.surface.clear();
+  }
+
+  #check(color: Color, squares: readonly string[]): Refusal | undefined {
+    const { turn, position, rules } = this.#game;
+    if (this.options.inTurn && color !== turn) {
+      return refusal(turn ? 'wrong-color' : 'game-over', squares);
+    }
+    return checkPlacement(position, color, squares, rules);
+  }
+}
+
+function attemptOf(move: Move | string): Attempt | undefined {
+  try {
+    return parseMove(move);
+  } catch {
+    return undefined;
+  }
+}

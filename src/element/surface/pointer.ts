@@ -1,0 +1,162 @@
+import type { Point } from '../../draw/shapes.js';
+import { type Bounds, type Cell, cellAt, cellOf, rowOf } from '../../engine/cells.js';
+import type { Piece } from '../../engine/pieces.js';
+import { pointOf, turned } from './held.js';
+import type { Holder } from './holder.js';
+import { placeIn } from './measure.js';
+
+/** In pixels: how far a press may wander and still be a tap. Phones themselves allow 8 to 10. */
+const MOUSE_SLOP = 8;
+const FINGER_SLOP = 12;
+/** In pixels: how far a dragged piece clears a finger. */
+const CLEARANCE = 44;
+
+interface Gesture {
+  /** The event that began it. */
+  readonly down: PointerEvent;
+  /** The piece that was pressed, if it began in the tray. */
+  readonly piece?: Piece;
+  /** From the finger to the grip, when a finger moves a piece that lies on the board. */
+  readonly offset?: Point;
+}
+
+/** What the press that a click belongs to came to. Only a `tap` leaves the click anything to do. */
+type Press = 'none' | 'tap' | 'drag' | 'turn';
+
+/**
+ * Mouse, pen and touch. A mouse places where it lets go; a finger or pen only lays the piece down,
+ * to be confirmed. The board is measured at every event, so scrolling and reflow cannot mislead.
+ */
+export class Pointer implements EventListenerObject {
+  #gesture?: Gesture;
+  #press: Press = 'none';
+  #byMouse = true;
+
+  constructor(
+    private readonly holder: Holder,
+    private readonly region: () => Bounds,
+  ) {}
+
+  /** Takes the events of the whole frame. */
+  handleEvent(event: Event): void {
+    if (event.type === 'pointermove') this.#move(event as PointerEvent);
+    else if (event.type === 'touchmove') this.#claimTouch(event);
+    else if (event.type === 'contextmenu') this.#contextMenu(event);
+    else this.#end(event as PointerEvent);
+  }
+
+  down(event: PointerEvent, piece?: Piece): void {
+    if (!event.isPrimary || event.button) return;
+    const target = event.currentTarget as HTMLElement;
+    this.#press = 'tap';
+    this.#byMouse = event.pointerType === 'mouse';
+    // Safari does not focus a button that is clicked, and the shortcuts follow the focus.
+    target.focus({ preventScroll: true, focusVisible: false });
+    if (event.isTrusted) target.setPointerCapture(event.pointerId);
+
+    const at = this.holder.held?.at;
+    let offset: Point | undefined;
+    if (!piece && !this.#byMouse && at !== undefined) {
+      const [[column, row], { point }] = [pointOf(at), this.#locate(event)];
+      offset = [column - point[0], row - point[1]];
+    }
+    this.#gesture = { down: event, piece, offset };
+  }
+
+  /** What a click stands for. Keys and screen readers click with no count, or with no press. */
+  takeClick(event: MouseEvent): Press {
+    const press = event.detail ? this.#press : 'none';
+    this.#press = 'none';
+    return press;
+  }
+
+  clickBoard(event: MouseEvent): void {
+    const { holder } = this;
+    const press = this.takeClick(event);
+    if (press === 'drag' || press === 'turn') return;
+    // A screen reader's click is on a square, but its coordinates may be anything.
+    const square = press === 'none' && (event.target as Element).id;
+    const point = square ? pointOf(cellOf(square)) : this.#locate(event).point;
+    if (!holder.held) return holder.confirm(cellNear(point));
+    if (press === 'none' || !this.#byMouse) return holder.tap(point);
+    // A suggestion is taken by a click on it, and let go by a click beside it.
+    if (holder.isPinned && !holder.cells?.includes(cellNear(point))) return holder.aim(point);
+    if (!holder.isPinned) holder.aim(point);
+    holder.confirm();
+  }
+
+  #move(event: PointerEvent): void {
+    const { holder } = this;
+    const gesture = this.#gesture;
+    if (!gesture) {
+      if (event.pointerType !== 'mouse' || !holder.held || holder.isPinned) return;
+      const { point, beyond } = this.#locate(event);
+      if (beyond <= 0) holder.aim(point);
+      return;
+    }
+    const { down, piece, offset } = gesture;
+    if (event.pointerId !== down.pointerId) return;
+    if (this.#press !== 'drag') {
+      const slop = this.#byMouse ? MOUSE_SLOP : FINGER_SLOP;
+      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < slop) return;
+      this.#press = 'drag';
+      if (piece) holder.pick(piece);
+      else if (!holder.held && this.#byMouse)
+        holder.confirm(cellNear(this.#locate(down, event).point));
+    }
+    if (!holder.held) return;
+
+    const clearBy = this.#byMouse || offset ? 0 : rowOf(holder.held.grip) + 0.5;
+    const { point, beyond } = this.#locate(event, event, clearBy);
+    if (offset) holder.aim([point[0] + offset[0], point[1] + offset[1]]);
+    else if (beyond < 0.7) holder.aim(point);
+    else holder.withdraw(point);
+  }
+
+  /** The pointer was lifted, or the browser took it away. Either way the piece stays in hand. */
+  #end(event: PointerEvent): void {
+    if (event.pointerId !== this.#gesture?.down.pointerId) return;
+    const { holder } = this;
+    const isDropped = this.#press === 'drag' && this.#byMouse && event.type === 'pointerup';
+    this.#gesture = undefined;
+    if (holder.floating) holder.withdraw();
+    else if (isDropped && holder.cells) holder.confirm();
+  }
+
+  /**
+   * Keeps the page still while a finger moves a piece. Switching `touch-action` instead would restyle
+   * every square, and Chrome would still take a quick drag for a fling and swallow the next tap.
+   */
+  #claimTouch(event: Event): void {
+    if (this.#gesture && this.holder.held && event.cancelable) event.preventDefault();
+  }
+
+  /** A right click turns the piece. A long press by a finger is only a slow drag. */
+  #contextMenu(event: Event): void {
+    const gesture = this.#gesture;
+    if (this.holder.held || gesture?.piece) event.preventDefault();
+    if (gesture && !this.#byMouse) return;
+    this.holder.reorient(turned);
+    // On a Mac, Ctrl with the main button is a right click, after which Safari also sends a click.
+    if (gesture && this.#press === 'tap') [this.#gesture, this.#press] = [undefined, 'turn'];
+  }
+
+  /**
+   * A pointer's place in columns and rows, and how many squares beyond the board that is.
+   * With `clearBy`, the place is that many squares above the top of a finger.
+   */
+  #locate(at: MouseEvent, during: Event = at, clearBy = 0): { point: Point; beyond: number } {
+    const root = (during.currentTarget as Element).getRootNode() as ShadowRoot;
+    const grid = root.querySelector('.grid') as HTMLElement;
+    const { left, right, bottom, top } = this.region();
+    const [across, up] = placeIn(grid, at.clientX, at.clientY - (clearBy ? CLEARANCE : 0));
+    const column = left - 0.5 + across * (right - left + 1);
+    const row = bottom - 0.5 + up * (top - bottom + 1) + clearBy;
+    return {
+      point: [column, row],
+      beyond: Math.max(left - column, column - right, bottom - row, row - top) - 0.5,
+    };
+  }
+}
+
+const cellNear = ([column, row]: Point): Cell => cellAt(Math.round(column), Math.round(row));

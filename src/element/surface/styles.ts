@@ -1,0 +1,144 @@
+import { css } from 'lit';
+import { FRAME_STYLES } from '../ui/frame-styles.js';
+
+const surfaceStyles = css`
+  .grid,
+  [role='row'] {
+    display: flex;
+  }
+  .grid {
+    flex-direction: column;
+    contain: strict;
+    touch-action: manipulation;
+  }
+  .grid div {
+    flex: 1;
+  }
+  .moving {
+    z-index: 1;
+    overflow: visible;
+    will-change: transform;
+  }
+  /* Until it is confirmed, a piece is pale and its edge is broken. */
+  .moving [part~='piece'] {
+    fill-opacity: 0.62;
+  }
+  .moving [part='trial legal'] {
+    stroke-dasharray: 0.3 0.2;
+  }
+  .grid:not(:focus-visible) + .moving [part='cursor'] {
+    display: none;
+  }
+
+  .tray {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(2.15em, 1fr);
+    border-radius: var(--bb-radius);
+    background: var(--bb-tint);
+    direction: ltr;
+  }
+  .full {
+    grid-template-columns: repeat(7, 1fr);
+  }
+  .some {
+    grid-template-columns: repeat(5, 1fr);
+  }
+  .few {
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    min-height: 3.4em;
+  }
+  .tray button {
+    position: relative;
+    border: 2px solid transparent;
+    opacity: 1;
+    touch-action: none;
+  }
+  .tray button:not([aria-disabled]) {
+    cursor: grab;
+  }
+  .tray button[aria-pressed='true'] {
+    border-color: currentColor;
+  }
+  /* Outside the border, which on a held piece has the same colour. */
+  .tray button:focus-visible {
+    z-index: 1;
+    outline: 2px dashed;
+    outline-offset: 1px;
+  }
+  .tray svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .dead svg {
+    opacity: 0.28;
+  }
+  .result {
+    outline-offset: 2px;
+  }
+
+  @container (min-width: 36em) {
+    @media screen and (min-height: 33.01em) {
+      .sized .tray {
+        flex: 0 1 auto;
+        grid-template-columns: repeat(3, 1fr);
+        grid-auto-flow: row;
+        grid-auto-rows: minmax(2.15em, 4.5em);
+      }
+      .sized .full {
+        grid-template-columns: repeat(4, 1fr);
+        grid-auto-rows: min(3em, 7svh);
+      }
+    }
+    @media screen and (max-height: 33em) {
+      .sized .tray {
+        grid-auto-rows: minmax(1.6em, 1fr);
+        min-height: 2.4em;
+      }
+      .sized .some {
+        grid-template-columns: none;
+        grid-auto-columns: 1fr;
+        grid-auto-flow: column;
+      }
+    }
+  }
+  @media (pointer: coarse), (max-height: 33em) {
+    .keys {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .tray button:not([aria-pressed='true']) {
+      border-color: Canvas;
+    }
+  }
+  @media screen {
+    .printed {
+      display: none;
+    }
+  }
+  @media print {
+    .tray {
+      grid-auto-rows: 3em;
+      background: none;
+    }
+    .tray button[aria-pressed='true'] {
+      border-color: transparent;
+      background: none;
+    }
+    .dead svg {
+      opacity: 1;
+    }
+    .moving {
+      display: none;
+    }
+    .printed {
+      margin-top: 0.5em;
+    }
+  }
+`;
+
+export const SURFACE_STYLES = [...FRAME_STYLES, surfaceStyles];

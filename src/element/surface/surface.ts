@@ -1,0 +1,170 @@
+import { about, describeGains, describeTrial } from '../../draw/describe.js';
+import { shows } from '../../draw/figure.js';
+import { sentences } from '../../draw/phrases.js';
+import { judge, type Trial } from '../../draw/trial.js';
+import { cellAt, isWithin, squareOf } from '../../engine/cells.js';
+import type { Reason } from '../../engine/check.js';
+import type { Color } from '../../engine/colors.js';
+import { openCorners } from '../../engine/contacts.js';
+import type { Game } from '../../engine/game.js';
+import { legalPlacements } from '../../engine/legal.js';
+import type { Placement } from '../../engine/move.js';
+import type { Piece } from '../../engine/pieces.js';
+import type { Host } from '../shell/host.js';
+import { memo } from '../shell/memo.js';
+import type { Notice } from '../ui/frame.js';
+import { Sheet } from '../ui/sheet.js';
+import { cellsUnder, type Held } from './held.js';
+import { type Area, Holder } from './holder.js';
+import { Pointer } from './pointer.js';
+import type { Intents, Scene } from './scene.js';
+import { SURFACE_STRINGS, type SurfaceWords } from './strings.js';
+
+/** A board, a tray and the held piece. It shows a scene, sends intents, and knows no mode. */
+export class Surface {
+  readonly holder: Holder;
+  readonly pointer: Pointer;
+  readonly sheet: Sheet;
+  #notice?: Notice;
+  /** After a refusal, each wrong place gets its reason and the usable corners are marked. */
+  #isCoaching = false;
+  #browsed?: Piece;
+
+  readonly #placements = memo(({ position, rules }: Game, color: Color) =>
+    legalPlacements(position, color, rules),
+  );
+  readonly #trial = memo(({ game, color, overlays }: Scene['figure'], held?: Held) =>
+    held?.at === undefined
+      ? undefined
+      : judge(game, color, cellsUnder(held), shows(overlays, 'gains')),
+  );
+
+  constructor(
+    readonly host: Host,
+    readonly scene: () => Scene,
+    readonly intents: Intents,
+  ) {
+    this.holder = new Holder(this.#area());
+    this.pointer = new Pointer(this.holder, () => scene().figure.region);
+    this.sheet = new Sheet(host);
+  }
+
+  get words(): SurfaceWords {
+    return this.host.wordsFor(SURFACE_STRINGS);
+  }
+
+  /** Where the pieces in the tray can go. */
+  get placements(): readonly Placement[] {
+    const { game, color } = this.scene().figure;
+    return this.#placements(game, color);
+  }
+
+  /** The verdict on the held piece, if it lies on the board. */
+  get trial(): Trial | undefined {
+    return this.#trial(this.scene().figure, this.holder.held);
+  }
+
+  get isCoaching(): boolean {
+    return this.#isCoaching;
+  }
+
+  /** The piece in the tray that last had the focus, and so is its tab stop. */
+  get browsed(): Piece | undefined {
+    return this.#browsed;
+  }
+
+  browse(piece: Piece): void {
+    this.#browsed = piece;
+    this.host.requestUpdate();
+  }
+
+  /** Shows and speaks a message. One with no tone is about the piece as it lies, and goes with it. */
+  say(text: string, tone?: Notice['tone'], lang?: string): void {
+    this.#notice = { text, tone, lang };
+    this.host.announce(text);
+  }
+
+  /** Tells a screen reader what a sighted reader sees in the preview. */
+  sayWhere(): void {
+    const { trial } = this;
+    if (!trial) return;
+    const squares = trial.cells.map(squareOf).join(' ');
+    this.host.announce(sentences(`${squares}.`, describeTrial(this.words, trial)));
+  }
+
+  refuse(color: Color, reason: Reason): void {
+    this.#isCoaching = true;
+    this.say(this.#explain(color, reason), 'bad');
+  }
+
+  /** Forgets what was said, and leaves the piece in hand. */
+  hush(): void {
+    this.#notice = undefined;
+    this.host.requestUpdate();
+  }
+
+  /** Empties the hand, and forgets all that was about it. */
+  clear(): void {
+    this.#isCoaching = false;
+    this.#browsed = undefined;
+    this.holder.putBack();
+    this.hush();
+  }
+
+  /** What stands above the board. `idle` is for an empty hand and no news. */
+  noticeOr(idle?: Notice): Notice {
+    const { words, trial, holder } = this;
+    const { figure, access } = this.scene();
+    const notice = this.#notice;
+    if (trial?.gains && (!notice || notice.tone === 'news')) {
+      return { text: describeGains(words, trial.gains) };
+    }
+    if (notice) return notice;
+    if (figure.trial) return { text: describeTrial(words, figure.trial) };
+    if (!holder.held) return idle ?? { text: words('pickFirst') };
+    if (!trial) return { text: words(access === 'hold' ? 'handsOff' : 'thenPoint') };
+    if (!trial.refusal) return { text: words(access === 'place' ? 'thenPlace' : 'notYourTurn') };
+    if (!this.#isCoaching) return { text: words('notHere') };
+    return { text: this.#explain(trial.color, trial.refusal.reason), tone: 'bad' };
+  }
+
+  #explain(color: Color, reason: Reason): string {
+    const missesCorners = reason === 'touches-side' || reason === 'no-corner';
+    return sentences(about(this.words, reason, color), missesCorners && this.scene().cornerTip);
+  }
+
+  #heldChanged(before?: Held): void {
+    const tone = this.#notice?.tone;
+    if (!tone || tone === 'bad') this.#notice = undefined;
+    this.host.requestUpdate();
+    this.intents.hold?.(this.holder.held, before);
+  }
+
+  #area(): Area {
+    const { scene, intents, host } = this;
+    const placements = () => this.placements;
+    return {
+      get region() {
+        return scene().figure.region;
+      },
+      get placements() {
+        return placements();
+      },
+      get mayHover() {
+        return scene().access === 'place' || scene().access === 'try';
+      },
+      get home() {
+        const { game, color, region } = scene().figure;
+        const corners = openCorners(game.position, color, game.rules);
+        return corners.find((cell) => isWithin(region, cell)) ?? cellAt(region.left, region.top);
+      },
+      submit(move) {
+        if (intents.place(move)) host.focus('.result,.main:not(.place),.tray [tabindex="0"]');
+      },
+      press(cell) {
+        if (isWithin(scene().figure.region, cell)) intents.press?.(cell);
+      },
+      heldChanged: (before) => this.#heldChanged(before),
+    };
+  }
+}

@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { about } from '../../draw/describe.js';
+import { capitalized } from '../../draw/phrases.js';
+import { drawPieces } from '../../draw/pieces.js';
+import type { Color } from '../../engine/colors.js';
+import { shapeAt } from '../../engine/move.js';
+import { type Piece, restingShape, type Shape, sizeOf } from '../../engine/pieces.js';
+import { clamp } from '../ui/clamp.js';
+import { arrowKeys, handleKeys } from '../ui/keys.js';
+import { drawingView, shapesView, swatchView } from '../ui/shapes.js';
+import type { Surface } from './surface.js';
+import { revealCursor } from './tools.js';
+
+/** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
+export function trayView(surface: Surface): unknown {
+  const { words, holder, browsed } = surface;
+  const { figure, start, access, colors = [] } = surface.scene();
+  const { game, color } = figure;
+  const shape = holder.held?.shape;
+  return guard([surface, game, color, shape, browsed, access, words], () => {
+    const slots = start.hand(color);
+    const hand = game.position.hand(color);
+    const fitting = new Set(surface.placements.map((placement) => shapeAt(placement).piece));
+    const tabStop =
+      hand.find((piece) => piece === browsed) ??
+      hand.filter((piece) => fitting.has(piece)).pop() ??
+      hand[0];
+    const slotView = (piece: Piece) =>
+      hand.includes(piece)
+        ? pieceView(surface, color, shape?.piece === piece ? shape : restingShape(piece), {
+            isDead: !fitting.has(piece) && access !== 'look',
+            isTabStop: piece === tabStop,
+          })
+        : html`<span></span>`;
+    return html`${colors.length > 1 ? colorsView(surface, colors) : nothing}
+      <div
+        class="tray ${slots.length > 10 ? 'full' : slots.length > 6 ? 'some' : 'few'}"
+        part="tray"
+        role="toolbar"
+        aria-label=${about(words, 'tray', color)}
+        @keydown=${moveFocus}
+      >
+        ${slots.map(slotView)}
+      </div>`;
+  });
+}
+
+function pieceView(
+  surface: Surface,
+  color: Color,
+  shape: Shape,
+  { isDead, isTabStop }: { isDead: boolean; isTabStop: boolean },
+): TemplateResult {
+  const { holder, pointer, words } = surface;
+  const { piece } = shape;
+  const isFixed = surface.scene().access === 'look';
+  return html`<button
+    class=${isDead ? 'dead' : ''}
+    data-piece=${piece}
+    data-key=${piece}
+    aria-label=${words(isDead ? 'deadPiece' : 'piece', { piece, count: sizeOf(piece) })}
+    aria-pressed=${holder.held?.shape === shape}
+    aria-disabled=${isFixed || nothing}
+    tabindex=${isTabStop ? 0 : -1}
+    @focus=${() => isTabStop || surface.browse(piece)}
+    @pointerdown=${(event: PointerEvent) => isFixed || pointer.down(event, piece)}
+    @click=${(event: MouseEvent) => isFixed || onClick(surface, piece, event)}
+  >
+    ${guard([color, shape], () => shapeView(color, shape))}
+  </button>`;
+}
+
+function shapeView(color: Color, { width, height, cells }: Shape): TemplateResult {
+  const [wide, tall] = [Math.max(width, 4) + 0.2, Math.max(height, 3) + 0.1];
+  const box = [(width - wide) / 2, -(height + tall) / 2, wide, tall] as const;
+  return drawingView(box, shapesView(drawPieces(color, cells)));
+}
+
+function onClick(surface: Surface, piece: Piece, event: MouseEvent): void {
+  const { holder, pointer, host } = surface;
+  const press = pointer.takeClick(event);
+  if (press === 'drag' || press === 'turn') return;
+  if (press === 'tap')
+    return holder.held?.shape.piece === piece ? holder.putBack() : holder.pick(piece);
+  // By keyboard or screen reader, the piece goes straight to the board.
+  holder.pick(piece);
+  holder.step(0, 0);
+  host.focus('.grid');
+  surface.sayWhere();
+  void revealCursor(surface);
+}
+
+/** Left and right go by order; up and down to the nearest piece in another row. */
+function moveFocus(event: KeyboardEvent): void {
+  const pieces = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const from = event.target as HTMLButtonElement;
+  const away = (piece: HTMLElement) =>
+    Math.hypot(piece.offsetLeft - from.offsetLeft, piece.offsetTop - from.offsetTop);
+  const step = (columns: number, rows: number) => {
+    const [next = from] = rows
+      ? pieces
+          .filter((piece) => (from.offsetTop - piece.offsetTop) * rows > 0)
+          .sort((a, b) => away(a) - away(b))
+      : [pieces[clamp(pieces.indexOf(from) + columns, 0, pieces.length - 1)]];
+    next.focus();
+  };
+  handleKeys(event, arrowKeys(step));
+}
+
+function colorsView(surface: Surface, colors: readonly Color[]): TemplateResult {
+  const { words, intents } = surface;
+  const { game, color: shown } = surface.scene().figure;
+  const buttonView = (color: Color) => {
+    const count = game.position.hand(color).length;
+    return html`<button
+      part="button"
+      data-key=${color}
+      aria-label="${capitalized(words(color))}, ${words('toPlace', { count })}"
+      aria-pressed=${color === shown}
+      aria-disabled=${!count}
+      @click=${() => count && intents.choose?.(color)}
+    >
+      ${swatchView(color)}<span .textContent=${count}></span>
+    </button>`;
+  };
+  return html`<div class="segments">${colors.map(buttonView)}</div>`;
+}

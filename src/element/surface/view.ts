@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { drawCorners } from '../../draw/board.js';
+import { drawPieces, outline } from '../../draw/pieces.js';
+import type { Shape } from '../../draw/shapes.js';
+import { drawTrial } from '../../draw/trial.js';
+import { columnOf, rowOf } from '../../engine/cells.js';
+import { openCorners } from '../../engine/contacts.js';
+import { placedBits } from '../../engine/position.js';
+import { type BoardOptions, boardView } from '../ui/board.js';
+import { type Actions, controlsView } from '../ui/controls.js';
+import { frameView, type Notice, type Status, statusView } from '../ui/frame.js';
+import { gridView } from './grid.js';
+import { printedHandsView } from './printed-hands.js';
+import type { Surface } from './surface.js';
+import { shortcuts, toolsOf } from './tools.js';
+import { trayView } from './tray.js';
+
+/** What a mode puts around the board, the tray and the tools. */
+export interface SurfaceParts extends Omit<Status, 'notice'> {
+  /** The frame's layout. */
+  readonly kind?: string;
+  readonly header?: unknown;
+  readonly footer?: unknown;
+  /** What to say when there is no news and no piece in hand. The default says how to begin. */
+  readonly idle?: Notice;
+  readonly board?: Omit<BoardOptions, 'moving'>;
+  /** Lies over the board. */
+  readonly overlay?: unknown;
+  /** Takes the place of the tray and the tools. */
+  readonly result?: TemplateResult | false;
+  /** The default is all four, unless the reader may only look. */
+  readonly tools?: Actions;
+  readonly actions: Actions;
+  /** Asked for only while it is open. Without it there is no menu. */
+  readonly menu?: () => Menu;
+}
+
+export interface Menu {
+  readonly switches?: Actions;
+  readonly note?: string;
+  readonly actions: Actions;
+}
+
+/** A phone has room for this many buttons in a row. */
+const ROW_LENGTH = 6;
+
+export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResult {
+  const { host, sheet, words } = surface;
+  const { figure, access } = surface.scene();
+  const { result, menu, tools = result || access === 'look' ? [] : toolsOf(surface) } = parts;
+  const actions = [...parts.actions, menu && sheet.menuAction];
+  const fitsOneRow = [...tools, ...actions].filter(Boolean).length <= ROW_LENGTH;
+  const rows = fitsOneRow ? [[...tools, ...actions]] : [tools, actions];
+  const moving = movingShapes(surface);
+  return frameView({
+    kind: parts.kind,
+    pointer: surface.pointer,
+    onKey: (event) => shortcuts(surface, event),
+    header: parts.header,
+    status: statusView(host, { ...parts, notice: surface.noticeOr(parts.idle) }),
+    board: [boardView(host, figure, gridView(surface), { ...parts.board, moving }), parts.overlay],
+    side: [result || trayView(surface), rows.map(controlsView)],
+    sheet: sheet.view(() => menu && menuView(surface, menu())),
+    footer: html`${printedHandsView(surface)}${parts.footer}
+      <p id="keys" hidden .textContent=${words('keys')}></p>`,
+  });
+}
+
+const menuView = ({ sheet, words }: Surface, { switches = [], note = '', actions }: Menu) =>
+  html`${controlsView(switches) ?? nothing}
+    <p .textContent=${note}></p>
+    <p class="keys" .textContent=${words('keys')}></p>
+    ${controlsView([...actions, sheet.fullscreenAction, sheet.closeAction])}`;
+
+function movingShapes(surface: Surface): Shape[] {
+  const { holder, trial } = surface;
+  const { held, floating } = holder;
+  const { game, color } = surface.scene().figure;
+  const { position, rules } = game;
+  if (!held && !surface.isCoaching) return [cursorShape(surface)];
+  const isLost = surface.isCoaching || !placedBits(position, color);
+  const shapes = [
+    ...(trial ? drawTrial(game, trial) : []),
+    ...(isLost && (!trial || trial.refusal)
+      ? drawCorners(color, openCorners(position, color, rules))
+      : []),
+  ];
+  if (!held) shapes.push(cursorShape(surface));
+  if (held && floating) {
+    const shift = [floating[0] - columnOf(held.grip), rowOf(held.grip) - floating[1]] as const;
+    shapes.push(...drawPieces(color, held.shape.cells, 0.9, shift));
+  }
+  return shapes;
+}
+
+const cursorShape = ({ holder }: Surface): Shape => ({
+  path: outline([holder.cursor], 0.05),
+  stroke: 'ink',
+  size: 0.12,
+  part: 'cursor',
+});

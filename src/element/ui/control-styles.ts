@@ -1,0 +1,106 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  button,
+  input {
+    margin: 0;
+    border: 1px solid var(--bb-line);
+    border-radius: var(--bb-radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+    accent-color: var(--bb-accent);
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
+    padding: 0 0.5em;
+    cursor: pointer;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: var(--bb-tint);
+    }
+  }
+  button[aria-pressed='true'],
+  button[aria-current='true'] {
+    border-color: currentColor;
+    background: var(--bb-tint);
+    font-weight: 700;
+  }
+  button[aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  button.main {
+    border-color: transparent;
+    background: var(--bb-accent);
+    color: #fff;
+    font-weight: 700;
+    outline-offset: -4px;
+  }
+  .icon {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+  }
+  .controls,
+  .segments {
+    display: flex;
+    gap: 0.25em;
+  }
+  .controls {
+    flex-wrap: wrap;
+  }
+  .controls button {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.1em;
+    min-width: min-content;
+    min-height: 2.75em;
+    padding: 0 1px;
+  }
+  .controls .icon + span {
+    font-size: 0.68em;
+    white-space: nowrap;
+  }
+  .segments button {
+    flex: 1;
+    min-height: 2.3em;
+    font-size: 0.875em;
+  }
+  @media screen and (max-height: 37em) {
+    .controls button {
+      min-height: 2.3em;
+    }
+    .segments button {
+      min-height: 2em;
+    }
+  }
+  @media (forced-colors: active) {
+    button[aria-pressed='true'],
+    button[aria-current='true'] {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
+    }
+    button:focus-visible {
+      outline: 3px dashed;
+    }
+  }
+  @media print {
+    .controls,
+    .segments,
+    .bar button,
+    progress {
+      display: none;
+    }
+  }
+`;

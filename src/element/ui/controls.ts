@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Translate } from '../../draw/phrases.js';
+import { iconView } from './icons.js';
+
+/** Something that the reader can do with a button. */
+export interface Action {
+  /** Picks its icon, and is its class. */
+  readonly name: string;
+  readonly label: string;
+  readonly run: () => void;
+  readonly disabled?: boolean;
+  /** For a switch. */
+  readonly pressed?: boolean;
+  /** Whether it is the likely next thing to do. */
+  readonly main?: boolean;
+  /** Tells it from a button of the same name that took its place, so a double tap hits only one. */
+  readonly key?: string;
+}
+
+/** Actions in order. One that is not on offer is `false` or `undefined`. */
+export type Actions = readonly (Action | false | undefined)[];
+
+/** An action that is labelled with the string of its name. */
+export const action = <Key extends string>(
+  words: Translate<Key>,
+  name: NoInfer<Key>,
+  run: () => void,
+  options?: Partial<Action>,
+): Action => ({ name, label: words(name), run, ...options });
+
+/** A disabled button can still hold the focus, so that pressing it never drops a keyboard user. */
+export const buttonView = ({ name, label, run, disabled, pressed, main, key }: Action) =>
+  html`<button
+    part="button"
+    class=${main ? `${name} main` : name}
+    data-key=${key ?? name}
+    aria-disabled=${disabled || nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${() => disabled || run()}
+  >
+    ${iconView(name)}<span .textContent=${label}></span>
+  </button>`;
+
+export const controlsView = (actions: Actions): TemplateResult | undefined =>
+  actions.some(Boolean)
+    ? html`<div class="controls" part="controls">
+        ${actions.map((each) => (each ? buttonView(each) : nothing))}
+      </div>`
+    : undefined;

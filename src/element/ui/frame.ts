@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Color } from '../../engine/colors.js';
+import type { Host } from '../shell/host.js';
+import { doubleTapGuard } from './double-tap.js';
+import { swatchView } from './shapes.js';
+import { FRAME_STRINGS } from './strings.js';
+
+interface Frame {
+  /** Classes that pick a layout. The default, `sized`, has a height that never changes. */
+  readonly kind?: string;
+  readonly header?: unknown;
+  readonly status?: unknown;
+  readonly board?: unknown;
+  readonly side?: unknown;
+  /** Lies over the side, which stays in place under it. */
+  readonly sheet?: unknown;
+  readonly footer?: unknown;
+  /** Follows a pointer wherever in the frame it goes. */
+  readonly pointer?: EventListenerObject;
+  readonly onKey?: (event: KeyboardEvent) => void;
+}
+
+/** The layout of every mode. It is one template, so what two states share keeps its focus. */
+export function frameView(frame: Frame): TemplateResult {
+  const { kind = 'sized', header, status, board, side, sheet, footer, pointer, onKey } = frame;
+  return html`<div
+    class="frame ${kind}"
+    part="frame"
+    @click=${doubleTapGuard}
+    @keydown=${onKey}
+    @pointermove=${pointer}
+    @touchmove=${pointer}
+    @pointerup=${pointer}
+    @pointercancel=${pointer}
+    @contextmenu=${pointer}
+  >
+    <div class="header" part="header">${header}</div>
+    ${status}
+    <div class="stage"><div class="fitted">${board}</div></div>
+    <div class="side ${sheet ? 'covered' : ''}">${side}${sheet}</div>
+    ${footer}
+  </div>`;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone?: 'good' | 'bad' | 'news';
+  /** Set if the writer wrote it, in the page's language. */
+  readonly lang?: string;
+}
+
+export interface Status {
+  readonly headline?: string;
+  /** The colour that the headline is about. */
+  readonly turn?: Color;
+  /** At the end of the headline: a timer or a count. */
+  readonly aside?: string;
+  readonly notice?: Notice;
+  readonly busy?: boolean;
+  /** Something that needs the reader's attention for as long as it lasts. */
+  readonly alert?: unknown;
+}
+
+export const progressView = (host: Host): TemplateResult =>
+  html`<progress aria-label=${host.wordsFor(FRAME_STRINGS)('working')}></progress>`;
+
+const headlineView = (host: Host, { headline, turn, aside = '', busy }: Status) =>
+  html`<p class="headline">
+    ${turn && swatchView(turn)}<b .textContent=${headline}></b>
+    ${busy ? progressView(host) : nothing}<span dir="ltr" .textContent=${aside}></span>
+  </p>`;
+
+const noticeView = ({ text, tone, lang }: Notice) =>
+  html`<p class="notice ${tone}" lang=${lang ?? nothing} .textContent=${text}></p>`;
+
+export const statusView = (host: Host, status: Status): TemplateResult =>
+  html`<div class="status" part="status">
+    ${status.alert} ${status.headline ? headlineView(host, status) : nothing}
+    ${status.notice && noticeView(status.notice)}
+  </div>`;
+
+/** A title in the header. */
+export const titleView = (title: string, lang?: string): TemplateResult =>
+  html`<p class="bar"><b dir="auto" lang=${lang ?? nothing} .textContent=${title}></b></p>`;

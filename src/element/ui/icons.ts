@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+
+const RESTART = 'M4 12a8 8 0 1 0 3-6M6 2v5h5';
+const FORWARD = 'M9 5l7 7-7 7';
+const BACK = 'M15 5l-7 7 7 7';
+const BULB = 'M10 21h4M9 17v-2a6 6 0 1 1 6 0v2z';
+
+const ICONS: Partial<Record<string, string>> = {
+  turn: 'M20 12a8 8 0 1 1-3-6M18 2v5h-5',
+  flip: 'M12 3v18M8 7v10H2zM16 7v10h6z',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M11 11h2v2h-2z',
+  place: 'M4 13l5 5L20 7',
+  undo: 'M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 10h-3',
+  redo: 'M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 10h3',
+  hint: BULB,
+  suggest: BULB,
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  restart: RESTART,
+  reset: RESTART,
+  tryAgain: RESTART,
+  pass: 'M4 12h16M14 6l6 6-6 6',
+  back: BACK,
+  toReplay: BACK,
+  dayBefore: BACK,
+  forward: FORWARD,
+  dayAfter: FORWARD,
+  toStart: 'M6 5v14M18 5l-7 7 7 7',
+  toEnd: 'M18 5v14M6 5l7 7-7 7',
+  autoplay: 'M7 4l13 8-13 8z',
+  pause: 'M8 5v14M16 5v14',
+  playOn: 'M4 4h8v8h8v8H4zM4 12h8v8',
+  download: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  computer: 'M4 8h16v12H4zM12 8V3M9 13v2M15 13v2',
+};
+
+/** The icon that goes with the name of an action, if there is one. */
+export function iconView(name: string): TemplateResult | undefined {
+  const path = ICONS[name];
+  if (!path) return undefined;
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}

@@ -1,0 +1,184 @@
+import { css, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { about } from '../../draw/describe.js';
+import { capitalized, type Translate } from '../../draw/phrases.js';
+import type { Color } from '../../engine/colors.js';
+import type { Game } from '../../engine/game.js';
+import { handBits } from '../../engine/position.js';
+import { ownerOf, teamsOf } from '../../engine/rules.js';
+import { handView } from './hand.js';
+import { iconView } from './icons.js';
+import { swatchView } from './shapes.js';
+import type { PLAYER_STRINGS } from './strings.js';
+
+type Words = Translate<keyof typeof PLAYER_STRINGS>;
+
+/** Who plays. */
+export interface Seats {
+  readonly names: readonly string[];
+  readonly computers: readonly number[];
+}
+
+/** A longer name would push the rest of a sentence out of sight. */
+const MAX_NAME_LENGTH = 24;
+
+const hasOneColorEach = (game: Game) => game.rules.players === game.colors.length;
+
+export function nameOf(words: Words, game: Game, { names }: Seats, player: number): string {
+  const letters = [...(names[player] ?? '').slice(0, 4 * MAX_NAME_LENGTH)];
+  if (letters.length > MAX_NAME_LENGTH) return `${letters.slice(0, MAX_NAME_LENGTH - 1).join('')}…`;
+  if (letters.length) return letters.join('');
+  return hasOneColorEach(game)
+    ? capitalized(words(game.colors[player]))
+    : words('player', { number: player + 1 });
+}
+
+export const signed = (score: number): string => String(score).replace('-', '−');
+
+/** Whose turn it is, or who has won. */
+export function turnLine(words: Words, game: Game, seats: Seats): string {
+  const { turn, player = 0, winners } = game;
+  if (!turn) {
+    const names = winners.map((winner) => nameOf(words, game, seats, winner));
+    return words(winners.length ? 'wins' : 'game-over', { names, count: winners.length });
+  }
+  const people = game.rules.players - new Set(seats.computers).size;
+  const isAlone = people === 1 && !seats.computers.includes(player);
+  const isShared = ownerOf(game.rules, turn) === undefined;
+  const isUnnamed = hasOneColorEach(game) && !seats.names[player];
+  const key = isShared
+    ? 'sharedTurn'
+    : isAlone
+      ? 'yourTurn'
+      : isUnnamed
+        ? 'colorTurn'
+        : 'playerTurn';
+  return about(words, key, turn, { name: nameOf(words, game, seats, player) });
+}
+
+function smallHandView(words: Words, { position, passed, turn }: Game, color: Color): unknown {
+  const isOut = passed.includes(color) && !!turn;
+  return guard([color, handBits(position, color), isOut, words], () => {
+    const pieces = position.hand(color);
+    const label = about(words, 'handSize', color, { count: pieces.length });
+    return html`<div role="img" aria-label=${label} class=${isOut ? 'out' : nothing}>
+      ${swatchView(color)}${handView(color, pieces, 24, 12)}
+    </div>`;
+  });
+}
+
+/** A card for each player, with the score and the hands in small, and one for a shared colour. */
+export function scoreboardView(words: Words, game: Game, seats: Seats): unknown {
+  const { names, computers } = seats;
+  return guard([game, words, String(names), String(computers)], () => {
+    const { scores, turn } = game;
+    const card = (name: string, colors: Color[], player = -1) => {
+      const isActive = turn && (colors.includes(turn) || player === game.player);
+      const robot = html`<i role="img" aria-label=${words('computer')}>${iconView('computer')}</i>`;
+      return html`<li
+        part="player"
+        class=${isActive ? turn : ''}
+        aria-current=${isActive || nothing}
+      >
+        <p>
+          <bdi title=${name} .textContent=${name}></bdi>
+          <b dir="ltr" .textContent=${player in scores ? signed(scores[player]) : ''}></b>
+        </p>
+        ${colors.map((color) => smallHandView(words, game, color))}
+        ${computers.includes(player) ? robot : nothing}
+      </li>`;
+    };
+    return html`<ul class="scoreboard" part="scoreboard" aria-label=${words('scores')}>
+      ${teamsOf(game.rules).map((team, player) => card(nameOf(words, game, seats, player), team, player))}
+      ${game.rules.players === 3 ? card(words('shared'), ['green']) : nothing}
+    </ul>`;
+  });
+}
+
+export const scoreboardStyles = css`
+  .scoreboard {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.2em;
+    width: 100%;
+    list-style: none;
+  }
+  .scoreboard li {
+    --bb-own: transparent;
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.4em;
+    padding: 0.1em 0.15em;
+    border: 2px solid var(--bb-own);
+    border-radius: var(--bb-radius);
+    background: var(--bb-tint);
+  }
+  .scoreboard .blue {
+    --bb-own: var(--bb-blue);
+  }
+  .scoreboard .yellow {
+    --bb-own: var(--bb-yellow);
+  }
+  .scoreboard .red {
+    --bb-own: var(--bb-red);
+  }
+  .scoreboard .green {
+    --bb-own: var(--bb-green);
+  }
+  .scoreboard [aria-current] {
+    background: color-mix(in srgb, var(--bb-own) 16%, transparent);
+  }
+  .scoreboard p {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.2em;
+    width: 100%;
+    font-size: clamp(0.69em, 2.2cqw, 0.95em);
+  }
+  .scoreboard bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .scoreboard b {
+    flex: none;
+    font-variant-numeric: tabular-nums;
+  }
+  .scoreboard i {
+    position: absolute;
+    inset-inline-end: 0.1em;
+    bottom: 0.1em;
+    font-size: 0.69em;
+  }
+  .scoreboard div {
+    display: flex;
+    flex: 1;
+    gap: 0.15em;
+  }
+  .scoreboard .swatch {
+    font-size: 0.75em;
+  }
+  .hand {
+    flex: 1;
+    height: clamp(1.4em, 5.5cqw, 2.4em);
+  }
+  .out {
+    opacity: 0.35;
+  }
+  @media screen and (max-height: 30em) {
+    .hand {
+      height: 1em;
+    }
+    .scoreboard p {
+      font-size: 0.75em;
+    }
+  }
+  @media (forced-colors: active) {
+    li[aria-current] {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
+    }
+  }
+`;

@@ -1,0 +1,95 @@
+import { html, type TemplateResult } from 'lit';
+import type { Host } from '../shell/host.js';
+import { type Action, action, controlsView } from './controls.js';
+import { FRAME_STRINGS } from './strings.js';
+
+type Page =
+  | { readonly kind: 'menu' }
+  | { readonly kind: 'question'; readonly question: string; readonly answer: Action }
+  | { readonly kind: 'other'; readonly label: string; view(): unknown };
+
+/** What takes the place of the controls for a moment. It is not modal, so it traps no focus. */
+export class Sheet {
+  #page?: Page;
+
+  constructor(private readonly host: Host) {}
+
+  get isOpen(): boolean {
+    return !!this.#page;
+  }
+
+  get menuAction(): Action {
+    return action(this.#words, 'menu', () => this.#open({ kind: 'menu' }));
+  }
+
+  get closeAction(): Action {
+    return action(this.#words, 'close', () => this.close());
+  }
+
+  /** Absent where the browser has no full screen, as on an iPhone or in most iframes. */
+  get fullscreenAction(): Action | false {
+    const { host } = this;
+    const { element } = host;
+    const page = element.ownerDocument;
+    const run = () => {
+      this.close();
+      void (element.matches(':fullscreen') ? page.exitFullscreen() : element.requestFullscreen());
+    };
+    const pressed = page.fullscreenEnabled && element.matches(':fullscreen');
+    const isOffered = page.fullscreenEnabled && host.offers('fullscreen');
+    return isOffered && action(this.#words, 'fullscreen', run, { pressed });
+  }
+
+  get #words() {
+    return this.host.wordsFor(FRAME_STRINGS);
+  }
+
+  /** Asks before an action that would lose the reader's work. With no question it just runs. */
+  ask(question: string | false, answer: Action): void {
+    if (question) return this.#open({ kind: 'question', question, answer });
+    this.close();
+    answer.run();
+  }
+
+  /** Shows a page of the mode's own, which should offer `closeAction`. */
+  show(label: string, view: () => unknown): void {
+    this.#open({ kind: 'other', label, view });
+  }
+
+  close(): void {
+    if (!this.#page) return;
+    this.#page = undefined;
+    this.host.focus('.menu');
+  }
+
+  /** `menu` is asked for only while the menu is open. */
+  view(menu: () => unknown): TemplateResult | undefined {
+    const page = this.#page;
+    switch (page?.kind) {
+      case undefined:
+        return undefined;
+      case 'menu':
+        return pageView(this.#words('menu'), menu());
+      case 'other':
+        return pageView(page.label, page.view());
+      case 'question':
+        return pageView(page.question, this.#questionView(page.question, page.answer));
+    }
+  }
+
+  #questionView(question: string, answer: Action): TemplateResult {
+    return html`<p class="question" .textContent=${question}></p>
+      ${controlsView([
+        action(this.#words, 'keepGoing', () => this.close()),
+        { ...answer, main: true, key: 'confirm', run: () => this.ask(false, answer) },
+      ])}`;
+  }
+
+  #open(page: Page): void {
+    this.#page = page;
+    this.host.focus('.sheet button');
+  }
+}
+
+const pageView = (label: string, content: unknown) =>
+  html`<div class="sheet" role="group" aria-label=${label}>${content}</div>`;

@@ -1,0 +1,31 @@
+import { FIGURE_PHRASES } from '../../draw/phrases.js';
+import { SHELL_STRINGS } from '../shell/strings.js';
+
+/** For the frame and its menu. */
+export const FRAME_STRINGS = {
+  ...SHELL_STRINGS,
+  ...FIGURE_PHRASES,
+  menu: 'Menu',
+  close: 'Close',
+  keepGoing: 'Keep playing',
+  download: 'Download',
+  fullscreen: 'Full screen',
+};
+
+/** For the scoreboard and the result. */
+export const PLAYER_STRINGS = {
+  ...FRAME_STRINGS,
+  scores: 'Scores',
+  player: 'Player {number}',
+  shared: 'Shared',
+  computer: 'computer',
+  handSize: { one: '{color} has {count} piece', other: '{color} has {count} pieces' },
+  colorTurn: '{color} to play',
+  playerTurn: '{name} to play {color}',
+  sharedTurn: '{name} to play the shared {color}',
+  yourTurn: 'Your turn, with {color}',
+  wins: { one: '{names} wins!', other: '{names} share the win!' },
+  basic: 'The fewest squares left wins.',
+  advanced: 'The highest score wins. Each square left costs a point.',
+  none: 'This was a practice round, so nobody wins.',
+};
