@@ -1,25 +1,22 @@
-// Generates a year of daily puzzles at each difficulty, checks them, and times the work.
-// Usage: npx tsx bench/puzzles.ts [days]
+// Generates a year of daily puzzles of each kind and difficulty, checks them, and times the work.
+// Usage: npx tsx bench/puzzles.ts [days] [kinds, as in branch,fill]
 import assert from 'node:assert/strict';
 import { parsePosition } from '../src/engine/index.js';
 import { legalMoves } from '../src/engine/legal.js';
 import type { Work } from '../src/engine/slices.js';
+import { advising } from '../src/puzzle/advice.js';
 import { addDays, dailySeed } from '../src/puzzle/daily.js';
 import { generating } from '../src/puzzle/generate.js';
-import { hinting } from '../src/puzzle/hint.js';
+import type { Puzzle } from '../src/puzzle/index.js';
+import { KINDS } from '../src/puzzle/kinds.js';
 import { solving } from '../src/puzzle/solve.js';
 import { after, except } from '../src/puzzle/task.js';
-import { pictureOf, plainSolve } from '../test/puzzle/plain-solver.js';
+import { checkPromises, levelOf } from '../test/puzzle/promises.js';
 import { median, processorMs } from './timing.js';
 
 const days = Number(process.argv[2] ?? 365);
 assert.ok(Number.isInteger(days) && days > 0, 'The number of days is a whole number from 1 up.');
-
-const PROMISES = [
-  ['easy', [3, 4], 5],
-  ['medium', [5, 6], 200],
-  ['hard', [7, 8, 9], 5000],
-] as const;
+const kinds = KINDS.filter((kind) => process.argv[3]?.includes(kind) ?? true);
 
 let longestStretch = 0;
 
@@ -36,42 +33,73 @@ function timed<Result>(work: Work<Result>, times: number[]): Result {
   }
 }
 
-const rounded = (value: number) => Number(value.toPrecision(3));
+/** The same for two puzzles that differ only by turning, mirroring, colours or kind of obstacle. */
+function fingerprintOf({ position }: Puzzle): string {
+  const hands = position.listed.map((color) => position.hand(color).join());
+  const letters = position.listed.map((color) => color[0].toUpperCase());
+  const rows = String(position).split('\n').slice(-position.height);
+  let grid = rows.map((row) =>
+    [...row].map((letter) => (letter === '.' ? '.' : (hands[letters.indexOf(letter)] ?? '#'))),
+  );
+  const views: string[] = [];
+  for (let turns = 0; turns < 4; turns++) {
+    grid = grid[0].map((_, column) => grid.map((row) => row[column]).reverse());
+    views.push(JSON.stringify(grid), JSON.stringify(grid.toReversed()));
+  }
+  return views.sort()[0];
+}
+
+function commonestPiece(puzzles: Puzzle[]): string {
+  const hands = puzzles.flatMap(({ position }) => position.listed.map((own) => position.hand(own)));
+  const counts = new Map<string, number>();
+  for (const piece of hands.flat()) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+  const [piece, count] = [...counts].sort((a, b) => b[1] - a[1])[0];
+  return `${piece} ${Math.round((100 * count) / hands.length)}%`;
+}
+
+/** A hint at each step of the solution, and after a wrong move there, with no solution to hand. */
+function tryHints({ position, solution }: Puzzle, times: number[], haveReasons: boolean[]) {
+  solution.forEach(({ color }, count) => {
+    const right = solution.slice(0, count);
+    const step = timed(advising(position, right), times);
+    assert.ok(step.kind === 'step');
+    haveReasons.push(step.step.technique !== 'search');
+    const [move] = except(legalMoves(after(position, right), color), solution);
+    if (!move) return;
+    const wrong = timed(advising(position, [...right, move]), times);
+    assert.ok(wrong.kind === 'wrong');
+    haveReasons.push(!!wrong.reason);
+  });
+}
 
 const table = {};
-for (const [difficulty, counts, odds] of PROMISES) {
-  const [making, hints, luck, trials]: number[][] = [[], [], [], []];
-  const seen = new Set();
-  longestStretch = 0;
-  for (let day = 0; day < days; day++) {
-    const seed = dailySeed(addDays('2027-01-01', day));
-    const { position, solution, grade } = timed(generating(seed, difficulty), making);
-    const { pictures, chance } = plainSolve(String(position));
-    assert.deepEqual(pictures, [pictureOf(solution)], seed);
-    assert.ok(chance <= 1 / odds && counts.some((count) => count === solution.length), seed);
-    assert.ok(grade.difficulty === difficulty && grade.deduced === solution.length, seed);
-    seen.add(String(position));
-    luck.push(1 / chance);
-    trials.push(grade.trials);
-
-    // A hint at each step of the solution, and after a wrong move there, with no solution to hand.
-    solution.forEach(({ color }, count) => {
-      const right = solution.slice(0, count);
-      const [wrong] = except(legalMoves(after(position, right), color), solution);
-      assert.equal(timed(hinting(position, right), hints).kind, 'place');
-      if (wrong) assert.equal(timed(hinting(position, [...right, wrong]), hints).kind, 'lift');
-    });
+for (const kind of kinds) {
+  for (const difficulty of ['easy', 'medium', 'hard'] as const) {
+    const [making, hints, haveReasons] = [[], [], []];
+    longestStretch = 0;
+    const puzzles = Array.from({ length: days }, (_, day) =>
+      timed(generating(dailySeed(addDays('2027-01-01', day)), difficulty, kind), making),
+    );
+    for (const puzzle of puzzles) {
+      checkPromises(puzzle);
+      tryHints(puzzle, hints, haveReasons);
+    }
+    const grades = puzzles.map(({ grade }) => grade).sort((a, b) => levelOf(a) - levelOf(b));
+    const named = ({ technique, times }) => `${technique} ×${times}`;
+    table[`${kind} ${difficulty}`] = {
+      repeats: days - new Set(puzzles.map(fingerprintOf)).size,
+      commonest: commonestPiece(puzzles),
+      lowest: named(grades[0]),
+      highest: named(grades[days - 1]),
+      odds: Math.round(median(grades.map(({ chance }) => 1 / chance))),
+      'median ms': Math.round(median(making)),
+      'worst ms': Math.round(Math.max(...making)),
+      'hint ms': Math.round(Math.max(...hints)),
+      'reasons %':
+        Math.floor((1000 * haveReasons.filter(Boolean).length) / haveReasons.length) / 10,
+      'stretch ms': Math.round(longestStretch),
+    };
   }
-  table[difficulty] = {
-    distinct: seen.size,
-    'median ms': rounded(median(making)),
-    'worst ms': rounded(Math.max(...making)),
-    'worst hint ms': rounded(Math.max(...hints)),
-    'longest stretch ms': rounded(longestStretch),
-    'median odds': Math.round(median(luck)),
-    'lowest odds': Math.round(Math.min(...luck)),
-    'median trials': median(trials),
-  };
 }
 console.table(table);
 
@@ -79,6 +107,4 @@ const times: number[] = [];
 longestStretch = 0;
 const empty = parsePosition(`${'.'.repeat(20)}/`.repeat(20));
 assert.equal(timed(solving(empty, { limit: 1 }), times).solutions[0].length, 21);
-console.log(
-  `21 pieces on 20×20: ${rounded(times[0])} ms, longest stretch ${rounded(longestStretch)} ms`,
-);
+console.log(`21 pieces on 20×20: ${Math.round(times[0])} ms`);

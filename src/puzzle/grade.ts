@@ -7,6 +7,10 @@ import type { Work } from '../engine/slices.js';
 import { deducing } from './deduce.js';
 import type { Difficulty } from './kinds.js';
 import { planFor } from './plan.js';
+import { reasoning } from './reasoning/infer.js';
+import { stageOf } from './reasoning/stage.js';
+import { hardestOf, type Technique } from './reasoning/techniques.js';
+import { spotFor } from './spots.js';
 import { except, toPuzzle } from './task.js';
 
 export { DIFFICULTIES, type Difficulty } from './kinds.js';
@@ -23,7 +27,12 @@ export interface Grade {
   readonly deduced: number;
   /** How many placements that reasoning tries and rules out, each by looking one move ahead. */
   readonly trials: number;
+  /** By the number of pieces and the chance. */
   readonly difficulty: Difficulty;
+  /** The hardest that its explanation uses. */
+  readonly technique: Technique;
+  /** How many steps use that technique. Each piece that the reasoning leaves counts as a search. */
+  readonly times: number;
 }
 
 /** Grades a puzzle whose only solution is `solution`. */
@@ -35,17 +44,23 @@ export function* grading(
   const pieces = solution.length;
   const puzzle = toPuzzle(position, rules);
   const chance = yield* chanceOf(puzzle, solution, rules);
-  const { forced, trials } = yield* deducing(planFor(puzzle, rules));
-  const deduced = forced.length;
-  // Having to guess makes a puzzle as hard as one with two more pieces.
-  const size = deduced < pieces ? pieces + 2 : pieces;
+  const basic = yield* deducing(planFor(puzzle, rules));
+  const { inferences } = yield* reasoning(stageOf(puzzle, rules), solution.map(spotFor));
+  const refuted = inferences.flatMap((each) => each.refuted);
+  const [deduced, trials] =
+    inferences.length > basic.forced.length
+      ? [inferences.length, refuted.length]
+      : [basic.forced.length, basic.trials];
+  const used = solution.map((_, index) => inferences.at(index)?.technique ?? 'search');
+  // Needing more than the basic deduction makes a puzzle as hard as one with two more pieces.
+  const size = basic.forced.length < pieces ? pieces + 2 : pieces;
   const difficulty =
     size >= 7 && chance <= 1 / ODDS.hard
       ? 'hard'
       : size >= 5 && chance <= 1 / ODDS.medium
         ? 'medium'
         : 'easy';
-  return { pieces, chance, deduced, trials, difficulty };
+  return { pieces, chance, deduced, trials, difficulty, ...hardestOf(used) };
 }
 
 function* chanceOf(puzzle: Position, solution: readonly Move[], rules?: Rules): Work<number> {

@@ -1,65 +1,69 @@
-import { oneOf, quote } from '../engine/errors.js';
+import { oneOf } from '../engine/errors.js';
 import { toPosition } from '../engine/parse-position.js';
 import type { Position } from '../engine/position.js';
 import { inSlices } from '../engine/slices.js';
-import { dailySeed, readDate, today } from './daily.js';
+import { dailySeed } from './daily.js';
 import { explaining } from './explain.js';
-import { generating, type Puzzle } from './generate.js';
-import { DIFFICULTIES, type Difficulty, type Grade, grading } from './grade.js';
-import { type SearchOptions, type Solutions, solving } from './solve.js';
+import { generating } from './generate.js';
+import type { Puzzle } from './generators/puzzle.js';
+import { type Grade, grading } from './grade.js';
+import { DIFFICULTIES, type Difficulty, INTERVALS, KIND_CHOICES } from './kinds.js';
+import {
+  type DailyOptions,
+  dayOf,
+  optionsOf,
+  type RandomOptions,
+  type SolveOptions,
+  solveOptions,
+  textOf,
+} from './options.js';
+import { kindFor, kindOn, puzzleDateOn } from './schedule.js';
+import { type Solutions, solving } from './solve.js';
 import type { Step } from './steps.js';
 
+export type { Kind } from './kinds.js';
 export type { Technique } from './reasoning/techniques.js';
-export type { Difficulty, Grade, Puzzle, Solutions, Step };
+export type {
+  DailyOptions,
+  Difficulty,
+  Grade,
+  Puzzle,
+  RandomOptions,
+  Solutions,
+  SolveOptions,
+  Step,
+};
 
-interface Stoppable {
-  /** Stops the work, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-}
-
-export interface SolveOptions extends SearchOptions, Stoppable {}
-
-export interface RandomOptions extends Stoppable {
-  /** Any text or number. The same seed gives the same puzzle; without one, each call is new. */
-  readonly seed?: string | number;
-  readonly difficulty?: Difficulty;
-}
-
-export interface DailyOptions extends Stoppable {
-  /** YYYY-MM-DD. The default is the reader's own calendar day. */
-  readonly date?: string;
-  readonly difficulty?: Difficulty;
-  /** Any name, which gives a site a sequence of its own. */
-  readonly series?: string;
-}
+/** Position text, a `Position`, or what has one, as a game or a generated puzzle does. */
+type PuzzleSource = string | Position | { readonly position: Position };
 
 /** Finds the ways to place every listed piece. None proves nothing unless `complete` is true. */
-export async function solve(
-  position: Position | string,
-  options: SolveOptions = {},
-): Promise<Solutions> {
-  for (const name of ['limit', 'budget'] as const) {
-    const value = options[name];
-    if (value !== undefined && !(value >= 1)) {
-      throw new RangeError(`${name} cannot be ${quote(value)}. Use a number from 1 up.`);
-    }
-  }
-  return inSlices(solving(position, options), options);
+export async function solve(source: PuzzleSource, options?: SolveOptions): Promise<Solutions> {
+  const checked = solveOptions(options);
+  return inSlices(solving(toPosition(source), checked), checked);
 }
 
-/** A puzzle with exactly one solution, which can be reasoned out. */
-export async function randomPuzzle({
-  seed,
-  difficulty,
-  signal,
-}: RandomOptions = {}): Promise<Puzzle> {
-  const text = String(seed ?? crypto.getRandomValues(new Uint32Array(1)));
-  return inSlices(generating(text, oneOf('difficulty', DIFFICULTIES, difficulty)), { signal });
+/** A puzzle with exactly one solution, which can be reasoned out. Text or a number is its seed. */
+export async function randomPuzzle(given?: RandomOptions | string | number): Promise<Puzzle> {
+  const options = optionsOf<RandomOptions>(given, 'seed');
+  const seed = textOf('seed', options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]);
+  const kind = kindFor(seed, oneOf('kind', KIND_CHOICES, options.kind));
+  const difficulty = oneOf('difficulty', DIFFICULTIES, options.difficulty);
+  return inSlices(generating(seed, difficulty, kind), options);
 }
 
-/** The day's puzzle, which is the same in every browser and time zone. */
-export async function dailyPuzzle({ date, series, ...rest }: DailyOptions = {}): Promise<Puzzle> {
-  return randomPuzzle({ ...rest, seed: dailySeed(readDate(date ?? today()), series) });
+/** The day's puzzle, which is the same in every browser and time zone. Text is its date. */
+export async function dailyPuzzle(given?: DailyOptions | string | Date): Promise<Puzzle> {
+  const options = optionsOf<DailyOptions>(given, 'date');
+  const schedule = {
+    every: oneOf('every', INTERVALS, options.every),
+    startDate: options.startDate ? dayOf('startDate', options.startDate) : undefined,
+  };
+  const date = puzzleDateOn(dayOf('date', options.date ?? new Date()), schedule);
+  const seed = dailySeed(date, textOf('series', options.series ?? ''));
+  const kind = kindOn(date, oneOf('kind', KIND_CHOICES, options.kind), schedule);
+  const difficulty = oneOf('difficulty', DIFFICULTIES, options.difficulty);
+  return inSlices(generating(seed, difficulty, kind), options);
 }
 
 /** The exact chance goes through the subsets of a solution, which double with each piece. */
@@ -67,28 +71,30 @@ const MAX_GRADED = 16;
 
 /** A puzzle's grade, or undefined unless it is proved to have exactly one solution. */
 export async function gradePuzzle(
-  position: Position | string,
-  options: Omit<SolveOptions, 'limit'> = {},
+  source: PuzzleSource,
+  options?: Omit<SolveOptions, 'limit'>,
 ): Promise<Grade | undefined> {
-  const { solutions, complete } = await solve(position, { ...options, limit: 2 });
+  const [position, checked] = [toPosition(source), solveOptions(options)];
+  const { solutions, complete } = await solve(position, { ...checked, limit: 2 });
   if (!complete || solutions.length !== 1) return undefined;
   const pieces = solutions[0].length;
   if (pieces > MAX_GRADED) {
     throw new RangeError(`A grade is for at most ${MAX_GRADED} pieces, not ${pieces}.`);
   }
-  return inSlices(grading(toPosition(position), solutions[0], options.rules), options);
+  return inSlices(grading(position, solutions[0], checked.rules), checked);
 }
 
-/** The steps by which a puzzle is reasoned out, one for each piece. Rejects if none is found. */
+/** The steps by which a puzzle is reasoned out, one for each piece. Rejects if it is not solved. */
 export async function explainPuzzle(
-  position: Position | string,
-  options: Omit<SolveOptions, 'limit'> = {},
+  source: PuzzleSource,
+  options?: Omit<SolveOptions, 'limit'>,
 ): Promise<Step[]> {
-  const { solutions, complete } = await solve(position, { ...options, limit: 1 });
+  const [position, checked] = [toPosition(source), solveOptions(options)];
+  const { solutions, complete } = await solve(position, { ...checked, limit: 1 });
   if (!solutions.length) {
     throw new RangeError(
       complete ? 'The puzzle has no solution.' : 'No solution was found within the budget.',
     );
   }
-  return inSlices(explaining(toPosition(position), solutions[0], options.rules), options);
+  return inSlices(explaining(position, solutions[0], checked.rules), checked);
 }

@@ -2,7 +2,7 @@ import { type Board, newPlacementList } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import { neighborsOf } from '../engine/neighbors.js';
-import { Move, originOf, type Placement, shapeAt } from '../engine/move.js';
+import { cellsOf, Move, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { type Hand, type Shape } from '../engine/pieces.js';
 
 /** Somewhere that a piece of one colour might end up, as one number. */
@@ -30,6 +30,9 @@ export function spotsOn(board: Board, color: number, hand: Hand, starts: readonl
   while (count--) spots.push(spotOf(color, placements[count]));
   return spots;
 }
+
+export const cellsUnder = (spots: readonly Spot[]): Cell[] =>
+  spots.flatMap((spot) => cellsOf(spot >> 2));
 
 export const cornersOf = (spot: Spot): Site[] =>
   neighborsOf(shapeIn(spot).id).corners.map((cell) => cell + siteAt(spot));

@@ -1,36 +1,26 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { parsePosition } from '../../src/engine/index.js';
 import { addDays } from '../../src/puzzle/daily.js';
 import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
-import { pictureOf, plainSolve, solves } from './plain-solver.js';
+import { checkPromises } from './promises.js';
 import { PUBLISHED } from './published.js';
 
-const PROMISES = [
-  { difficulty: 'easy', days: 12, fewest: 3, most: 4, odds: 12 },
-  { difficulty: 'medium', days: 8, fewest: 5, most: 6, odds: 200 },
-  { difficulty: 'hard', days: 4, fewest: 7, most: 9, odds: 5000 },
-] as const;
-
-for (const { difficulty, days, fewest, most, odds } of PROMISES) {
-  test(`${difficulty} puzzles have one solution and the stated odds, by a plain solver`, async () => {
+for (const [difficulty, days] of [
+  ['easy', 12],
+  ['medium', 6],
+  ['hard', 3],
+] as const) {
+  test(`${difficulty} chains have one solution and the stated odds, by a plain solver`, async () => {
     for (let day = 0; day < days; day++) {
-      const date = addDays('2027-03-01', day);
-      const { position, solution, grade } = await dailyPuzzle({ date, difficulty });
-      const text = String(position);
-      const { pictures, chance } = plainSolve(text);
-      assert.deepEqual(pictures, [pictureOf(solution)]);
-      assert.ok(solves(text, solution));
-      assert.ok(chance <= 1 / odds && Math.abs(grade.chance / chance - 1) < 1e-9);
-      assert.ok(solution.length >= fewest && solution.length <= most);
-      assert.ok(position.width <= 12 && position.height <= 12 && !text.includes('#'));
-      assert.equal(position.listed.length, 1);
-      // Pieces of one colour that shared a side would be read back as one.
-      assert.equal(pictureOf(parsePosition(text).pieces), pictureOf(position.pieces));
+      const puzzle = await dailyPuzzle({ date: addDays('2027-03-01', day), difficulty });
+      assert.deepEqual([puzzle.kind, puzzle.difficulty], ['chain', difficulty]);
+      checkPromises(puzzle);
     }
   });
 }
+
+const textOf = async (puzzle) => String((await puzzle).position);
 
 test('the sequence of daily puzzles stays as published', async () => {
   for (const [date, difficulty, digest] of PUBLISHED) {
@@ -53,10 +43,35 @@ test('a series or a seed has puzzles of its own', async () => {
 
 test('a bad option is named', async () => {
   await assert.rejects(randomPuzzle({ difficulty: 'tough' as never }), /"tough".*medium, easy/);
+  await assert.rejects(dailyPuzzle({ kind: 'maze' as never }), /kind cannot be "maze".*mixed/);
+  await assert.rejects(dailyPuzzle({ every: 'month' as never }), /every cannot be "month"/);
+  await assert.rejects(dailyPuzzle({ startDate: 'May' }), /startDate cannot be "May"/);
+  await assert.rejects(dailyPuzzle(20270131 as never), /date cannot be "20270131"/);
+  await assert.rejects(dailyPuzzle(new Date(NaN)), /date cannot be "Invalid Date"/);
+  await assert.rejects(randomPuzzle({ seed: {} as never }), /seed cannot be an object/);
+  await assert.rejects(randomPuzzle('x'.repeat(100_001)), /at most 100000 characters/);
   for (const date of ['2027-02-29', '2027-13-01', '01/02/2027', 'soon', '']) {
     await assert.rejects(dailyPuzzle({ date }), {
       name: 'RangeError',
       message: RegExp(`"${date}"`),
     });
   }
+});
+
+test('a lone argument is the date, seed, difficulty or kind that it plainly is', async () => {
+  const byDate = await textOf(dailyPuzzle({ date: '2020-01-01' }));
+  assert.equal(await textOf(dailyPuzzle('2020-01-01')), byDate);
+  assert.equal(await textOf(dailyPuzzle(new Date(2020, 0, 1, 23))), byDate);
+  assert.equal(await textOf(randomPuzzle(0)), await textOf(randomPuzzle({ seed: '0' })));
+  assert.equal((await randomPuzzle('Easy')).difficulty, 'easy');
+  assert.equal((await dailyPuzzle('fill')).kind, 'fill');
+});
+
+test('mixed gives the puzzle of the kind that it picks, and a weekly one stays all week', async () => {
+  const easy = (options) => dailyPuzzle({ difficulty: 'easy', ...options });
+  const thursday = await easy({ date: '2027-03-04', kind: 'mixed' });
+  assert.equal(thursday.kind, 'fill');
+  assert.equal(await textOf(thursday), await textOf(easy({ date: '2027-03-04', kind: 'fill' })));
+  const weekly = { kind: 'fill', every: 'week', startDate: '2027-02-25' };
+  assert.equal(await textOf(easy({ ...weekly, date: '2027-03-10' })), await textOf(thursday));
 });

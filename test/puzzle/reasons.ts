@@ -13,7 +13,8 @@ import { after, except, playable } from '../../src/puzzle/task.js';
 import { finish } from '../engine/finish.js';
 import { pictureOf } from './plain-solver.js';
 
-const meets = (a: Move, b: Move) =>
+export const meets = (a: Move, b: Move) =>
+  a.piece !== b.piece &&
   a.color === b.color &&
   a.cells.some((cell) => CORNER_STEPS.some((step) => b.cells.includes(cell + step)));
 

@@ -76,6 +76,8 @@ test('only a puzzle with one solution has a grade', async () => {
     deduced: 2,
     trials: 0,
     difficulty: 'easy',
+    technique: 'only-place',
+    times: 1,
   });
   assert.equal(await gradePuzzle('blue: I1/../..'), undefined);
   assert.equal(await gradePuzzle('blue: X5/../..'), undefined);

@@ -1,19 +1,25 @@
 import { type Cell, squareOf } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { cellsOf } from '../../engine/move.js';
 import { PIECES } from '../../engine/pieces.js';
 import type { Group } from '../plan.js';
-import { colorOf, covering, moveOf, reachable, shapeIn, siteOf, type Spot } from '../spots.js';
+import {
+  cellsUnder,
+  colorOf,
+  covering,
+  moveOf,
+  reachable,
+  shapeIn,
+  siteOf,
+  type Spot,
+} from '../spots.js';
 import type { DeadEnd, Rejection, Step, Topic } from '../steps.js';
 import type { Inference } from './infer.js';
 import { type Question, questionsAt } from './questions.js';
 import type { Refutation } from './refute.js';
-import { miscountedRegion, type Stage } from './stage.js';
+import { miscountedRegion, type Stage, stageAfter } from './stage.js';
 
 const named = (cells: readonly Cell[]): string[] =>
   [...new Set(cells)].sort((a, b) => a - b).map(squareOf);
-
-const cellsUnder = (spots: readonly Spot[]): Cell[] => spots.flatMap((spot) => cellsOf(spot >> 2));
 
 const pieceOf = (spot: Spot) => ({ color: COLORS[colorOf(spot)], piece: shapeIn(spot).piece });
 
@@ -70,10 +76,10 @@ export function searchStepOf(stage: Stage, rest: readonly Spot[]): Step {
   return stepOf(stage, { technique: 'search', question, spot, refuted: [] });
 }
 
-export const rejectionOf = (before: Stage, { spot, forces, end }: Refutation): Rejection => ({
+export const rejectionOf = (before: Stage, { spot, forces }: Refutation): Rejection => ({
   move: moveOf(spot),
   forces: forces.map(moveOf),
-  deadEnd: deadEndOf(before, end),
+  deadEnd: deadEndOf(before, [spot, ...forces].reduce(stageAfter, before)),
 });
 
 /** The dead end of a question whose answers within reach are all `refuted`. */

@@ -1,13 +1,12 @@
-import { cellsIn, columnOf, ROW, rowOf } from '../engine/cells.js';
-import { COLORS } from '../engine/colors.js';
-import { originOf } from '../engine/move.js';
-import { SHAPES } from '../engine/pieces.js';
-import { handBits, type Position, withPiece } from '../engine/position.js';
-import type { Work } from '../engine/slices.js';
-import { deducing } from './deduce.js';
-import { needsOf, planFor, pruned } from './plan.js';
-import { besides, colorOf, moveOf, shapeIn, type Spot, spotsOn } from './spots.js';
-import { toPuzzle } from './task.js';
+import { cellsIn, columnOf, rowOf } from '../../engine/cells.js';
+import { COLORS } from '../../engine/colors.js';
+import { handBits, type Position, withPiece } from '../../engine/position.js';
+import type { Work } from '../../engine/slices.js';
+import { deducing } from '../deduce.js';
+import { needsOf, planFor, pruned } from '../plan.js';
+import { besides, colorOf, moveOf, type Spot, spotsOn } from '../spots.js';
+import { toPuzzle } from '../task.js';
+import { threatsTo, weightsOf, weightsOfSets, weightUnder } from './weights.js';
 
 /** With more spots than this, nothing follows yet, so it is not worth trying. */
 const TOO_OPEN = 250;
@@ -49,11 +48,8 @@ export function* blocking(
       ({ plan } = yield* deducing(plan));
       if (!needsOf(plan).length) return position;
     }
-    const gains = new Int32Array(height * ROW);
-    const losses = new Int32Array(height * ROW);
-    for (const spot of plan.spots) spread(gains, spot, threatOf(spot));
-    for (const legal of choices)
-      for (const spot of legal) spread(losses, spot, 1000 / legal.length);
+    const gains = weightsOf(plan.spots, threatOf);
+    const losses = weightsOfSets(choices);
 
     let best = 0;
     let most = 0;
@@ -65,8 +61,8 @@ export function* blocking(
       for (const starts of [edge, []]) {
         for (const spot of spotsOn(solved.board, other, handBits(solved, color), starts)) {
           const worth =
-            (total(gains, spot) * eagerness * (starts === edge ? 1 : 2)) /
-            (OBSTACLE_COST + total(losses, spot));
+            (weightUnder(gains, spot) * eagerness * (starts === edge ? 1 : 2)) /
+            (OBSTACLE_COST + weightUnder(losses, spot));
           if (worth > most) [best, most] = [spot, worth];
         }
       }
@@ -80,33 +76,5 @@ export function* blocking(
   return undefined;
 }
 
-/**
- * How much each spot matters. One that clashes with none of the solution's other pieces may make a
- * second solution. One that clashes with several is a harmless decoy, and keeps the board open.
- */
-function threatsTo(solution: readonly Spot[], spots: readonly Spot[]): (spot: Spot) => number {
-  const agreements = new Uint8Array(SHAPES.length << 10);
-  for (const planted of solution)
-    for (const spot of besides(spots, planted)) agreements[spot >> 2]++;
-  return (spot) => 1 << (2 * agreements[spot >> 2]);
-}
-
-function spread(grid: Int32Array, spot: Spot, weight: number): void {
-  const origin = originOf(spot >> 2);
-  const { cells } = shapeIn(spot);
-  for (let index = 0; index < cells.length; index++) grid[origin + cells[index]] += weight;
-}
-
-function total(grid: Int32Array, spot: Spot): number {
-  const origin = originOf(spot >> 2);
-  const { cells } = shapeIn(spot);
-  let sum = 0;
-  for (let index = 0; index < cells.length; index++) sum += grid[origin + cells[index]];
-  return sum;
-}
-
-function areaOf(spots: readonly Spot[]): number {
-  const covers = new Int32Array(12 * ROW);
-  for (const spot of spots) spread(covers, spot, 1);
-  return covers.reduce((area, count) => area + Math.sign(count), 0);
-}
+const areaOf = (spots: readonly Spot[]): number =>
+  weightsOf(spots, () => 1).reduce((area, count) => area + Math.sign(count), 0);
