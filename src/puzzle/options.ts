@@ -29,14 +29,14 @@ export interface RandomOptions extends GeneratorOptions {
 }
 
 export interface DailyOptions extends GeneratorOptions {
-  /** YYYY-MM-DD, or a `Date`'s local day. The default is the reader's own calendar day. */
-  readonly date?: string | Date;
+  /** YYYY-MM-DD. The default is the reader's own calendar day. */
+  readonly date?: string;
   /** Any name, which gives a site a sequence of its own. */
   readonly series?: string;
   /** With `week`, a puzzle stays for seven days. */
   readonly every?: Every;
   /** A day on which such a week begins. The default is 2026-01-01. */
-  readonly startDate?: string | Date;
+  readonly startDate?: string;
 }
 
 /** A lone value stands for the option that it plainly is: a difficulty, a kind, or else `main`. */
