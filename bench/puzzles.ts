@@ -1,7 +1,7 @@
 // Generates a year of daily puzzles of each kind and difficulty, checks them, and times the work.
 // Usage: npx tsx bench/puzzles.ts [days] [kinds, as in branch,fill]
 import assert from 'node:assert/strict';
-import { parsePosition } from '../src/engine/index.js';
+import { COLORS, parsePosition } from '../src/engine/index.js';
 import { legalMoves } from '../src/engine/legal.js';
 import type { Work } from '../src/engine/slices.js';
 import { advising } from '../src/puzzle/advice.js';
@@ -9,8 +9,9 @@ import { addDays, dailySeed } from '../src/puzzle/daily.js';
 import { generating } from '../src/puzzle/generate.js';
 import type { Puzzle } from '../src/puzzle/index.js';
 import { KINDS } from '../src/puzzle/kinds.js';
-import { solving } from '../src/puzzle/solve.js';
+import { searching } from '../src/puzzle/search.js';
 import { after, except } from '../src/puzzle/task.js';
+import { solves } from '../test/puzzle/plain-solver.js';
 import { checkPromises, levelOf } from '../test/puzzle/promises.js';
 import { median, processorMs } from './timing.js';
 
@@ -103,8 +104,15 @@ for (const kind of kinds) {
 }
 console.table(table);
 
-const times: number[] = [];
-longestStretch = 0;
-const empty = parsePosition(`${'.'.repeat(20)}/`.repeat(20));
-assert.equal(timed(solving(empty, { limit: 1 }), times).solutions[0].length, 21);
-console.log(`21 pieces on 20×20: ${Math.round(times[0])} ms`);
+for (const colors of [COLORS.slice(0, 1), COLORS]) {
+  const hands = colors.map((color) => `${color}: all/`).join('');
+  const empty = parsePosition(hands + `${'.'.repeat(20)}/`.repeat(20));
+  for (const limit of [1, undefined]) {
+    const times: number[] = [];
+    longestStretch = 0;
+    const { solutions } = timed(searching(empty, { limit }), times);
+    assert.ok(solves(empty, solutions[0]));
+    const took = `${Math.round(times[0])} ms, longest stretch ${Math.round(longestStretch)} ms`;
+    console.log(`${solutions[0].length} pieces on 20×20, limit ${limit ?? 'as default'}: ${took}`);
+  }
+}

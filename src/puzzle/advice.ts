@@ -7,7 +7,7 @@ import { everyTryFails, rejectionOf } from './reasoning/describe.js';
 import { choicesAt } from './reasoning/infer.js';
 import { byTrying, type Refutation } from './reasoning/refute.js';
 import { type Stage, stageAfter, stageOf } from './reasoning/stage.js';
-import { solving } from './solve.js';
+import { searching } from './search.js';
 import { spotFor } from './spots.js';
 import type { Rejection, Step } from './steps.js';
 import { except, toPuzzle } from './task.js';
@@ -62,7 +62,7 @@ export function* advising(
     const { solutions, complete } =
       known?.length && !except(kept, known).length
         ? { solutions: [known], complete: false }
-        : yield* solving(puzzle, { limit: 1, budget, rules }, kept);
+        : yield* searching(puzzle, { limit: 1, budget, rules }, kept, known);
     const solution = solutions.at(0);
     if (!solution && complete) continue;
     if (!solution) return { kind: 'unknown' };

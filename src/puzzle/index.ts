@@ -18,7 +18,8 @@ import {
   textOf,
 } from './options.js';
 import { kindFor, kindOn, puzzleDateOn } from './schedule.js';
-import { type Solutions, solving } from './solve.js';
+import { searching } from './search.js';
+import type { Solutions } from './solve.js';
 import type { Step } from './steps.js';
 
 export type { Kind } from './kinds.js';
@@ -40,7 +41,7 @@ type PuzzleSource = string | Position | { readonly position: Position };
 /** Finds the ways to place every listed piece. None proves nothing unless `complete` is true. */
 export async function solve(source: PuzzleSource, options?: SolveOptions): Promise<Solutions> {
   const checked = solveOptions(options);
-  return inSlices(solving(toPosition(source), checked), checked);
+  return inSlices(searching(toPosition(source), checked), checked);
 }
 
 /** A puzzle with exactly one solution, which can be reasoned out. Text or a number is its seed. */

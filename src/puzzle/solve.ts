@@ -22,6 +22,8 @@ export interface Solutions {
   readonly complete: boolean;
 }
 
+export const DEFAULT_BUDGET = 1e7;
+
 /** What a step costs besides its spots, so that a budget is about the same time on any board. */
 const STEP_COST = 100;
 
@@ -32,7 +34,7 @@ const STEP_COST = 100;
  */
 export function* solving(
   source: Position | string,
-  { limit = 1000, budget = 1e7, rules }: SearchOptions = {},
+  { limit = 1000, budget = DEFAULT_BUDGET, rules }: SearchOptions = {},
   placed: readonly Move[] = [],
 ): Work<Solutions> {
   const solutions: Move[][] = [];
