@@ -113,10 +113,15 @@ export function handsShown({ game, overlays, pass }: Figure): Color[] {
 const PIECE_SET: readonly Overlay['name'][] = ['pieces', 'turns', 'flips'];
 const OFF_THE_BOARD = [...PIECE_SET, 'scores'];
 
-export const showsPieceSet = ({ overlays }: Figure): boolean =>
+type Shown = Pick<Figure, 'overlays'>;
+
+export const showsHands = ({ overlays }: Shown): boolean =>
+  shows(overlays, 'hands') || shows(overlays, 'pass');
+
+export const showsPieceSet = ({ overlays }: Shown): boolean =>
   PIECE_SET.some((name) => shows(overlays, name));
 
-export const showsScores = ({ overlays }: Figure): boolean => shows(overlays, 'scores');
+export const showsScores = ({ overlays }: Shown): boolean => shows(overlays, 'scores');
 
 /** The piece set and the scores take the board's place, unless something is to be seen on it. */
 export function showsBoard(figure: Figure): boolean {

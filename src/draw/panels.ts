@@ -1,4 +1,4 @@
-import { type Figure, handsShown, showsPieceSet, showsScores } from './figure.js';
+import { type Figure, showsHands, showsPieceSet, showsScores } from './figure.js';
 import { drawHands } from './hands.js';
 import { FIGURE_PHRASES, type Translate } from './phrases.js';
 import { drawPieceSet, PIECE_SET_PHRASES } from './piece-set.js';
@@ -17,7 +17,7 @@ export const STATIC_PHRASES = {
 export type StaticWords = Translate<keyof typeof STATIC_PHRASES>;
 
 export const panelsOf = (words: StaticWords, figure: Figure, names: readonly string[]): Panel[] => [
-  ...(handsShown(figure).length ? [drawHands(figure)] : []),
+  ...(showsHands(figure) ? [drawHands(figure)] : []),
   ...(showsPieceSet(figure) ? [drawPieceSet(words, figure)] : []),
   ...(showsScores(figure) ? [drawScores(words, figure.game, names)] : []),
 ];

@@ -48,12 +48,11 @@ export const capitalized = (text: string): string =>
 export const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
+export const COLOR_NAMES = { blue: 'blue', yellow: 'yellow', red: 'red', green: 'green' };
+
 /** What a drawing says. The element's table of strings includes these. */
 export const FIGURE_PHRASES = {
-  blue: 'blue',
-  yellow: 'yellow',
-  red: 'red',
-  green: 'green',
+  ...COLOR_NAMES,
 
   legal: 'This placement is allowed.',
   ...REASONS,

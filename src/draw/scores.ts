@@ -14,10 +14,11 @@ import {
   ruleBlock,
   textBlock,
 } from './blocks.js';
-import { capitalized, type Phrase, sentences, type Translate } from './phrases.js';
+import { capitalized, COLOR_NAMES, type Phrase, sentences, type Translate } from './phrases.js';
 import type { Panel } from './shapes.js';
 
 export const SCORE_PHRASES = {
+  ...COLOR_NAMES,
   countBasic: 'Basic scoring: the lowest score wins.',
   countAdvanced: 'Advanced scoring: the highest score wins.',
   countPractice: 'A practice round: nobody wins.',
@@ -32,7 +33,7 @@ export const SCORE_PHRASES = {
   countLeaders: 'The game is not over. In the lead: {names}.',
 } satisfies Record<string, Phrase>;
 
-type Words = Translate<keyof typeof SCORE_PHRASES | Color>;
+type Words = Translate<keyof typeof SCORE_PHRASES>;
 
 /** One line of the count. Its points stand at the right, under the total that they add up to. */
 interface Line {

@@ -42,6 +42,7 @@ import type { Strings } from './strings.js';
  * @csspart controls - A row of buttons.
  * @csspart button - Any button but a piece.
  * @csspart result - The table of final scores.
+ * @csspart panel - A diagram's hands, piece set or scores.
  * @csspart caption - A diagram's caption.
  * @csspart error - A message about content or attributes, or about a part that did not load.
  *

@@ -1,9 +1,7 @@
 /** The element with every mode, so that `game` is set as soon as an attribute is. */
 import * as records from '../markup/record-content.js';
 import './define.js';
-import './diagram/index.js';
-import * as live from './diagram/live.js';
-import { LIVE } from './diagram/mode.js';
+import './diagram/all.js';
 import './lesson/index.js';
 import './play/index.js';
 import './puzzle/index.js';
@@ -11,7 +9,6 @@ import './replay/index.js';
 import { RECORDS } from './shell/source.js';
 
 RECORDS.provide(records);
-LIVE.provide(live);
 
 export { BlokusBoard } from './blokus-board.js';
 export type { BlokusEventMap } from './events.js';

@@ -1,5 +1,7 @@
+import { STATIC_PHRASES } from '../draw/panels.js';
 import type { Phrase } from '../draw/phrases.js';
-import { LIVE_DIAGRAM_STRINGS } from './diagram/strings.js';
+import { LIVE_DIAGRAM_STRINGS } from './diagram/live-strings.js';
+import { DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { PLAY_STRINGS } from './play/strings.js';
 import { PUZZLE_STRINGS } from './puzzle/strings.js';
@@ -10,6 +12,8 @@ import { STORAGE_STRINGS } from './storage/strings.js';
 export const ENGLISH = {
   ...PLAY_STRINGS,
   ...PUZZLE_STRINGS,
+  ...STATIC_PHRASES,
+  ...DIAGRAM_STRINGS,
   ...LIVE_DIAGRAM_STRINGS,
   ...REPLAY_STRINGS,
   ...LESSON_STRINGS,

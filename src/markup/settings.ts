@@ -162,7 +162,10 @@ export const DEFAULTS = Object.fromEntries([
 export function readSettings(given: Given): Settings {
   const present = SETTING_NAMES.filter((name) => name === 'mode' || given[name] != null);
   const values = Object.fromEntries(present.map((name) => [name, readSetting(name, given)]));
-  return { ...DEFAULTS, ...values, stated: present.filter((name) => !isUnset(given[name])) };
+  // Step 0 is a diagram's start, where no step at all is its end.
+  const isStated = (name: SettingName) =>
+    !isUnset(given[name]) || (name === 'step' && given.step === 0);
+  return { ...DEFAULTS, ...values, stated: present.filter(isStated) };
 }
 
 /** Whether two settings describe the same game from a text, however they present it. */

@@ -17,6 +17,9 @@ export interface BoardInPage extends Markup {
   readonly line: number;
   readonly textLine?: number;
   readonly isClosed: boolean;
+  readonly hasCaptionMarkup: boolean;
+  /** Text that is in no element of its own, and so cannot be hidden by a selector. */
+  readonly hasLooseText: boolean;
   /** The offsets between which its picture stands or is to stand. None if the writer gave one. */
   readonly picture?: readonly [start: number, end: number];
 }
@@ -26,42 +29,52 @@ const isElement = (node: Tree.Node): node is Tree.Element => 'tagName' in node;
 export const attributesOf = ({ attrs }: Tree.Element): Record<string, string> =>
   Object.fromEntries(attrs.map(({ name, value }) => [name, value]));
 
-const isUnslotted = (node: Tree.Node) => !isElement(node) || !('slot' in attributesOf(node));
+const slotOf = (node: Tree.Node) => (isElement(node) ? attributesOf(node).slot : undefined);
 
 /** Editors write line breaks in all of these ways. */
-const LINES = new Set(['br', 'div', 'li', 'p', 'pre', 'tr']);
+const LINES = ['div', 'li', 'p', 'tr'];
+const UNSEEN = ['script', 'style', 'noscript', '#comment'];
+
+const contentIn = (node: Tree.Node): Tree.Node[] =>
+  isElement(node)
+    ? node.childNodes.filter((child) => !slotOf(child) && !UNSEEN.includes(child.nodeName))
+    : [];
+
+const descendantsOf = (node: Tree.Node): Tree.Node[] =>
+  contentIn(node).flatMap((child) => [child, ...descendantsOf(child)]);
 
 function textOf(node: Tree.Node): string {
-  if (!isElement(node)) return 'value' in node ? node.value : '';
-  const text = node.childNodes.map(textOf).join('');
-  return LINES.has(node.tagName) ? `${text}\n` : text;
+  if ('value' in node) return node.value;
+  const text = node.nodeName === 'br' ? '\n' : contentIn(node).map(textOf).join('');
+  return LINES.includes(node.nodeName) ? `\n${text}\n` : text;
 }
 
-const descendantsOf = (nodes: readonly Tree.Node[]): Tree.Node[] =>
-  nodes.flatMap((node) => [node, ...(isElement(node) ? descendantsOf(node.childNodes) : [])]);
-
-/** A `<pre>`, or else whatever loose text is not prose. */
-function contentOf(board: Tree.Element): { text: string; textLine?: number } {
-  const children = board.childNodes.filter(isUnslotted);
-  const pre = descendantsOf(children).find((node) => node.nodeName === 'pre');
-  const nodes = pre && isElement(pre) ? pre.childNodes : children;
-  const text = nodes.map(textOf).join('');
-  if (!pre && !kindOfText(text)) return { text: '' };
-  const [only, ...others] = descendantsOf(nodes).filter((node) => node.nodeName !== 'code');
-  const endLine = others.length ? undefined : only?.sourceCodeLocation?.endLine;
+/** As the element finds it: in a `<pre>`, or else in whatever is not prose. */
+function textInside(board: Tree.Element): { text: string; textLine?: number } {
+  const holder =
+    descendantsOf(board).find((node) => node.nodeName === 'pre') ??
+    [board, ...contentIn(board)].find((node) => kindOfText(textOf(node)));
+  if (!holder) return { text: '' };
+  const text = textOf(holder);
+  const whole = [holder, ...descendantsOf(holder)].find(
+    (node) => 'value' in node && node.value === text,
+  );
+  const endLine = whole?.sourceCodeLocation?.endLine;
   return { text, textLine: endLine && endLine - text.split('\n').length + 1 };
 }
 
 function boardOf(element: Tree.Element, lang?: string): BoardInPage {
   const { startLine = 1, startTag, endTag } = element.sourceCodeLocation ?? {};
-  const old = element.childNodes
-    .filter(isElement)
-    .find((child) => attributesOf(child).slot === 'picture');
+  const old = element.childNodes.filter(isElement).find((child) => slotOf(child) === 'picture');
   const start = old?.sourceCodeLocation?.startOffset ?? startTag?.endOffset ?? 0;
   const end = old?.sourceCodeLocation?.endOffset ?? start;
   return {
     attributes: attributesOf(element),
-    ...contentOf(element),
+    ...textInside(element),
+    hasCaptionMarkup: element.childNodes.some((child) => slotOf(child) === 'caption'),
+    hasLooseText: element.childNodes.some(
+      (child) => 'value' in child && /[^ \t\n]/.test(child.value),
+    ),
     lang,
     line: startLine,
     isClosed: !!endTag,

@@ -1,7 +1,7 @@
 import { PAINTS } from '../draw/palette.js';
 import { type Box, rounded } from '../draw/shapes.js';
 import type { Paints } from '../draw/svg-markup.js';
-import { PRERENDERED } from './page.js';
+import { type BoardInPage, PRERENDERED } from './page.js';
 
 const tint = (percent: number) => `color-mix(in srgb,currentColor ${percent}%,transparent)`;
 const themed = (name: string, paint: string) => `var(--blokus-${name},${paint})`;
@@ -22,6 +22,11 @@ export const PAGE_PAINTS: Paints = {
 const COLUMN = 'display:flex;flex-direction:column;gap:.35em;box-sizing:border-box;padding:2px';
 const SMALL = 'font-size:.875em';
 
+/** An inline style can ask no question, but this is huge where `length` is less, and else not above 0. */
+const ifBelow = (length: string, limit: string) => `(${limit} - ${length})*9999`;
+const IF_NARROW = ifBelow('100cqw', '36em');
+const FRAME_HEIGHT = `min(100cqw + 18em,max(38em,${IF_NARROW}),max(100svh,clamp(18em,${IF_NARROW},30em)))`;
+
 const drawing = (width: string, box: Box) =>
   `display:block;flex:none;width:min(100%,${width});height:auto;margin:0 auto;` +
   `aspect-ratio:${rounded(box[2])}/${rounded(box[3])}`;
@@ -34,13 +39,21 @@ export const STYLES = {
     'text-indent:0;text-transform:none;white-space:normal;overflow-wrap:break-word;break-inside:avoid',
   sizer: 'display:grid;grid-template-columns:minmax(0,52em);justify-content:center',
   figure: `${COLUMN};width:100%;max-width:30em;margin:auto`,
-  frame: `${COLUMN};justify-content:center;height:min(100cqw + 18em,max(38em,(36em - 100cqw)*999))`,
+  frame: `${COLUMN};justify-content:center;height:${FRAME_HEIGHT}`,
   board: (box: Box) => drawing(`${rounded(box[2])}*var(--blokus-square,2.25em)`, box),
   fittedBoard: 'display:block;width:100%;height:auto;min-height:0;margin:0;object-fit:contain',
   panel: (box: Box) => drawing(`${rounded(box[2])}em`, box),
   verdict: (tone: 'good' | 'bad') =>
     `${SMALL};margin:0 auto;padding-inline-start:.5em;` +
     `border-inline-start:4px solid ${PAGE_PAINTS[tone === 'good' ? 'green' : 'red']}`,
+  /** Room for a live diagram's message, tray and button, given how many pieces the tray has. */
+  tray: (pieces: number) =>
+    `display:flex;flex-direction:column;justify-content:center;gap:.35em;` +
+    `height:calc(${2.5 * 0.875 + 0.6}em + ${pieces > 6 ? 2.15 * Math.ceil(pieces / (pieces > 10 ? 7 : 5)) : 3.4}em + clamp(2.3em,${ifBelow('37em', '100vh')},2.75em))`,
+  shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
+  player: 'height:2.75em',
+  /** The gap before a caption that follows the picture. */
+  captionGap: 'margin-top:-2px',
   caption: `${SMALL};text-align:center`,
   placeholder: `flex:1;display:grid;place-items:center;padding:2em;text-align:center;border-radius:.5em;background:${tint(6)}`,
 };
@@ -48,8 +61,17 @@ export const STYLES = {
 const WAITING = `blokus-board:not(:defined):has(>[${PRERENDERED}])`;
 
 /** Until its script arrives, a board is a block that shows only its picture and caption. */
-export const WAITING_RULES =
-  `:where(${WAITING}:not([hidden])){display:flow-root}` +
-  `${WAITING}{font-size:0;line-height:0}` +
-  `${WAITING}>:not([slot]){display:none}` +
-  `:where(${WAITING}>[slot=caption]){display:block;font-size:max(.875rem,14px);line-height:1.25;text-align:center}`;
+const BLOCK_RULES =
+  `:where(${WAITING}:not([hidden])){display:flow-root;max-width:100%}` +
+  `${WAITING}>:not([slot]){display:none!important}`;
+
+const CAPTION_RULES =
+  `:where(${WAITING}>[slot=caption]){display:block;box-sizing:border-box;font-size:max(.875rem,14px);` +
+  `line-height:1.25;text-align:center}` +
+  `${WAITING}>[slot=caption]{padding-inline:max(2px,50% - max(15rem,240px) + 2px)}`;
+
+const LOOSE_TEXT_RULES = `${WAITING}{visibility:hidden;line-height:0}${WAITING}>[slot]{visibility:visible}`;
+
+/** What a board needs that its picture's own styles cannot reach. */
+export const rulesFor = ({ hasCaptionMarkup, hasLooseText }: BoardInPage): string =>
+  BLOCK_RULES + (hasCaptionMarkup ? CAPTION_RULES : '') + (hasLooseText ? LOOSE_TEXT_RULES : '');

@@ -1,7 +1,8 @@
 import { describeFigure } from '../draw/describe.js';
 import { type Figure, showsBoard } from '../draw/figure.js';
+import { drawHands } from '../draw/hands.js';
 import { panelsOf } from '../draw/panels.js';
-import { type Box, rounded } from '../draw/shapes.js';
+import { type Box, type Panel, rounded } from '../draw/shapes.js';
 import {
   type Attributes,
   boardMarkup,
@@ -12,9 +13,10 @@ import {
   tag,
 } from '../draw/svg-markup.js';
 import { verdictOf } from '../draw/verdict.js';
+import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
 import type { Board } from './board.js';
-import { PRERENDERED } from './page.js';
-import { PAGE_PAINTS, STYLES } from './picture-styles.js';
+import { type BoardInPage, PRERENDERED } from './page.js';
+import { PAGE_PAINTS, rulesFor, STYLES } from './picture-styles.js';
 
 /** One drawing of a picture: the board, or a panel under it. */
 export interface Drawing {
@@ -46,25 +48,47 @@ export const INLINE_SVG: Medium = {
 const span = (style: string, content = '', attributes: Attributes = {}): string =>
   tag('span', { ...attributes, style }, content);
 
+function panelPart(
+  { width, height, shapes, description }: Panel,
+  { lang }: Board,
+  medium: Medium,
+  fit = '',
+): string {
+  const box: Box = [0, 0, width, height];
+  const markup = shapesMarkup(shapes, medium.paints);
+  return medium.show({ box, markup, description, style: STYLES.panel(box) + fit }, { lang });
+}
+
+function boardPart(board: Board, figure: Figure, medium: Medium): string {
+  const { settings, words, lang } = board;
+  const { box, markup } = boardMarkup(figure, medium.paints, !settings.noCoordinates);
+  const style = settings.mode === 'diagram' ? STYLES.board(box) : STYLES.fittedBoard;
+  return medium.show({ box, markup, description: describeFigure(words, figure), style }, { lang });
+}
+
+/** Where a live diagram will have its tray, the picture has the verdict and the same pieces. */
+function trayPart(board: Board, figure: Figure, medium: Medium, verdict: string): string {
+  const [color] = colorsToTry(figure);
+  const hand = drawHands({ ...figure, pass: undefined, overlays: [{ name: 'hands', color }] });
+  const pieces = figure.game.position.hand(color).length;
+  return span(
+    STYLES.tray(pieces),
+    verdict + (pieces ? panelPart(hand, board, medium, STYLES.shrinking) : ''),
+  );
+}
+
 function figureParts(board: Board, figure: Figure, medium: Medium): string[] {
-  const { settings, words, lang, names } = board;
+  const { settings, words, lang, names, steps = [] } = board;
   const isDiagram = settings.mode === 'diagram';
-  const parts = [];
-  if (showsBoard(figure)) {
-    const { box, markup } = boardMarkup(figure, medium.paints, !settings.noCoordinates);
-    const style = isDiagram ? STYLES.board(box) : STYLES.fittedBoard;
-    parts.push(
-      medium.show({ box, markup, description: describeFigure(words, figure), style }, { lang }),
-    );
-  }
-  const verdict = verdictOf(words, figure);
-  if (verdict) parts.push(span(STYLES.verdict(verdict.tone), escaped(verdict.text), { lang }));
-  for (const { width, height, shapes, description } of panelsOf(words, figure, names)) {
-    const box: Box = [0, 0, width, height];
-    const markup = shapesMarkup(shapes, medium.paints);
-    parts.push(medium.show({ box, markup, description, style: STYLES.panel(box) }, { lang }));
-  }
-  return parts;
+  const isLive = isDiagram && settings.live;
+  const said = verdictOf(words, figure);
+  const verdict = said ? span(STYLES.verdict(said.tone), escaped(said.text), { lang }) : '';
+  return [
+    isLive || showsBoard(figure) ? boardPart(board, figure, medium) : '',
+    isLive ? trayPart(board, figure, medium, verdict) : verdict,
+    ...panelsOf(words, figure, names).map((panel) => panelPart(panel, board, medium)),
+    isDiagram && steps.length > 1 && wantsPlayer(settings) ? span(STYLES.player) : '',
+  ].filter(Boolean);
 }
 
 function placeholder({ settings, words, lang }: Board): string {
@@ -75,11 +99,13 @@ function placeholder({ settings, words, lang }: Board): string {
 /** Unseen, until a feed reader strips the styles that keep the parts on lines of their own. */
 const BREAK = '<br style="display:none">';
 
-/** The child that shows a board until its script has arrived. `extra` is markup to carry along. */
-export function pictureOf(board: Board, medium = INLINE_SVG, extra = ''): string {
+/** The child that shows a board until its script has arrived. */
+export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: BoardInPage): string {
   const { figure, caption, settings } = board;
   const parts = figure ? figureParts(board, figure, medium) : [placeholder(board)];
-  if (caption) parts.push(span(STYLES.caption, escaped(caption), { dir: 'auto' }));
+  if (inPage?.hasCaptionMarkup) parts.push(span(STYLES.captionGap));
+  else if (caption) parts.push(span(STYLES.caption, escaped(caption), { dir: 'auto' }));
+  const rules = inPage ? tag('style', {}, rulesFor(inPage)) : '';
   const frame = span(
     settings.mode === 'diagram' ? STYLES.figure : STYLES.frame,
     parts.join(BREAK),
@@ -88,7 +114,7 @@ export function pictureOf(board: Board, medium = INLINE_SVG, extra = ''): string
       'aria-label': caption || undefined,
     },
   );
-  const picture = span(STYLES.root, extra + span(STYLES.sizer, frame), {
+  const picture = span(STYLES.root, rules + span(STYLES.sizer, frame), {
     slot: 'picture',
     [PRERENDERED]: '',
   });

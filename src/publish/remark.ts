@@ -10,7 +10,7 @@ interface Node {
   value?: unknown;
   data?: object;
   children?: Node[];
-  position?: { start: { line: number } };
+  position?: { start: { line: number; offset?: number } };
 }
 
 type Hast =
@@ -27,17 +27,38 @@ const toHast = (node: Tree.Node): Hast =>
       }
     : { type: 'text', value: 'value' in node ? node.value : '' };
 
+interface File {
+  readonly path?: string;
+  toString(): string;
+}
+
+/** The parser has decoded the entities in `meta`, after which `&quot;` would end a value. */
+function infoOf({ lang, meta, position }: Node, source: string): string {
+  const opening = /[`~]{3,}(.*)/y;
+  opening.lastIndex = position?.start.offset ?? source.length;
+  const written = opening.exec(source)?.[1];
+  return written && isBoardFence(written) ? written : `${lang} ${meta ?? ''}`;
+}
+
 /** Turns each fenced `blokus` block into a prerendered board. It needs no raw HTML allowed. */
 export default function blokus(options: PluginOptions = {}) {
-  function visit(node: Node, file?: string): void {
-    node.children?.forEach((child) => visit(child, file));
-    const info = `${node.lang} ${node.meta ?? ''}`;
-    if (node.type !== 'code' || !isBoardFence(info)) return;
-    const fence = { info, text: String(node.value), file, line: node.position?.start.line };
-    const [board] = parseFragment(renderFence(fence, options)).childNodes.map(toHast);
-    if (board.type !== 'element') return;
-    node.type = 'blokusBoard';
-    node.data = { hName: board.tagName, hProperties: board.properties, hChildren: board.children };
-  }
-  return (tree: Node, file: { path?: string }): void => visit(tree, file.path);
+  return (tree: Node, input: File): void => {
+    const file = input.path;
+    const source = String(input).replace(/^\ufeff/, '');
+    function visit(node: Node): void {
+      node.children?.forEach(visit);
+      if (node.type !== 'code' || !isBoardFence(node.lang ?? '')) return;
+      const line = node.position?.start.line;
+      const fence = { info: infoOf(node, source), text: String(node.value), file, line };
+      const [board] = parseFragment(renderFence(fence, options)).childNodes.map(toHast);
+      if (board.type !== 'element') return;
+      node.type = 'blokusBoard';
+      node.data = {
+        hName: board.tagName,
+        hProperties: board.properties,
+        hChildren: board.children,
+      };
+    }
+    visit(tree);
+  };
 }

@@ -2,7 +2,6 @@ import { readBoard } from './board.js';
 import { at, BoardError } from './errors.js';
 import { boardsIn } from './page.js';
 import { type Medium, pictureOf } from './picture.js';
-import { WAITING_RULES } from './picture-styles.js';
 import type { Whereabouts } from './source.js';
 
 export const MAX_PAGE_LENGTH = 50_000_000;
@@ -18,14 +17,12 @@ export function renderPage(html: string, where: Whereabouts, medium: Medium) {
   }
   // A browser may move a misplaced element, so the order of the tree need not be that of the text.
   const pictures = boardsIn(html)
-    .flatMap(({ picture, ...markup }) => {
-      const { line, textLine } = markup;
+    .flatMap((markup) => {
+      const { picture, line, textLine } = markup;
       if (!markup.isClosed) throw new BoardError(UNCLOSED, { file, line });
       const board = readBoard(markup, { file, root, line, textLine });
       if (!picture) return [];
-      const text = at({ file, line }, () =>
-        pictureOf(board, medium, `<style>${WAITING_RULES}</style>`),
-      );
+      const text = at({ file, line }, () => pictureOf(board, medium, markup));
       return { start: picture[0], end: picture[1], text };
     })
     .sort((one, other) => one.start - other.start);

@@ -1,4 +1,4 @@
-import { type Figure, figureOf, parseAnnotations, turnShown } from '../draw/figure.js';
+import { type Figure, figureOf, parseAnnotations } from '../draw/figure.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
 import { kindOfText } from '../engine/kind-of-text.js';
@@ -7,8 +7,9 @@ import { readRules } from '../engine/rules.js';
 import { atOnce } from '../engine/slices.js';
 import { parseLesson } from '../lesson/parse.js';
 import { type Content, positionContent, wholeContent, withMoves } from '../markup/content.js';
+import { Diagram } from '../markup/diagram.js';
 import { recordContent } from '../markup/record-content.js';
-import type { Settings } from '../markup/settings.js';
+import { type Settings, stepNumber } from '../markup/settings.js';
 import { dailySeed } from '../puzzle/daily.js';
 import { generating } from '../puzzle/generate.js';
 import { parsePack } from '../puzzle/pack.js';
@@ -32,23 +33,34 @@ export const contentOf = (text: string, settings: Settings): Content =>
 
 /** The one at `step`, or the last if there are not so many. */
 const atStep = <Item>(items: readonly Item[], step: number | 'end'): Item =>
-  items[Math.min(step === 'end' ? Infinity : step, items.length - 1)];
+  items[Math.min(stepNumber(step), items.length - 1)];
 
 /** Lessons and packs count from 1. */
 const atNumber = <Item>(items: readonly Item[], step: number | 'end'): Item =>
   atStep(items, step === 'end' ? step : Math.max(0, step - 1));
 
-function playedStill(text: string, settings: Settings): Still {
-  const { mode, step, stated, caption } = settings;
-  const content = contentOf(text, settings);
-  const steps = historyOf(withMoves(content.game, settings.moves, mode === 'diagram'));
-  const game = atStep(steps, mode === 'diagram' && stated.includes('step') ? step : 'end');
-  const annotations = parseAnnotations(settings, game.position);
+function playStill(text: string, settings: Settings): Still {
+  const { game, record } = contentOf(text, settings);
+  const end = withMoves(game, settings.moves);
+  const { overlays } = parseAnnotations({ show: settings.show }, end.position);
+  const names = settings.names.length ? settings.names : (record?.names ?? []);
   return {
-    figure: figureOf(game, annotations, turnShown(game, content.position)),
-    caption,
-    names: settings.names.length ? settings.names : (content.record?.names ?? []),
-    steps,
+    figure: figureOf(end, { overlays }),
+    caption: settings.caption,
+    names,
+    steps: historyOf(end),
+  };
+}
+
+function diagramStill(text: string, settings: Settings): Still {
+  const diagram = new Diagram(contentOf(text, settings), settings);
+  const step = diagram.mainStep(settings);
+  const annotations = parseAnnotations(settings, diagram.steps[step].position);
+  return {
+    figure: diagram.figureAt(step, annotations),
+    caption: settings.caption,
+    names: diagram.names(settings),
+    steps: diagram.steps,
   };
 }
 
@@ -113,13 +125,20 @@ function lessonStill(text: string, { caption, names, step }: Settings): Still {
   return { figure: figureOf(start, annotations), caption: caption || title, names };
 }
 
-/** Throws what the element would show as its error. */
-export function stillOf(text: string, settings: Settings): Still {
-  const { mode, caption, names } = settings;
-  if (mode === 'lesson') return lessonStill(text, settings);
-  if (mode === 'replay') return replayStill(text, settings);
-  if (mode !== 'puzzle') return playedStill(text, settings);
+function puzzleStill(text: string, settings: Settings): Still {
   if (kindOfText(text) === 'pack') return packStill(text, settings);
   const start = puzzleStart(text, settings);
-  return { figure: start && puzzleFigure(start), caption, names };
+  return { figure: start && puzzleFigure(start), caption: settings.caption, names: settings.names };
 }
+
+const STILLS = {
+  play: playStill,
+  diagram: diagramStill,
+  replay: replayStill,
+  lesson: lessonStill,
+  puzzle: puzzleStill,
+};
+
+/** Throws what the element would show as its error. */
+export const stillOf = (text: string, settings: Settings): Still =>
+  STILLS[settings.mode](text, settings);

@@ -73,6 +73,10 @@ export const optionsIn = (properties: Properties): Partial<Rules> =>
     ),
   );
 
+/** What the record names, or else Pentobi's, which counts the bonuses. */
+export const ownScoring = (root: SgfNode): Rules['scoring'] =>
+  optionsIn(root.properties).scoring ?? 'advanced';
+
 const lettersOf = (name: string): string =>
   cleanNotation(name.slice(0, 100)).toLowerCase().replace(/[\s-]/g, '');
 

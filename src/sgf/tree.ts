@@ -7,7 +7,7 @@ import { atOnce, type Work } from '../engine/slices.js';
 import { type Branch, cut, findingBranches } from './branches.js';
 import { moveProperties, nodesOf } from './from-game.js';
 import { chainOf, type Properties, SgfNode } from './node.js';
-import { type GameRecord, optionsIn, readingRoot, recordFrom } from './record.js';
+import { type GameRecord, ownScoring, readingRoot, recordFrom } from './record.js';
 
 /** A record or a game, ready to be walked with `lineOf`, annotated, or written by `toSgf`. */
 export interface GameTree extends GameRecord {
@@ -32,7 +32,7 @@ const MAX_NAME_LENGTH = 200;
 /** Throws an `SgfError` if text is no usable record. */
 export function* readingTree(source: TreeSource, options: TreeOptions = {}): Work<GameTree> {
   const root = typeof source === 'string' ? yield* readingRoot(source) : rootOf(source);
-  const scoring = options.scoring ?? optionsIn(root.properties).scoring ?? 'advanced';
+  const scoring = options.scoring ?? ownScoring(root);
   let record = yield* recordFrom(root, { scoring });
   if (options.moves && !record.error) record = yield* appending(record, options.moves);
   const { GN, EV } = record.headers;

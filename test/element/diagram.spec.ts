@@ -77,7 +77,7 @@ describe('a diagram', () => {
     const board = await diagram(
       'moves="blue:c3 blue:d4,e4 red:g7" show="numbers red:hands" no-coordinates',
     );
-    expect([labels(board), findAll(board, '.hands').length]).to.eql(['123', 1]);
+    expect([labels(board), findAll(board, '.panel [part="piece red"]').length]).to.eql(['123', 20]);
   });
 
   it('lets the reader try pieces and reset when it is live', async () => {

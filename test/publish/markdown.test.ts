@@ -78,7 +78,9 @@ for (const [name, render] of Object.entries(RENDERERS)) {
 }
 
 it('both plugins make the same board', () => {
-  const block = fence('blokus show="scores corners" class=wide caption="Ünï & co"');
+  const block = fence(
+    'blokus show="scores corners" class=wide caption="Ünï &amp; &quot;co&quot; \\*"',
+  );
   const [one, other] = Object.values(RENDERERS).map((render) =>
     serialize(parseFragment(render(block).trim())),
   );

@@ -1,14 +1,12 @@
-import { turnShown } from '../../draw/figure.js';
-import { wholeContent, withMoves } from '../../markup/content.js';
+import { Diagram } from '../../markup/diagram.js';
 import '../define.js';
 import { registerMode } from '../shell/registry.js';
-import { DiagramMode, LIVE } from './mode.js';
+import { DiagramMode } from './mode.js';
+import { partsFor } from './parts.js';
 
 registerMode('diagram', {
-  needs: ({ live }) => (live ? [LIVE] : []),
+  needs: partsFor,
   *create(host, source) {
-    const { game, position } = wholeContent(yield* source.content());
-    const start = withMoves(game, host.settings.moves, true);
-    return new DiagramMode(host, start, turnShown(start, position) ?? start.colors[0]);
+    return new DiagramMode(host, new Diagram(yield* source.content(), host.settings));
   },
 });

@@ -1,9 +1,9 @@
 import { css, type TemplateResult } from 'lit';
-import { type Annotations, figureOf } from '../../draw/figure.js';
+import { type Figure, figureOf } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
-import { handBits } from '../../engine/position.js';
+import { colorsToTry } from '../../markup/diagram.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
@@ -14,7 +14,9 @@ import { Surface } from '../surface/surface.js';
 import { UndoHistory } from '../surface/undo-history.js';
 import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
-import { LIVE_DIAGRAM_STRINGS } from './strings.js';
+import { LIVE_DIAGRAM_STRINGS } from './live-strings.js';
+import type { DiagramMode } from './mode.js';
+import { panelsView } from './panels.js';
 import { captionView } from './view.js';
 
 const liveStyles = css`
@@ -42,23 +44,24 @@ export class LiveDiagram extends Mode {
   readonly #surface: Surface;
   readonly #live: LiveGame;
   readonly #history = new UndoHistory<Game>();
-  /** The listed hands, or else that of the colour to move. */
   readonly #colors: readonly Color[];
 
-  /** The writer's trial gives way once the reader tries something. */
-  readonly #figure = memo((game: Game, given: Annotations, color: Color, isTouched: boolean) =>
-    figureOf(game, isTouched ? { ...given, trial: undefined } : given, color),
-  );
+  /** The writer's trial gives way once the reader tries something, and keeps its colour till then. */
+  readonly #figure = memo((game: Game, given: Figure, color: Color, isTouched: boolean): Figure => {
+    const { region, marks, overlays, trial } = given;
+    return {
+      ...figureOf(game, { region, marks, overlays }, color),
+      trial: isTouched ? undefined : trial,
+    };
+  });
 
   constructor(
     host: Host,
-    start: Game,
-    turn: Color,
-    private readonly annotations: () => Annotations,
+    private readonly outer: DiagramMode,
   ) {
     super(host);
-    const listed = start.position.listed.filter((color) => handBits(start.position, color));
-    this.#colors = listed.length ? listed : [turn];
+    const start = outer.figure.game;
+    this.#colors = colorsToTry(outer.figure);
     this.#surface = new Surface(host, () => this.#scene, {
       place: (move) => this.play(move),
       press: (cell) => this.#live.press(cell),
@@ -83,7 +86,7 @@ export class LiveDiagram extends Mode {
   get #scene(): Scene {
     const colors = this.#colors;
     const color = this.#live.colorAmong(colors);
-    const figure = this.#figure(this.game, this.annotations(), color, this.#isTouched);
+    const figure = this.#figure(this.game, this.outer.figure, color, this.#isTouched);
     return { figure, start: this.#live.start.position, access: 'place', colors };
   }
 
@@ -112,7 +115,7 @@ export class LiveDiagram extends Mode {
       kind: 'figure',
       board: this.#live.hasMoved ? this.#live.landing : {},
       actions: [host.offers('restart') && reset],
-      footer: captionView(host, this.#scene.figure),
+      footer: [panelsView(this.outer, this.#scene.figure), captionView(host)],
     });
   }
 }

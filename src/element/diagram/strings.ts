@@ -1,6 +1,8 @@
-import { SURFACE_STRINGS } from '../surface/strings.js';
+import { FIGURE_PHRASES } from '../../draw/phrases.js';
+import { PASS_PHRASES } from '../../draw/verdict.js';
 
-export const LIVE_DIAGRAM_STRINGS = {
-  ...SURFACE_STRINGS,
-  reset: 'Reset',
+export const DIAGRAM_STRINGS = {
+  ...FIGURE_PHRASES,
+  ...PASS_PHRASES,
+  afterMove: 'After move {step} of {steps}.',
 };

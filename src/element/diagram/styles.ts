@@ -18,14 +18,14 @@ const figureStyles = css`
   .figure > .notice {
     margin: 0 auto;
   }
-  .hands {
-    display: flex;
-    order: 1;
-    align-items: center;
-    gap: 0.35em;
+  .withheld {
+    visibility: hidden;
   }
-  .hands .hand {
-    flex: 1;
+  .panel {
+    flex: none;
+    order: 1;
+    margin: 0 auto;
+    direction: ltr;
   }
   .caption {
     order: 1;

@@ -1,45 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeTrial } from '../../draw/describe.js';
-import { type Figure, handsShown } from '../../draw/figure.js';
-import { FIGURE_PHRASES } from '../../draw/phrases.js';
-import type { Color } from '../../engine/colors.js';
+import { showsBoard } from '../../draw/figure.js';
+import { verdictOf } from '../../draw/verdict.js';
 import type { Host } from '../shell/host.js';
 import { pictureView } from '../ui/board.js';
-import { handView } from '../ui/hand.js';
-import { swatchView } from '../ui/shapes.js';
+import type { DiagramMode } from './mode.js';
+import { panelsView } from './panels.js';
+import { DIAGRAM_STRINGS } from './strings.js';
 
-/** What stands under a diagram: the hands that it shows, and its caption. */
-export function captionView(host: Host, figure: Figure): TemplateResult {
+const hasCaptionMarkup = ({ element }: Host): boolean =>
+  !!element.querySelector(':scope > [slot=caption]');
+
+/** The writer's own markup, or else the `caption` attribute. */
+export function captionView(host: Host): unknown {
   const { caption } = host.settings;
-  const hand = (color: Color) =>
-    html`<div class="hands">
-      ${swatchView(color)}${handView(color, figure.game.position.hand(color), 44)}
-    </div>`;
-  const text = html`<p
-    class="caption"
-    part="caption"
-    dir="auto"
-    lang=${host.pageLanguage}
-    .textContent=${caption}
-  ></p>`;
-  return html`${handsShown(figure).map(hand)}${caption ? text : nothing}`;
+  if (!caption && !hasCaptionMarkup(host)) return nothing;
+  return html`<div class="caption" id="caption" part="caption" dir="auto" lang=${host.pageLanguage}>
+    <slot name="caption" .textContent=${caption}></slot>
+  </div>`;
 }
 
-export function diagramView(host: Host, figure: Figure): TemplateResult {
-  const { trial } = figure;
-  const verdict =
-    trial &&
-    html`<p
-      class="notice ${trial.refusal ? 'bad' : 'good'}"
-      part="status"
-      .textContent=${describeTrial(host.wordsFor(FIGURE_PHRASES), trial)}
-    ></p>`;
+/** It keeps its room while other steps pass. */
+function verdictView({ host, mainFigure, figure }: DiagramMode): unknown {
+  const verdict = verdictOf(host.wordsFor(DIAGRAM_STRINGS), mainFigure);
+  if (!verdict) return nothing;
+  const state = figure === mainFigure ? '' : 'withheld';
+  return html`<p
+    class="notice ${verdict.tone} ${state}"
+    part="status"
+    .textContent=${verdict.text}
+  ></p>`;
+}
+
+export function diagramView(mode: DiagramMode): TemplateResult {
+  const { host, figure, mainFigure, landed } = mode;
+  const caption = captionView(host);
   return html`<div
     class="frame figure"
     part="frame"
     role="figure"
-    aria-label=${host.settings.caption || nothing}
+    aria-labelledby=${caption === nothing ? nothing : 'caption'}
   >
-    ${pictureView(host, figure)}${verdict}${captionView(host, figure)}
+    ${showsBoard(mainFigure) ? pictureView(host, figure, { last: landed, dropped: true }) : nothing}
+    ${verdictView(mode)}${panelsView(mode, figure)}${mode.player?.render()}${caption}
   </div>`;
 }

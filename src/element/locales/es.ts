@@ -1,39 +1,11 @@
 // Spanish, model-translated. It may be loaded before or after the element's own script.
+import { SPANISH_FIGURES } from '../../draw/spanish.js';
 import type { BlokusBoard } from '../blokus-board.js';
 import type { Strings } from '../strings.js';
 
 const SPANISH: Strings = {
-  blue: 'azul',
-  yellow: 'amarillo',
-  red: 'rojo',
-  green: 'verde',
-
-  legal: 'Esta jugada es válida.',
-  'game-over': 'La partida ha terminado.',
-  'wrong-color': 'No es el turno del {color}.',
-  'off-board': 'Toda la pieza debe quedar dentro del tablero.',
-  'not-a-piece': 'Estas casillas no forman una pieza.',
-  'piece-used': 'El {color} no tiene esa pieza.',
-  occupied: 'Una pieza no puede cubrir otra.',
-  'touches-side': 'El {color} solo toca al {color} por las esquinas, nunca por un lado.',
-  'no-start-square': 'La primera pieza debe cubrir una casilla de salida.',
-  'no-corner': 'La pieza debe tocar al {color}, esquina con esquina.',
-  opens: { one: 'abre {count} esquina', other: 'abre {count} esquinas' },
-  blocks: 'tapa {count} del {color}',
-  gains: 'Así {effects}.',
-
-  altBoard: 'Tablero de Blokus de {width} por {height}.',
-  altPieces: 'El {color} tiene {pieces}.',
-  altPiece: '{piece} en {squares}',
-  altBlocked: 'Fuera del tablero: {squares}.',
-  altTrial: 'El {color} prueba {squares}.',
-  highlight: 'Resaltado: {squares}.',
-  label: '{text} marca {squares}.',
-  arrow: 'Una flecha va de {from} a {to}.',
-  corners: 'Esquinas libres del {color}: {squares}.',
-  forbidden: 'Prohibido para el {color}: {squares}.',
-  hands: 'Al {color} le quedan: {pieces}.',
-  nothing: 'ninguna',
+  ...SPANISH_FIGURES,
+  afterMove: 'Tras la jugada {step} de {steps}.',
 
   board: 'Tablero',
   empty: 'vacía',

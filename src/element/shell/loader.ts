@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { type Given, readSettings, type Settings, stepNumber } from '../../markup/settings.js';
+import { type Given, readSettings, type Settings } from '../../markup/settings.js';
 import { isBeingParsed } from './children.js';
 import { Creation } from './creation.js';
 import { Host } from './host.js';
@@ -151,7 +151,7 @@ export class Loader implements ReactiveController {
     if (!mode) return undefined;
     this.#running = this.#latest;
     mode.configure();
-    if (isKept && this.#isStepFresh) mode.goTo(stepNumber(settings.step));
+    if (isKept && this.#isStepFresh) mode.goTo(mode.openingStep);
     this.#isStepFresh = false;
     return mode;
   }

@@ -1,7 +1,7 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
-import type { SettingName } from '../../markup/settings.js';
+import { type SettingName, stepNumber } from '../../markup/settings.js';
 import type { Action } from '../ui/controls.js';
 import type { Host } from './host.js';
 
@@ -34,6 +34,11 @@ export abstract class Mode {
   /** What the writer should know about attributes that have no effect. */
   get warnings(): readonly string[] {
     return [];
+  }
+
+  /** The step that the attributes ask for. */
+  get openingStep(): number {
+    return stepNumber(this.host.settings.step);
   }
 
   play(move: Move | string): boolean {

@@ -101,6 +101,13 @@ const rootStyles = css`
     margin: auto;
     aspect-ratio: 1;
   }
+  .early-caption {
+    display: flow-root;
+    max-width: calc(max(30rem, 480px) - 4px);
+    margin: auto;
+    font-size: 0.875em;
+    text-align: center;
+  }
 
   .error {
     padding: 0.75em;

@@ -30,10 +30,11 @@ function stateView(words: Words, state: State, isWorking: boolean): unknown {
     case 'waiting':
       // A prerendered picture stands in until the mode is ready.
       return html`<slot name="picture">
-        <div class="waiting ${state.isFigure ? 'square' : 'sized'}" part="frame">
-          ${isWorking ? html`<progress aria-label=${words('working')}></progress>` : nothing}
-        </div>
-      </slot>`;
+          <div class="waiting ${state.isFigure ? 'square' : 'sized'}" part="frame">
+            ${isWorking ? html`<progress aria-label=${words('working')}></progress>` : nothing}
+          </div>
+        </slot>
+        ${state.isFigure ? html`<slot name="caption" class="early-caption"></slot>` : nothing}`;
   }
 }
 

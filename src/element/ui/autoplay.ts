@@ -14,6 +14,9 @@ export interface Sequence {
 /** The end stays up this much longer before a loop begins again. */
 const LOOP_PAUSE_MS = 1500;
 
+export const isMotionWelcome = (): boolean =>
+  !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** Plays a sequence while the board is in view, as the attributes or the reader ask. */
 export class Autoplay {
   /** What the reader chose. Until they do, the `autoplay` attribute decides. */
@@ -33,9 +36,7 @@ export class Autoplay {
 
   get isPlaying(): boolean {
     const { autoplay, loop } = this.host.settings;
-    const isWanted = this.#choice
-      ? this.#choice === 'playing'
-      : autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isWanted = this.#choice ? this.#choice === 'playing' : autoplay && isMotionWelcome();
     return isWanted && this.sequence().last > 0 && (loop || !this.#isAtEnd);
   }
 

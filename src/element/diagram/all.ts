@@ -1,0 +1,14 @@
+/** The mode with all its parts, for the build in which nothing is fetched. */
+import * as hands from '../../draw/hands.js';
+import * as pieceSet from '../../draw/piece-set.js';
+import * as scores from '../../draw/scores.js';
+import './index.js';
+import * as live from './live.js';
+import { HANDS, LIVE, PIECE_SET, PLAYER, SCORES } from './parts.js';
+import * as player from './player.js';
+
+LIVE.provide(live);
+PLAYER.provide(player);
+HANDS.provide(hands);
+PIECE_SET.provide(pieceSet);
+SCORES.provide(scores);

@@ -1,0 +1,64 @@
+import { css } from 'lit';
+import { wantsPlayer } from '../../markup/diagram.js';
+import { Autoplay } from '../ui/autoplay.js';
+import { controlStyles } from '../ui/control-styles.js';
+import { action, controlsView } from '../ui/controls.js';
+import { STEP_STRINGS } from '../ui/step-strings.js';
+import type { DiagramMode } from './mode.js';
+
+const STEP_MS = 1100;
+
+const playerStyles = css`
+  .figure > .controls {
+    order: 1;
+    justify-content: center;
+  }
+  .figure > .controls button {
+    flex: 0 1 4.5em;
+    min-height: 2.75em;
+  }
+`;
+
+/** Plays a diagram's moves, and has the buttons for that. */
+export class Player {
+  readonly styles = [controlStyles, playerStyles];
+  readonly #autoplay: Autoplay;
+
+  constructor(private readonly mode: DiagramMode) {
+    const { host, diagram } = mode;
+    this.#autoplay = new Autoplay(host, () => ({
+      index: mode.index,
+      last: wantsPlayer(host.settings) ? diagram.last : 0,
+      pause: STEP_MS,
+      show: (index) => mode.show(index),
+    }));
+    // Paper gets the figure that the caption is about, and not whichever step was passing.
+    const print = () => this.#autoplay.isPlaying && mode.show(mode.openingStep);
+    host.addController({
+      hostConnected: () => addEventListener('beforeprint', print),
+      hostDisconnected: () => removeEventListener('beforeprint', print),
+    });
+  }
+
+  pause(): void {
+    this.#autoplay.pause();
+  }
+
+  render(): unknown {
+    const { host, index, diagram } = this.mode;
+    const words = host.wordsFor(STEP_STRINGS);
+    const go = (name: 'back' | 'forward', to: number) =>
+      host.offers('steps') &&
+      action(words, name, () => this.mode.goTo(to), { disabled: to < 0 || to > diagram.last });
+    // Whatever moves by itself can be paused, even if the writer has left the control out.
+    const mayPause = host.offers('autoplay') || host.settings.autoplay || host.settings.loop;
+    const name = this.#autoplay.isPlaying ? 'pause' : 'autoplay';
+    return controlsView([
+      go('back', index - 1),
+      mayPause && action(words, name, () => this.#autoplay.toggle(), { key: 'autoplay' }),
+      go('forward', index + 1),
+    ]);
+  }
+}
+
+export { isMotionWelcome } from '../ui/autoplay.js';
