@@ -2,6 +2,7 @@ import { type Bounds, type Cell, columnName } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { forbiddenCells, openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
 import { startsFor } from '../engine/rules.js';
 import { drawMark, type Mark, type Overlay } from './marks.js';
 import { drawSeparately, outline } from './pieces.js';
@@ -9,8 +10,14 @@ import { type Box, boxOf, circle, CROSS, type Shape, stampCells } from './shapes
 
 const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
 
-/** The squares, the start squares of the given colours, and the pieces. */
-export function drawBoard({ position, rules }: Game, starters: readonly Color[]): Shape[] {
+const FADED = 0.3;
+
+/** The squares, the start squares of the given colours, and the pieces, some of them `faded`. */
+export function drawBoard(
+  { position, rules }: Game,
+  starters: readonly Color[],
+  faded: readonly Move[] = [],
+): Shape[] {
   const { width, height, blocked } = position.layout;
   // The frame runs the other way round from an outline, so the blocked squares are holes in it.
   const path = `M0 0h${width}v${-height}H0z${outline(blocked, 0)}`;
@@ -26,15 +33,18 @@ export function drawBoard({ position, rules }: Game, starters: readonly Color[])
       part: 'start',
     }),
   );
-  const piecesOf = (color: Color) =>
-    position.pieces.filter((move) => move.color === color).map((move) => move.cells);
+  const piecesOf = (color: Color, isFaded: boolean) =>
+    position.pieces
+      .filter((move) => move.color === color && faded.includes(move) === isFaded)
+      .map((move) => move.cells);
   return [
     { path, fill: 'board', part: 'squares' },
     { path: lines, stroke: 'grid', size: 0.04, part: 'grid' },
     { path: stampCells(HATCH, blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
     { path, stroke: 'ink', size: 0.05, opacity: 0.3 },
     ...rings,
-    ...COLORS.flatMap((color) => drawSeparately(color, piecesOf(color))),
+    ...COLORS.flatMap((color) => drawSeparately(color, piecesOf(color, true), FADED)),
+    ...COLORS.flatMap((color) => drawSeparately(color, piecesOf(color, false))),
   ];
 }
 

@@ -25,7 +25,7 @@ function onKey(surface: Surface, event: KeyboardEvent): void {
 /** The squares as a grid for screen readers, which also takes the pointer and the keys. */
 export function gridView(surface: Surface): TemplateResult {
   const { holder, pointer, words } = surface;
-  const { figure } = surface.scene();
+  const { figure, notes } = surface.scene();
   return html`<div
     class="grid"
     role="grid"
@@ -38,6 +38,6 @@ export function gridView(surface: Surface): TemplateResult {
     @click=${(event: MouseEvent) => pointer.clickBoard(event)}
     @keydown=${(event: KeyboardEvent) => onKey(surface, event)}
   >
-    ${guard([figure, words], () => squaresView(words, figure))}
+    ${guard([figure, words, notes], () => squaresView(words, figure, notes))}
   </div>`;
 }

@@ -1,6 +1,8 @@
 import type { Figure } from '../../draw/figure.js';
+import type { Trial } from '../../draw/trial.js';
 import type { Cell } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
+import type { Placement } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import type { Held } from './held.js';
 
@@ -24,6 +26,22 @@ export interface Scene {
   readonly colors?: readonly Color[];
   /** Added to the reason when a piece misses its colour's corners. */
   readonly cornerTip?: string;
+  /** Stands in for the legal moves. With it the tray does not tell which pieces have a place. */
+  readonly offer?: Offer;
+  /** What a screen reader is told of squares, besides what lies on them. */
+  readonly notes?: ReadonlyMap<Cell, string>;
+}
+
+/** Where a mode takes a piece, if that is not just where the rules do. */
+export interface Offer {
+  readonly placements: readonly Placement[];
+  /** Gets the verdict of the rules on the figure's game, and gives the mode's own. */
+  judge(trial: Trial): Verdict;
+}
+
+export interface Verdict extends Trial {
+  /** For a piece that would be taken, but not as a move: the button's label, and what to say. */
+  readonly provisional?: { readonly label: string; readonly text: string };
 }
 
 /** What the reader asks for. The surface itself changes no game. */

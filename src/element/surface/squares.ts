@@ -34,6 +34,7 @@ class Squares extends Directive {
   render(
     words: SurfaceWords,
     { game: { position, rules }, color, region, marks }: Figure,
+    notes?: ReadonlyMap<Cell, string>,
   ): Element[] {
     const { rows, squares } = this.#grid(region.left, region.right, region.bottom, region.top);
     const corners = openCorners(position, color, rules);
@@ -48,7 +49,8 @@ class Squares extends Directive {
             ? empty
             : words('noSquare');
       const mark = marks.find(({ cells }) => cells.includes(cell));
-      const label = `${square.id}, ${content}${mark ? `, ${words('marked')} ${mark.text ?? ''}` : ''}`;
+      const note = mark ? `${words('marked')} ${mark.text ?? ''}` : notes?.get(cell);
+      const label = `${square.id}, ${content}${note ? `, ${note}` : ''}`;
       if (square.ariaLabel !== label) square.ariaLabel = label;
     });
     return rows;

@@ -1,7 +1,7 @@
 import { about, describeGains, describeTrial } from '../../draw/describe.js';
 import { shows } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
-import { judge, type Trial } from '../../draw/trial.js';
+import { judge } from '../../draw/trial.js';
 import { cellAt, isWithin, squareOf } from '../../engine/cells.js';
 import type { Reason } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
@@ -17,7 +17,7 @@ import { Sheet } from '../ui/sheet.js';
 import { cellsUnder, type Held } from './held.js';
 import { type Area, Holder } from './holder.js';
 import { Pointer } from './pointer.js';
-import type { Intents, Scene } from './scene.js';
+import type { Intents, Scene, Verdict } from './scene.js';
 import { SURFACE_STRINGS, type SurfaceWords } from './strings.js';
 
 /** A board, a tray and the held piece. It shows a scene, sends intents, and knows no mode. */
@@ -55,13 +55,15 @@ export class Surface {
 
   /** Where the pieces in the tray can go. */
   get placements(): readonly Placement[] {
-    const { game, color } = this.scene().figure;
-    return this.#placements(game, color);
+    const { figure, offer } = this.scene();
+    return offer?.placements ?? this.#placements(figure.game, figure.color);
   }
 
   /** The verdict on the held piece, if it lies on the board. */
-  get trial(): Trial | undefined {
-    return this.#trial(this.scene().figure, this.holder.held);
+  get trial(): Verdict | undefined {
+    const { figure, offer } = this.scene();
+    const trial = this.#trial(figure, this.holder.held);
+    return trial && offer ? offer.judge(trial) : trial;
   }
 
   get isCoaching(): boolean {
@@ -89,7 +91,8 @@ export class Surface {
     const { trial } = this;
     if (!trial) return;
     const squares = trial.cells.map(squareOf).join(' ');
-    this.host.announce(sentences(`${squares}.`, describeTrial(this.words, trial)));
+    const verdict = trial.provisional?.text ?? describeTrial(this.words, trial);
+    this.host.announce(sentences(`${squares}.`, verdict));
   }
 
   refuse(color: Color, reason: Reason): void {
@@ -123,6 +126,7 @@ export class Surface {
     if (figure.trial) return { text: describeTrial(words, figure.trial) };
     if (!holder.held) return idle ?? { text: words('pickFirst') };
     if (!trial) return { text: words(access === 'hold' ? 'handsOff' : 'thenPoint') };
+    if (trial.provisional) return { text: trial.provisional.text };
     if (!trial.refusal) return { text: words(access === 'place' ? 'thenPlace' : 'notYourTurn') };
     if (!this.#isCoaching) return { text: words('notHere') };
     return { text: this.#explain(trial.color, trial.refusal.reason), tone: 'bad' };

@@ -22,11 +22,12 @@ export function toolsOf(surface: Surface): Action[] {
   const { holder, words } = surface;
   const disabled = !holder.held;
   const mayPlace = !!holder.cells && surface.scene().access === 'place';
+  const label = surface.trial?.provisional?.label ?? words('place');
   return [
     action(words, 'turn', () => reorient(surface, turned), { disabled }),
     action(words, 'flip', () => reorient(surface, flipped), { disabled }),
     action(words, 'fit', () => nextFit(surface, 1), { disabled }),
-    action(words, 'place', () => holder.confirm(), { disabled: !mayPlace, main: mayPlace }),
+    action(words, 'place', () => holder.confirm(), { label, disabled: !mayPlace, main: mayPlace }),
   ];
 }
 

@@ -15,13 +15,13 @@ import { revealCursor } from './tools.js';
 /** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
 export function trayView(surface: Surface): unknown {
   const { words, holder, browsed } = surface;
-  const { figure, start, access, colors = [] } = surface.scene();
+  const { figure, start, access, offer, colors = [] } = surface.scene();
   const { game, color } = figure;
   const shape = holder.held?.shape;
   return guard([surface, game, color, shape, browsed, access, words], () => {
     const slots = start.hand(color);
     const hand = game.position.hand(color);
-    const fitting = new Set(surface.placements.map((placement) => shapeAt(placement).piece));
+    const fitting = new Set(offer ? hand : surface.placements.map((each) => shapeAt(each).piece));
     const tabStop =
       hand.find((piece) => piece === browsed) ??
       hand.filter((piece) => fitting.has(piece)).pop() ??

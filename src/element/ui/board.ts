@@ -20,13 +20,15 @@ export interface BoardOptions {
   readonly last?: Move;
   /** Whether the last move has only just landed. */
   readonly dropped?: boolean;
+  /** Pieces that stand back from the others. Like `extra`, it is drawn anew for a new array. */
+  readonly faded?: readonly Move[];
   /** What a mode draws on top. Keep it the same array for as long as it is the same drawing. */
   readonly extra?: readonly Shape[];
   /** What follows the pointer. It has a layer of its own, so that the rest is not drawn again. */
   readonly moving?: readonly Shape[];
 }
 
-function shapesOf(figure: Figure, wholeGame?: boolean): Shape[] {
+function shapesOf(figure: Figure, wholeGame?: boolean, faded?: readonly Move[]): Shape[] {
   const { game, color, trial } = figure;
   const starters = game.colors.filter(
     (each) =>
@@ -35,7 +37,7 @@ function shapesOf(figure: Figure, wholeGame?: boolean): Shape[] {
       !placedBits(game.position, each),
   );
   return [
-    ...drawBoard(game, starters),
+    ...drawBoard(game, starters, faded),
     ...(trial ? drawTrial(game, trial) : []),
     ...drawAnnotations(figure),
   ];
@@ -68,7 +70,7 @@ export function boardView(
   host: Host,
   figure: Figure,
   cover: unknown,
-  { last, dropped, extra, moving, wholeGame }: BoardOptions,
+  { last, dropped, faded, extra, moving, wholeGame }: BoardOptions,
 ): TemplateResult {
   const outline = sharedOutline(figure.region, !host.settings.noCoordinates);
   const { area } = outline;
@@ -78,7 +80,7 @@ export function boardView(
     drawingView(
       area,
       shapesView([
-        ...shapesOf(figure, wholeGame),
+        ...shapesOf(figure, wholeGame, faded),
         ...(extra ?? []),
         ...(pointedAt ?? []).flatMap(drawMark),
       ]),
@@ -90,7 +92,7 @@ export function boardView(
   return html`<div class="board" part="board" .style=${outline.boardStyle}>
     ${guard([outline], () => outline.labels)}
     <div class="area" .style=${outline.areaStyle}>
-      ${guard([figure, extra, pointedAt], still)} ${guard([last, area], lastMove)} ${cover}
+      ${guard([figure, faded, extra, pointedAt], still)} ${guard([last, area], lastMove)} ${cover}
       ${moving && drawingView(area, shapesView(moving), 'moving')}
     </div>
   </div>`;
