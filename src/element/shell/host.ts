@@ -19,6 +19,8 @@ export class Host implements ReactiveControllerHost {
     readonly services: Services,
     /** Whether the attributes, as they are at this moment, still call for this mode. */
     private readonly isWanted: () => boolean,
+    /** Whether the page hears none of the mode's events. */
+    private readonly isQuiet = false,
   ) {}
 
   get settings(): Settings {
@@ -48,9 +50,9 @@ export class Host implements ReactiveControllerHost {
   }
 
   /** A host for the mode that runs inside this one, in place of the last. It begins closed. */
-  nest(): Host {
+  nest(isQuiet = this.isQuiet): Host {
     this.#inner?.close();
-    return (this.#inner = new Host(this.services, this.isWanted));
+    return (this.#inner = new Host(this.services, this.isWanted, isQuiet));
   }
 
   open(): void {
@@ -105,12 +107,12 @@ export class Host implements ReactiveControllerHost {
 
   /** Returns false if the page cancelled the event. */
   emit<Name extends keyof Details>(name: Name, detail: Details[Name]): boolean {
-    return this.isCurrent && this.services.emitter.emit(name, detail);
+    return this.isCurrent && (this.isQuiet || this.services.emitter.emit(name, detail));
   }
 
   /** Fires `score` after a move, or if the scores differ from those last seen. */
   reportScores(game: Game, moved = false): void {
-    if (this.isCurrent) this.services.emitter.reportScores(game, moved);
+    if (this.isCurrent && !this.isQuiet) this.services.emitter.reportScores(game, moved);
   }
 
   /** Tells screen readers. What is said in one go is read as one message. */

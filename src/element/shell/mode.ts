@@ -80,13 +80,20 @@ export abstract class Mode {
 
   /** Puts another mode inside this one in place of the last, or with no argument none. */
   protected enter(create?: (host: Host) => Mode): void {
-    const { host } = this;
-    const innerHost = host.nest();
+    this.#nest(this.host.nest(), create);
+    if (this.host.isOpen) this.opened();
+  }
+
+  /** The same for a mode that changes nothing in the page's game, and so fires no events. */
+  protected enterQuietly(create?: (host: Host) => Mode): void {
+    this.#nest(this.host.nest(true), create);
+  }
+
+  #nest(innerHost: Host, create?: (host: Host) => Mode): void {
     this.inner = create?.(innerHost);
     this.inner?.configure();
-    if (!host.isOpen) return;
+    if (!this.host.isOpen) return;
     innerHost.open();
-    host.requestUpdate();
-    this.opened();
+    this.host.requestUpdate();
   }
 }

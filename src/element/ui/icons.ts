@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 const RESTART = 'M4 12a8 8 0 1 0 3-6M6 2v5h5';
 const FORWARD = 'M9 5l7 7-7 7';
 const BACK = 'M15 5l-7 7 7 7';
+const ROBOT = 'M4 8h16v12H4zM12 8V3M9 13v2M15 13v2';
 const BULB = 'M10 21h4M9 17v-2a6 6 0 1 1 6 0v2z';
 
 const ICONS: Partial<Record<string, string>> = {
@@ -32,7 +33,10 @@ const ICONS: Partial<Record<string, string>> = {
   pause: 'M8 5v14M16 5v14',
   playOn: 'M4 4h8v8h8v8H4zM4 12h8v8',
   download: 'M12 3v12M7 10l5 5 5-5M4 20h16',
-  computer: 'M4 8h16v12H4zM12 8V3M9 13v2M15 13v2',
+  computer: ROBOT,
+  opponent: ROBOT,
+  review: 'M3 3v18h18M7 15l4-7 4 5 5-8',
+  leave: 'M6 6l12 12M18 6L6 18',
 };
 
 /** The icon that goes with the name of an action, if there is one. */
