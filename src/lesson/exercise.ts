@@ -41,8 +41,8 @@ export function* answering(goal: ExerciseGoal, game: Game, move: Move): Work<Ans
       return { state: 'missed', replies, fault: { why: 'notListed', comment: '' } };
     }
     case 'best': {
-      const { isGood, loss, exact, tried } = yield* grading(game, move);
-      if (exact ? !loss : isGood) return { state: 'met', replies: [] };
+      const { isGood, loss, exact, tried } = yield* grading(game, move, { best: goal.standard });
+      if (exact && !goal.standard ? !loss : isGood) return { state: 'met', replies: [] };
       const replies = yield* replying(game, move, tried.replies);
       return { state: 'missed', replies, fault: { why: 'worse', loss, exact } };
     }
@@ -81,6 +81,7 @@ function* replying(game: Game, move: Move, line?: readonly Move[]): Work<Move[]>
 /** A right move, for a reader who asks to be shown one. The game must not be over. */
 export function* findingRightMove(goal: ExerciseGoal, game: Game): Work<Move> {
   if (goal.kind === 'move') return goal.right[0];
+  if (goal.standard) return goal.standard;
   const solved = yield* solving(game, EXACT);
   return solved?.line[0] ?? (yield* analysing(game, ESTIMATE)).moves[0].move;
 }

@@ -29,6 +29,8 @@ export interface ExerciseGoal {
   readonly right: readonly Move[];
   /** Like `right`, they are first moves in `start`. */
   readonly wrong: readonly WrongTry[];
+  /** For `best`, a move that has been named as the best. Any that is about as good will do. */
+  readonly standard?: Move;
   readonly start: Game;
 }
 
