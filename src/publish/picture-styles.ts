@@ -53,7 +53,7 @@ export const STYLES = {
   shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
   player: 'height:2.75em',
   /** The gap before a caption that follows the picture. */
-  captionGap: 'margin-top:-2px',
+  captionGap: 'height:0',
   caption: `${SMALL};text-align:center`,
   placeholder: `flex:1;display:grid;place-items:center;padding:2em;text-align:center;border-radius:.5em;background:${tint(6)}`,
 };

@@ -18,17 +18,23 @@ export async function served(test, rootDir) {
   return `http://127.0.0.1:${config.port}/`;
 }
 
-/** The page once its boards are drawn, and a way to ask the last. Any error fails the test. */
-export async function open(test, url) {
+/** A tab that lasts as long as the test, which any error in it fails. */
+export async function blankPage(test) {
   const page = await browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   test.after(() => page.close().then(() => assert.deepEqual(errors, [])));
+  return page;
+}
+
+/** The page once its boards are drawn, and a way to ask the last. */
+export async function open(test, url) {
+  const page = await blankPage(test);
   await page.goto(url);
   await page.waitForSelector('blokus-board');
   await page.waitForFunction(() =>
     [...document.querySelectorAll('blokus-board')].every((board) =>
-      board.shadowRoot?.querySelector('[part=board], [part=error]'),
+      board.shadowRoot?.querySelector('[part=board], [part=panel], [part=error]'),
     ),
   );
   const refusals = await page.$$eval('blokus-board >>> [part=error]', (all) =>
