@@ -75,6 +75,14 @@ export abstract class BlokusAttributes extends LitElement {
   declare show: string | null;
   /** Lets the reader try pieces on a diagram. @attr */
   declare live: Choice<boolean>;
+  /** Makes a diagram an exercise: `move` and the right moves, `best` or `win`. @attr */
+  declare done: string | null;
+  /** An exercise's wrong tries, as in `c3,d3 e4,e5 - Why it fails`, separated by `|`. @attr */
+  declare wrong: string | null;
+  /** What an exercise says when it is done. @attr */
+  declare praise: string | null;
+  /** What an exercise says when a try misses. @attr */
+  declare retry: string | null;
   /** Hides the column letters and row numbers. @attr no-coordinates */
   declare noCoordinates: Choice<boolean>;
   /** The optional controls to show, separated by spaces, or `none`. The default is all. @attr */

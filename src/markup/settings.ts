@@ -97,6 +97,8 @@ const START = {
   series: text,
   seed: text,
   solution: moveList,
+  done: text,
+  wrong: text,
   storageKey: text,
 } satisfies Record<string, Reader<unknown>>;
 
@@ -113,6 +115,8 @@ const PRESENTATION = {
   trial: text,
   show: text,
   live: toggle,
+  praise: text,
+  retry: text,
   noCoordinates: toggle,
   controls,
   step: readStep,

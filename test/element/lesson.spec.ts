@@ -8,6 +8,7 @@ import {
   movesOf,
   placeByClicks,
   placeByDragging,
+  settle,
   textOf,
   until,
 } from './reader.js';
@@ -27,6 +28,11 @@ describe('the lesson', function () {
     await click(board, 'L4');
     expect(find(board, '.next')).to.equal(null);
     await click(board, '.turn');
+    await click(board, 'a1');
+    expect(movesOf(board)).to.have.length(1);
+    await clickLabel(board, 'Try again');
+    await click(board, 'L4');
+    await click(board, '.turn');
     await expectDone(board, /turned and flipped/);
 
     await placeByClicks(board, 'c3,d3,c4');
@@ -41,6 +47,7 @@ describe('the lesson', function () {
     await expectDone(board, /meet at corners/);
 
     await placeByClicks(board, 'c4,c5,c6');
+    expect(notice(board)).to.match(/^That piece shares no side with red\./);
     expect(find(board, '.next')).to.equal(null);
     await clickLabel(board, 'Try again');
     await placeByClicks(board, 'c4,d4,d5,d6');
@@ -52,6 +59,8 @@ describe('the lesson', function () {
     await clickLabel(board, 'Pass');
     await expectDone(board, /game ends/);
 
+    await click(board, 'O4');
+    expect([find(board, '.tray [aria-pressed=true]'), board.play('a4')]).to.eql([null, false]);
     await clickLabel(board, '2');
     expect(notice(board)).to.match(/Not quite/);
     await clickLabel(board, '9');
@@ -66,6 +75,9 @@ describe('the lesson', function () {
     ]);
     await click(board, '.forward');
     expect(textOf(board, '.bar small')).to.equal('Playing well · 1 of 8');
+    expect(detailsOf(board, 'step').at(-1)).to.eql({ step: 8, steps: 23 });
+    await click(board, '.back');
+    expect(movesOf(board)).to.have.length(4);
   });
 
   it('has a second chapter that can be finished', async () => {
@@ -83,7 +95,7 @@ describe('the lesson', function () {
     await anyMove();
     await expectDone(board, /Late gaps/);
     await placeByClicks(board, 'c1');
-    expect(notice(board)).to.match(/not what this step asks/);
+    expect(notice(board)).to.match(/That piece was to go last/);
     await clickLabel(board, 'Try again');
     await placeByClicks(board, 'c4,d4,d5');
     await anyMove();
@@ -93,8 +105,42 @@ describe('the lesson', function () {
     while (!board.game.over) await anyMove();
     await expectDone(board, /add up both/);
     await anyMove();
-    await expectDone(board, /scores for nobody/, 'Start over');
-    expect(textOf(board, '.bar b')).to.equal('These 21 pieces are yours');
+    await expectDone(board, /scores for nobody/, 'Next chapter');
+    expect(textOf(board, '.bar small')).to.equal('Find the move · 1 of 8');
+  });
+
+  it('points at the dots only where covering one is the goal', async () => {
+    const board = await boardWith('mode="lesson" step="10"');
+    board.play('f1,g1,h1');
+    await settle(board);
+    expect(notice(board)).to.equal('The piece must touch blue, corner to corner.');
+  });
+
+  it('keeps a quiz’s board as it is, even if pieces would fit', async () => {
+    const board = await boardWith(
+      'mode="lesson" position="step: Quiz&#10;done: answer 1&#10;choices: 1, 2&#10;blue: I1/../.."',
+    );
+    await click(board, 'I1');
+    await click(board, 'a1');
+    expect([board.play('a1'), movesOf(board)]).to.eql([false, []]);
+  });
+
+  it('praises a finished game, and then starts over', async () => {
+    const board = await boardWith(
+      'mode="lesson"',
+      '<pre>step: Play\ndone: play\npraise: A whole game!\nvariant: duo\nblue: I2/yellow: none/..</pre>',
+    );
+    expect(textOf(board, '.task')).to.equal('');
+    await placeByClicks(board, 'a1,b1');
+    expect(textOf(board, '.task')).to.equal('A whole game!');
+    await clickLabel(board, 'Start over');
+    expect(movesOf(board)).to.eql([]);
+  });
+
+  it('opens at the step that the first release stored', async () => {
+    localStorage.setItem('key', '{"blokusBoard":1,"entries":{"lesson":{"step":15}}}');
+    const board = await boardWith('mode="lesson" storage-key="key"');
+    expect(textOf(board, '.bar b')).to.equal('Three players');
   });
 
   it('runs an author’s steps, whose markup stays text', async () => {

@@ -2,12 +2,14 @@
 import * as hands from '../../draw/hands.js';
 import * as pieceSet from '../../draw/piece-set.js';
 import * as scores from '../../draw/scores.js';
+import * as exercise from './exercise.js';
 import './index.js';
 import * as live from './live.js';
-import { HANDS, LIVE, PIECE_SET, PLAYER, SCORES } from './parts.js';
+import { EXERCISE, HANDS, LIVE, PIECE_SET, PLAYER, SCORES } from './parts.js';
 import * as player from './player.js';
 
 LIVE.provide(live);
+EXERCISE.provide(exercise);
 PLAYER.provide(player);
 HANDS.provide(hands);
 PIECE_SET.provide(pieceSet);

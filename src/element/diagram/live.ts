@@ -1,4 +1,4 @@
-import { css, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { type Figure, figureOf } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
@@ -15,28 +15,10 @@ import { UndoHistory } from '../surface/undo-history.js';
 import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
 import { LIVE_DIAGRAM_STRINGS } from './live-strings.js';
+import { liveStyles } from './live-styles.js';
 import type { DiagramMode } from './mode.js';
 import { panelsView } from './panels.js';
 import { captionView } from './view.js';
-
-const liveStyles = css`
-  .figure .stage,
-  .figure .side {
-    min-height: 0;
-    margin: 0;
-  }
-  .figure .fitted {
-    position: static;
-    container-type: normal;
-  }
-  .figure .header {
-    display: none;
-  }
-  .figure .status,
-  .figure .side {
-    order: 1;
-  }
-`;
 
 /** A diagram on which the reader can try pieces. */
 export class LiveDiagram extends Mode {

@@ -7,7 +7,7 @@ import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
 import { clamp } from '../ui/clamp.js';
-import { LIVE, PLAYER } from './parts.js';
+import { EXERCISE, LIVE, PLAYER } from './parts.js';
 import type { Player } from './player.js';
 import { DIAGRAM_STRINGS } from './strings.js';
 import { DIAGRAM_STYLES } from './styles.js';
@@ -16,7 +16,7 @@ import { diagramView } from './view.js';
 /** A figure in an article. While it is `live`, a mode for trying pieces runs inside it. */
 export class DiagramMode extends Mode {
   protected readonly ownStyles = DIAGRAM_STYLES;
-  override readonly heeds = ['crop', 'marks', 'trial', 'live', 'step', 'autoplay', 'loop'] as const;
+  override readonly heeds = ['crop', 'marks', 'trial', 'live', 'done', 'step', 'autoplay', 'loop'] as const;
   #annotations: Annotations = {};
   #player?: Player;
   #index: number;
@@ -120,8 +120,9 @@ export class DiagramMode extends Mode {
   }
 
   #enterLive(): void {
-    this.enter(
-      this.host.settings.live ? (host) => new LIVE.module.LiveDiagram(host, this) : undefined,
-    );
+    const { live, done } = this.host.settings;
+    if (!live) this.enter();
+    else if (done) this.enter((host) => new EXERCISE.module.DiagramExercise(host, this));
+    else this.enter((host) => new LIVE.module.LiveDiagram(host, this));
   }
 }

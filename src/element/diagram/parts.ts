@@ -5,6 +5,7 @@ import type { Settings } from '../../markup/settings.js';
 import { Part } from '../shell/part.js';
 
 export const LIVE = new Part(() => import('./live.js'));
+export const EXERCISE = new Part(() => import('./exercise.js'));
 export const PLAYER = new Part(() => import('./player.js'));
 export const HANDS = new Part(() => import('../../draw/hands.js'));
 export const PIECE_SET = new Part(() => import('../../draw/piece-set.js'));
@@ -14,7 +15,7 @@ export const SCORES = new Part(() => import('../../draw/scores.js'));
 export function partsFor(settings: Settings): Part<unknown>[] {
   const shown = { overlays: parseOverlays(settings.show) };
   return [
-    settings.live && LIVE,
+    settings.live && (settings.done ? EXERCISE : LIVE),
     wantsPlayer(settings) && PLAYER,
     showsHands(shown) && HANDS,
     showsPieceSet(shown) && PIECE_SET,

@@ -13,6 +13,7 @@ const MODE_SPECIFIC: readonly SettingName[] = [
   'marks',
   'trial',
   'live',
+  'done',
 ];
 
 /** What has no effect on a board that is shown all the same. */

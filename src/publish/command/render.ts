@@ -77,6 +77,10 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
 }
 
 const ONLY_LIVE = [
+  'done',
+  'wrong',
+  'praise',
+  'retry',
   'handsOff',
   'allowUndo',
   'computer',
