@@ -13,6 +13,7 @@ const LINKABLE = [
   ...wordsIn(`
     players scoring variant corners first shared-turn names computer level
     puzzle kind date difficulty series seed start-date every solution
+    done wrong praise retry
     caption crop marks trial show step controls lang position moves mode`),
 ];
 
