@@ -41,6 +41,7 @@ export function* answering(goal: ExerciseGoal, game: Game, move: Move): Work<Ans
       return { state: 'missed', replies, fault: { why: 'notListed', comment: '' } };
     }
     case 'best': {
+      if (goal.right.includes(move)) return { state: 'met', replies: [] };
       const { isGood, loss, exact, tried } = yield* grading(game, move, { best: goal.standard });
       if (exact && !goal.standard ? !loss : isGood) return { state: 'met', replies: [] };
       const replies = yield* replying(game, move, tried.replies);

@@ -25,7 +25,7 @@ export interface WrongTry {
 /** Goals that ask for a move in a real game, in which the other side answers. */
 export interface ExerciseGoal {
   readonly kind: 'move' | 'best' | 'win';
-  /** The moves that `move` lists. */
+  /** The moves that `move` lists. `best` accepts these too, without a search. */
   readonly right: readonly Move[];
   /** Like `right`, they are first moves in `start`. */
   readonly wrong: readonly WrongTry[];

@@ -24,8 +24,10 @@ const says = (board, words) => until(() => words.test(textOf(board, '.notice')),
 describe('an exercise', () => {
   it('punishes a wrong try on the board, and then shows the move if asked', async () => {
     const board = await boardWith('mode="lesson" step="18"');
-    expect(find(board, '.other-hand').getAttribute('aria-label')).to.equal('Yellow holds V3 and V5.');
-    expect(find(board, '.showMe')).to.equal(null);
+    expect(find(board, '.other-hand').getAttribute('aria-label')).to.equal(
+      'Yellow holds V3 and V5.',
+    );
+    expect(find(board, '.hint')).to.equal(null);
     await placeByTouch(board, GREEDY);
     await says(board, /^That ends 6 points worse than the best move\.$/);
     expect([movesOf(board), find(board, '.next')]).to.eql([[GREEDY, PUNISHMENT], null]);

@@ -41,6 +41,8 @@ export class ExerciseMode extends Mode {
   /** The games in which the reader has moved, the latest last. */
   #choices: Game[] = [];
   #hasMissed = false;
+  /** A second search might judge them otherwise, so the moves that were shown count as right. */
+  readonly #shown: Move[] = [];
 
   /** The writer's marks are about the start, and their trial gives way to a held piece. */
   readonly #figure = memo((game: Game, given: Annotations, color: Color, isHolding: boolean) => {
@@ -68,7 +70,9 @@ export class ExerciseMode extends Mode {
       input: () => this.#state.kind === 'judging' && [this.#state],
       run: async ([{ before, move }], signal) => {
         const { answering } = await host.load(JUDGE);
-        return inSlices(answering(task().goal, before, move), { signal });
+        const { goal } = task();
+        const right = [...goal.right, ...this.#shown];
+        return inSlices(answering({ ...goal, right }, before, move), { signal });
       },
       done: (answer) => this.#follow(answer),
     });
@@ -179,6 +183,7 @@ export class ExerciseMode extends Mode {
   }
 
   #show(move: Move): void {
+    this.#shown.push(move);
     this.#state = { kind: 'asking' };
     this.surface.holder.hover(move.placement, { pin: true });
     this.surface.say(this.words('shownMove'));

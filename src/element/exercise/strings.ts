@@ -4,7 +4,7 @@ export const EXERCISE_STRINGS = {
   ...SURFACE_STRINGS,
   tryAgain: 'Try again',
   wellDone: 'Well done.',
-  missed: 'That is allowed, but it is not what this step asks for.',
+  missed: 'That is allowed, but it is not the move.',
   showMe: 'Show me',
   shownMove: 'This is the move. Place it to see why.',
   askMove: 'Find the move for {color}.',
@@ -12,7 +12,6 @@ export const EXERCISE_STRINGS = {
   askWin: 'Play {color}, and win.',
   checking: 'Looking for an answer…',
   answered: '{color} has answered. Your move.',
-  notTheMove: 'That is not the move.',
   worse: {
     one: 'That ends {count} point worse than the best move.',
     other: 'That ends {count} points worse than the best move.',

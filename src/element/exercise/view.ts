@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { about } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
+import { drawPieces } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
+import { type Piece, restingShape } from '../../engine/pieces.js';
 import { handBits } from '../../engine/position.js';
 import type { Fault } from '../../lesson/exercise.js';
 import type { Surround } from '../shell/mode.js';
@@ -10,7 +12,7 @@ import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
 import { handView } from '../ui/hand.js';
-import { swatchView } from '../ui/shapes.js';
+import { drawingView, shapesView, swatchView } from '../ui/shapes.js';
 import type { ExerciseMode } from './mode.js';
 
 const otherHandStyles = css`
@@ -19,7 +21,12 @@ const otherHandStyles = css`
     flex: 1 1 100%;
     align-items: center;
     gap: 0.5em;
+    min-height: 2.4em;
     font-size: 0.8em;
+  }
+  .other-hand .piece {
+    width: auto;
+    height: 2.4em;
   }
   .other-hand .hand {
     flex: 1;
@@ -45,7 +52,9 @@ export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): Te
   });
   const showMe =
     mode.mayBeShown &&
+    mode.host.offers('hint') &&
     action(words, 'showMe', () => mode.showMove(), {
+      name: 'hint',
       disabled: !isMissed && state.kind !== 'asking',
     });
   const others = game.colors.filter(
@@ -61,16 +70,25 @@ export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): Te
   });
 }
 
-/** A few pieces are drawn large, and a whole hand small. */
-const widthFor = (pieceCount: number): number => (pieceCount > 6 ? 60 : 36);
+/** So many pieces have room to be drawn with squares that can be counted. */
+const FEW_PIECES = 5;
 
-function otherHandView({ game, words, task }: ExerciseMode, color: Color): TemplateResult {
+function pieceView(color: Color, piece: Piece): TemplateResult {
+  const { width, height, cells } = restingShape(piece);
+  const box = [0, -(height + 3) / 2, width, 3] as const;
+  return drawingView(box, shapesView(drawPieces(color, cells)), 'piece');
+}
+
+function otherHandView({ game, words }: ExerciseMode, color: Color): TemplateResult {
   const pieces = game.position.hand(color);
   const label = about(words, 'hands', color, { pieces: pieces.length ? pieces : words('nothing') });
-  const width = widthFor(task().start.position.hand(color).length);
+  const drawing =
+    pieces.length > FEW_PIECES
+      ? handView(color, pieces, 44)
+      : pieces.map((piece) => pieceView(color, piece));
   return html`<div class="other-hand" role="img" aria-label=${label}>
     ${swatchView(color)}<span .textContent=${about(words, 'tray', color)}></span>
-    ${handView(color, pieces, width, pieces.length > 6 ? undefined : 3.5)}
+    ${drawing}
   </div>`;
 }
 
@@ -107,7 +125,7 @@ function describeFault({ words }: ExerciseMode, fault: Fault): string {
   switch (fault.why) {
     case 'written':
     case 'notListed':
-      return words('notTheMove');
+      return words('missed');
     case 'worse':
       return words(fault.exact ? 'worse' : 'seemsWorse', { count: Math.round(fault.loss) });
     case 'noWin':

@@ -148,7 +148,7 @@ const SPANISH: Strings = {
   pass: 'Pasar',
   answer: 'Responder',
   wellDone: 'Muy bien.',
-  missed: 'Es válido, pero no es lo que pide este paso.',
+  missed: 'Es válido, pero no es la jugada.',
   useDots: 'Cubre uno de los puntos.',
   mustPlace: 'Aún cabe una pieza, así que debes ponerla.',
   wrongAnswer: 'No es esa. Prueba otra vez.',
@@ -159,7 +159,6 @@ const SPANISH: Strings = {
   askWin: 'Juega con el {color} y gana.',
   checking: 'Buscando una respuesta…',
   answered: 'El {color} ha respondido. Te toca.',
-  notTheMove: 'Esa no es la jugada.',
   worse: {
     one: 'Así acabas {count} punto peor que con la mejor jugada.',
     other: 'Así acabas {count} puntos peor que con la mejor jugada.',
