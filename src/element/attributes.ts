@@ -75,7 +75,7 @@ export abstract class BlokusAttributes extends LitElement {
   declare show: string | null;
   /** Lets the reader try pieces on a diagram. @attr */
   declare live: Choice<boolean>;
-  /** Makes a diagram an exercise: `move` and the right moves, `best` or `win`. @attr */
+  /** Makes a diagram an exercise: `move` and the right moves, `best` or `win`. It implies `live`. @attr */
   declare done: string | null;
   /** An exercise's wrong tries, as in `c3,d3 e4,e5 - Why it fails`, separated by `|`. @attr */
   declare wrong: string | null;

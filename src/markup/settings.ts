@@ -141,8 +141,13 @@ export const SETTING_NAMES = Object.keys(READERS) as SettingName[];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
+/** `puzzle` implies its mode, and `done` that a diagram is live. */
+const isImplied = (name: SettingName, given: Given): boolean =>
+  name === 'mode' || (name === 'live' && !!given.done);
+
 function readSetting(name: SettingName, given: Given): unknown {
   const value = READERS[name](given[name], attributeOf(name));
+  if (name === 'live' && given.done) return true;
   return name === 'mode' && given.puzzle ? 'puzzle' : value;
 }
 
@@ -164,7 +169,7 @@ export const DEFAULTS = Object.fromEntries([
 
 /** Throws an error that names the first bad value and what is allowed. */
 export function readSettings(given: Given): Settings {
-  const present = SETTING_NAMES.filter((name) => name === 'mode' || given[name] != null);
+  const present = SETTING_NAMES.filter((name) => given[name] != null || isImplied(name, given));
   const values = Object.fromEntries(present.map((name) => [name, readSetting(name, given)]));
   // Step 0 is a diagram's start, where no step at all is its end.
   const isStated = (name: SettingName) =>

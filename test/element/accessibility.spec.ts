@@ -32,6 +32,7 @@ const STATES = {
   'a live diagram': [`mode="diagram" live position="${OPENED}"`],
   'a replay': [`mode="replay" step="2" position="${RECORD}"`],
   'a lesson': ['mode="lesson" step="6"'],
+  'an exercise': ['mode="lesson" step="18"'],
   'an error': ['players="9"'],
 };
 

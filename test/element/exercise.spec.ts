@@ -7,7 +7,9 @@ import {
   movesOf,
   pause,
   placeByClicks,
+  placeByKeys,
   placeByTouch,
+  pressAll,
   settle,
   textOf,
   until,
@@ -17,7 +19,7 @@ const RACE = 'blue: L4 P5/yellow: V3 V5/B....../B....../BBB..B./...BBB./..YYYB./
 const [RIGHT, GREEDY, PUNISHMENT] = ['c1,d1,e1,e2', 'd6,e6,c7,d7,e7', 'a1,b1,c1,a2,a3'];
 
 const diagramWith = (attributes) =>
-  boardWith(`mode="diagram" live variant="duo" position="${RACE}" ${attributes}`);
+  boardWith(`mode="diagram" variant="duo" position="${RACE}" ${attributes}`);
 
 const says = (board, words) => until(() => words.test(textOf(board, '.notice')), `${words}`);
 
@@ -62,6 +64,18 @@ describe('an exercise', () => {
     await says(board, /You win/);
     expect(board.game.winners).to.eql([0]);
     expect(detailsOf(board, 'move').map(({ color }) => color)).to.eql(['blue', 'yellow', 'blue']);
+  });
+
+  it('can be missed, tried again and solved by keyboard', async () => {
+    const board = await boardWith('mode="lesson" step="18"');
+    find(board, '.tray [tabindex="0"]').focus();
+    await placeByKeys(board, GREEDY);
+    await says(board, /points worse/);
+    await pressAll(board, 'Enter');
+    await placeByKeys(board, RIGHT);
+    await says(board, /yours alone/);
+    await pressAll(board, 'Enter');
+    expect(textOf(board, '.bar small')).to.equal('Find the move · 4 of 8');
   });
 
   it('drops an answer that is on its way when the reader starts again', async () => {

@@ -158,6 +158,7 @@ export class ExerciseMode extends Mode {
   #goTo(game: Game): void {
     this.#state = { kind: 'asking' };
     this.#live.goTo(game);
+    this.host.focus('.tray [tabindex="0"]');
   }
 
   /** It runs before the page hears of a move, so that a listener finds the state as it is. */
@@ -188,5 +189,6 @@ export class ExerciseMode extends Mode {
     this.surface.holder.hover(move.placement, { pin: true });
     this.surface.say(this.words('shownMove'));
     this.surface.sayWhere();
+    this.host.focus('.place');
   }
 }

@@ -125,6 +125,7 @@ export class ActivityMode extends Mode {
   override reset(): void {
     this.#progress = this.#atStart;
     this.#live.goTo(this.#live.start);
+    this.host.focus('.tray [tabindex="0"]');
   }
 
   render({ header, actions = [] }: Surround = {}): TemplateResult {
@@ -181,6 +182,7 @@ export class ActivityMode extends Mode {
     // While the step is open, the words give way to those about the next piece.
     if (progress.state === 'open') this.host.announce(text);
     else this.#surface.say(text, tone, lang);
+    if (!this.#mayPlace) this.host.focus('.main');
     this.host.requestUpdate();
   }
 }
