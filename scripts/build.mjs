@@ -1,5 +1,5 @@
 /** Writes dist/ and custom-elements.json. Types are checked by `npm run lint`, not here. */
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { manifest } from './manifest.mjs';
 import { run } from './run.mjs';
 
@@ -8,4 +8,5 @@ run('tsc --noCheck --declaration');
 run('rollup --config');
 rmSync('dist/lib/element/locales', { recursive: true });
 rmSync('dist/lib/embed', { recursive: true });
+cpSync('demo/starter-pack.txt', 'dist/starter-pack.txt');
 writeFileSync('custom-elements.json', `${JSON.stringify(manifest(), null, 2)}\n`);

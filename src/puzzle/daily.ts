@@ -23,9 +23,6 @@ export function readDate(text: string, name = 'date'): string {
 export const addDays = (date: string, days: number): string =>
   dateAt(Date.parse(date) + days * DAY_MS);
 
-export const puzzleNumber = (date: string): number =>
-  (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
-
 export const daysBetween = (from: string, to: string): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;
 

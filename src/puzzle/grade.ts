@@ -13,8 +13,6 @@ import { hardestOf, type Technique } from './reasoning/techniques.js';
 import { spotFor } from './spots.js';
 import { except, toPuzzle } from './task.js';
 
-export { DIFFICULTIES, type Difficulty } from './kinds.js';
-
 /** Luck solves a generated puzzle at most once in this many tries. */
 export const ODDS = { easy: 12, medium: 200, hard: 5000 };
 

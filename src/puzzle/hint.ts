@@ -52,5 +52,3 @@ export function* hinting(
   }
   return { kind: 'unsolvable' };
 }
-
-export { lifted } from './task.js';

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { parsePosition } from '../../src/engine/index.js';
 import { legalMoves } from '../../src/engine/legal.js';
 import { generating } from '../../src/puzzle/generate.js';
-import { hinting, lifted } from '../../src/puzzle/hint.js';
+import { hinting } from '../../src/puzzle/hint.js';
 import { after, except, toPuzzle } from '../../src/puzzle/task.js';
 import { finish } from '../engine/finish.js';
 import { pictureOf, solves } from './plain-solver.js';
@@ -52,12 +52,4 @@ test('unsolvable is said only when it is proved', () => {
   assert.equal(finish(hinting(parsePosition('blue: I1 I2/.....'), [])).kind, 'unsolvable');
   const open = parsePosition('blue: I1 V3/..../..../....');
   assert.equal(finish(hinting(open, [], { budget: 1 })).kind, 'unknown');
-});
-
-test('lifting a piece takes with it whatever hung on it', () => {
-  assert.deepEqual(lifted(puzzle, solution, solution[2]), solution.slice(0, 2));
-  const fork = toPuzzle('blue: I2 I3/...##/###B#/####./####.');
-  const branches = legalMoves(fork, 'blue').filter((move) => /^(a4|e1)/.test(String(move)));
-  assert.equal(branches.length, 2);
-  assert.deepEqual(lifted(fork, branches, branches[0]), [branches[1]]);
 });

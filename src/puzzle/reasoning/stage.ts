@@ -46,18 +46,20 @@ export function stageAfter({ plan, fits, toCover }: Stage, spot: Spot): Stage {
 /** Nobody counts a larger region, and its size would not fit the bits of `totals`. */
 const MAX_COUNTED = 30;
 
-/** A region that must be covered, and to whose size no choice of the pieces in hand adds up. */
+/** The smallest region that must be covered, and to whose size no choice of the pieces in hand adds up. */
 export function miscountedRegion({ plan, toCover }: Stage): Cell[] | undefined {
   if (!toCover.length) return undefined;
   const totals = sizesInHand(plan).reduce((bits, size) => bits | (bits << size), 1);
   const unvisited = new Set(toCover);
+  let smallest: Cell[] | undefined;
   for (const first of unvisited) {
     const region = [first];
     unvisited.delete(first);
     for (const cell of region) {
       for (const step of SIDE_STEPS) if (unvisited.delete(cell + step)) region.push(cell + step);
     }
-    if (region.length <= MAX_COUNTED && !((totals >> region.length) & 1)) return region;
+    const size = region.length;
+    if (size <= (smallest?.length ?? MAX_COUNTED) && !((totals >> size) & 1)) smallest = region;
   }
-  return undefined;
+  return smallest;
 }
