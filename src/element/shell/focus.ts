@@ -12,6 +12,7 @@ export class Focus implements ReactiveController {
     host.addController(this);
   }
 
+  /** Of several selectors with commas between, the first that finds anything is taken. */
   request(selector: string): void {
     if (this.host.shadowRoot?.activeElement) this.#requested = selector;
     this.host.requestUpdate();
@@ -24,7 +25,7 @@ export class Focus implements ReactiveController {
   hostUpdated(): void {
     const root = this.host.shadowRoot;
     const isLost = this.#hadFocus && !root?.activeElement;
-    const selectors = [this.#requested ?? [], isLost ? FALLBACKS : []].flat();
+    const selectors = [this.#requested?.split(',') ?? [], isLost ? FALLBACKS : []].flat();
     this.#requested = undefined;
     const target = selectors.map((each) => root?.querySelector<HTMLElement>(each)).find(Boolean);
     target?.focus({ preventScroll: true });
