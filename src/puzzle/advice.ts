@@ -17,8 +17,9 @@ export type Advice =
   /** All that the reader has placed is part of `solution`. */
   | { readonly kind: 'step'; readonly step: Step; readonly solution: readonly Move[] }
   /**
-   * No solution has `move` along with `right`, the reader's pieces that are part of `solution`.
+   * No solution has `move` along with `right`, the reader's earlier pieces and any good later ones.
    * The `reason` is about a board with only those on it, and is absent if it took a search.
+   * If no solution with `right` was found in time, `solution` is the known one, or empty.
    */
   | {
       readonly kind: 'wrong';
@@ -63,18 +64,25 @@ export function* advising(
       known?.length && !except(kept, known).length
         ? { solutions: [known], complete: false }
         : yield* searching(puzzle, { limit: 1, budget, rules }, kept, known);
-    const solution = solutions.at(0);
-    if (!solution && complete) continue;
-    if (!solution) return { kind: 'unknown' };
+    const solution = solutions.at(0) ?? [];
+    if (!solutions.length && complete) continue;
 
-    const right = except(placed, except(placed, solution));
-    const stage = yield* stageWith(puzzle, right, rules);
-    const move = placed.at(count);
-    if (move)
-      return { kind: 'wrong', move, right, reason: yield* rejecting(stage, move), solution };
+    const [move, ...later] = placed.slice(count);
+    const right = [...kept, ...except(later, except(later, solution))];
+    if (move) {
+      const reason = yield* rejecting(yield* stageWith(puzzle, right, rules), move);
+      return {
+        kind: 'wrong',
+        move,
+        right,
+        reason,
+        solution: solution.length ? solution : (known ?? []),
+      };
+    }
     const rest = except(solution, placed).map(spotFor);
     if (!rest.length) return { kind: 'unknown' };
-    return { kind: 'step', step: yield* stepping(stage, rest), solution };
+    const step = yield* stepping(yield* stageWith(puzzle, placed, rules), rest);
+    return { kind: 'step', step, solution };
   }
   return { kind: 'unsolvable' };
 }

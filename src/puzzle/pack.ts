@@ -7,6 +7,7 @@ import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import { handBits, type Position } from '../engine/position.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
+import { atOnce, type Work } from '../engine/slices.js';
 import { readDate } from './daily.js';
 import { toPuzzle } from './task.js';
 
@@ -42,7 +43,11 @@ interface Block {
 }
 
 /** Reads several puzzles from one text, or throws a `RangeError` that names puzzle and line. */
-export function parsePack(source: string, rules: Rules = DEFAULT_RULES): Pack {
+export const parsePack = (source: string, rules?: Rules): Pack =>
+  atOnce(readingPack(source, rules));
+
+/** The same as work that can be paused, since the longest pack takes a third of a second. */
+export function* readingPack(source: string, rules = DEFAULT_RULES): Work<Pack> {
   if (source.length > MAX_LENGTH) {
     throw new RangeError(`A pack has at most ${MAX_LENGTH} characters, not ${source.length}.`);
   }
@@ -62,7 +67,10 @@ export function parsePack(source: string, rules: Rules = DEFAULT_RULES): Pack {
   }
 
   const puzzles: PackPuzzle[] = [];
-  for (const block of blocks) puzzles.push(puzzleOf(block, puzzles, rules));
+  for (const block of blocks) {
+    yield;
+    puzzles.push(puzzleOf(block, puzzles, rules));
+  }
   return { title, puzzles };
 }
 

@@ -59,3 +59,11 @@ test('unsolvable is said only when it is proved', () => {
   const open = parsePosition('blue: I1 V3/..../..../....');
   assert.equal(finish(advising(open, [], { budget: 1 })).kind, 'unknown');
 });
+
+test('a piece that is proved wrong is named, even if no solution without it is found in time', () => {
+  const open = toPuzzle('blue: I1 I2/.#.../##...');
+  const wrong = legalMoves(open, 'blue').find((move) => new Board(open).isHopeless(move));
+  const advice = finish(advising(open, [wrong], { budget: 1 }));
+  assert.ok(advice.kind === 'wrong');
+  assert.deepEqual([advice.move, advice.solution], [wrong, []]);
+});

@@ -62,8 +62,15 @@ test('a search that stops early says so', async () => {
   assert.deepEqual(await solve(EMPTY, { budget: 1 }), { solutions: [], complete: false });
 });
 
+test('an abort stops a search that is under way and would never end', async () => {
+  const endless = { limit: Infinity, budget: Infinity, signal: AbortSignal.timeout(100) };
+  await assert.rejects(solve(EMPTY, endless), { name: 'TimeoutError' });
+});
+
 test('bad input and an abort reject', async () => {
   await assert.rejects(solve('..x'), PositionError);
+  await assert.rejects(solve('...', 2 as never), /Options cannot be "2"/);
+  await assert.rejects(solve('...', { rules: { variant: 'trio' } as never }), /"trio"/);
   await assert.rejects(solve('...', { limit: 0 }), /limit cannot be "0"/);
   await assert.rejects(solve(EMPTY, { signal: AbortSignal.abort() }), { name: 'AbortError' });
 });

@@ -13,10 +13,11 @@ const readMoves = (text) =>
 
 for (const { name, blurb, position, solution } of STARTERS) {
   test(`"${name}" can be solved`, async () => {
-    const solutions = solution
-      ? [readMoves(solution)]
-      : (await solve(position, { limit: 2 })).solutions;
+    const isUnique = /one way/.test(blurb);
+    const { solutions, complete } = solution
+      ? { solutions: [readMoves(solution)], complete: false }
+      : await solve(position, { limit: isUnique ? 2 : 1 });
     assert.ok(solves(position, solutions[0]));
-    if (/one way/.test(blurb)) assert.equal(solutions.length, 1);
+    if (isUnique) assert.deepEqual([solutions.length, complete], [1, true]);
   });
 }
