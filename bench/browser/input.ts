@@ -17,13 +17,12 @@ const BARE_PAGE = `<p id="line">0</p><svg width="540" height="540" id="area"><pa
  * Plays with `play`, and returns the times of the inputs that it names. Each is the processor time
  * of the main thread's tasks, from the one that takes the input to the one that hands over the frame.
  */
-async function timesOf(page, slowdown, play) {
-  await page.emulateCPUThrottling(slowdown);
+async function timesOf(page, play) {
   await page.tracing.start({ categories: TRACED });
   await play(async (name, action) => {
     await page.evaluate((text) => console.timeStamp(text), name);
     await action();
-    await sleep(20 * slowdown);
+    await sleep(30);
   });
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
   const { pid, tid } = traceEvents.find(({ name }) => name === 'TimeStamp');
@@ -84,22 +83,25 @@ async function playGame(page, timed) {
 }
 
 export async function input() {
-  for (const slowdown of [1, 4]) {
-    const bare = await onPage(BARE_PAGE, ({ page }) =>
-      timesOf(page, slowdown, (timed) => playBare(page, timed)),
+  const game = (build) =>
+    onPage(
+      '<blokus-board></blokus-board>',
+      async ({ page, start }) => {
+        await start();
+        return timesOf(page, (timed) => playGame(page, timed));
+      },
+      build,
     );
-    const board = await onPage('<blokus-board></blokus-board>', async ({ page, start }) => {
-      await start();
-      return timesOf(page, slowdown, (timed) => playGame(page, timed));
-    });
-    for (const name of Object.keys(board)) {
-      const [own, least] = [board[name], bare[name]].map((times) =>
-        [0.5, 0.95].map((share) => percentile(times, share)),
-      );
-      report(
-        `${name}, ${slowdown}× slowdown, median / 95th`,
-        `${own.map(ms).join(' / ')}; bare page ${least.map(ms).join(' / ')}; ${(own[1] / least[1]).toFixed(1)}×`,
-      );
-    }
+  const bare = await onPage(BARE_PAGE, ({ page }) => timesOf(page, (timed) => playBare(page, timed)));
+  const [baseline, board] = [await game('baseline'), await game('one file')];
+  for (const name of Object.keys(board)) {
+    const [own, before, least] = [board, baseline, bare].map((times) =>
+      [0.5, 0.95].map((share) => percentile(times[name], share)),
+    );
+    const beside = (other) => `${other.map(ms).join(' / ')} (${(own[1] / other[1]).toFixed(2)}×)`;
+    report(
+      `${name}, median / 95th`,
+      `${own.map(ms).join(' / ')}; baseline ${beside(before)}; bare page ${beside(least)}`,
+    );
   }
 }

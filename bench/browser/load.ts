@@ -2,25 +2,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STARTERS } from '../../demo/starters.js';
 import { wholeGame } from '../../test/element/games.js';
-import { kB, medianOf, ms, onPage, report } from './page.js';
+import { againstBaseline, compared, kB, medianOf, ms, onPage, report } from './page.js';
 import { historyOf } from '../../src/engine/history.js';
 
 const GAME = wholeGame({});
 
+const timeToStart = ({ start }) => start();
+
 export async function startUp() {
-  const times = await medianOf(9, '<blokus-board></blokus-board>', async ({ page, start }) => {
-    const first = await start();
-    await page.reload();
-    await sleep(500);
-    return [...first, ...(await start())];
-  });
-  const pair = (from) =>
-    times
-      .slice(from, from + 2)
-      .map(ms)
-      .join(' / ');
-  report('playable board, from script start / request: first visit', pair(0));
-  report('the same after a reload', pair(2));
+  const times = await compared(15, '<blokus-board></blokus-board>', timeToStart);
+  report('request to a playable board', againstBaseline(times));
 }
 
 export async function diagrams() {
@@ -29,19 +20,19 @@ export async function diagrams() {
   const whole = (_, index) => figure(historyOf(GAME)[index % 50].position);
   const corner = (_, index) => figure(STARTERS[index % 2].position);
   const measure = (length, draw) =>
-    medianOf(5, Array.from({ length }, draw).join(''), async ({ start, heap, metric }) => {
+    medianOf(3, Array.from({ length }, draw).join(''), async ({ start, heap, metric }) => {
       const before = await heap();
-      const [time] = await start();
+      const time = await start();
       const memory = (await heap()) - before;
       const busy = await metric('ScriptDuration');
       await sleep(1000);
       return [time, memory, ((await metric('ScriptDuration')) - busy) * 1000];
     });
   const summary = ([time, memory, idle]) => `${ms(time)} / ${kB(memory)} / ${ms(idle)}`;
-  report(
-    '50 small diagrams: ready / memory / script while idle',
-    summary(await measure(50, corner)),
-  );
+  for (const [name, draw] of Object.entries({ small: corner, '20×20': whole })) {
+    const markup = Array.from({ length: 50 }, draw).join('');
+    report(`50 diagrams, ${name}`, againstBaseline(await compared(9, markup, timeToStart)));
+  }
   const [few, many] = [await measure(50, whole), await measure(500, whole)];
   report('50 diagrams of 20×20: ready / memory / script while idle', summary(few));
   report(

@@ -1,4 +1,4 @@
-/** Fresh pages that load the bundle as a site would serve it, and ways to measure and report them. */
+/** Fresh pages that load a build as a site would serve it, and ways to measure and report them. */
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -6,13 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../test/support/chromium.js';
 import { median } from '../timing.js';
-
-const SCRIPT = `performance.mark('start');${readFileSync('dist/blokus-board.js', 'utf8')}`;
+import { type Build, BUILDS } from './builds.js';
 
 let body = '';
+let folder = '';
 const server = createServer(({ url }, response) =>
-  url === '/script.js'
-    ? response.writeHead(200, { 'cache-control': 'max-age=3600' }).end(SCRIPT)
+  url.endsWith('.js')
+    ? response
+        .writeHead(200, { 'cache-control': 'max-age=3600', 'content-type': 'text/javascript' })
+        .end(readFileSync(folder + url))
     : response.end(`<!doctype html><p>Text, so that the font is loaded.</p>${body}`),
 );
 await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -24,25 +26,26 @@ export const report = (name, value) => console.log(name.padEnd(62), value);
 export const ms = (value) => `${value.toFixed(1)} ms`;
 export const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
 
-/** Until every board is drawn and laid out: from the script's first line, and from asking for it. */
-const loadScript = async () => {
+/** From asking for the script until every board is drawn and laid out. */
+const loadScript = async (type: string) => {
   const asked = performance.now();
-  const script = Object.assign(document.createElement('script'), { src: 'script.js' });
+  const script = Object.assign(document.createElement('script'), { src: 'blokus-board.js', type });
   await new Promise((loaded) => document.head.appendChild(script).addEventListener('load', loaded));
-  await Promise.all(
-    [...document.querySelectorAll('blokus-board')].map((board) => board.updateComplete),
-  );
+  const boards = [...document.querySelectorAll('blokus-board')];
+  await Promise.all(boards.map((board) => board.updateComplete));
   document.body.getBoundingClientRect();
-  const now = performance.now();
-  return [now - performance.getEntriesByName('start')[0].startTime, now - asked];
+  const time = performance.now() - asked;
+  if (!boards.every((board) => board.shadowRoot.querySelector('.board'))) throw new Error('No board.');
+  return time;
 };
 
 /** Runs `measure` on a page in a process of its own, so that nothing is compiled or cached yet. */
-export async function onPage(markup, measure) {
+export async function onPage(markup, measure, build: Build = 'one file') {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport({ width: 900, height: 700 });
   body = markup;
+  folder = BUILDS[build].folder;
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   // The new process is still busy starting.
   await sleep(1000);
@@ -50,7 +53,7 @@ export async function onPage(markup, measure) {
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const result = await measure({
     page,
-    start: () => page.evaluate(loadScript),
+    start: () => page.evaluate(loadScript, BUILDS[build].type),
     async heap() {
       for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
       const { usedSize, embedderHeapUsedSize } = await session.send('Runtime.getHeapUsage');
@@ -71,3 +74,18 @@ export async function medianOf(runs, markup, measure) {
   for (let run = 0; run < runs; run++) results.push(await onPage(markup, measure));
   return results[0].map((_, index) => median(results.map((result) => result[index])));
 }
+
+/** The median of one number for each build. They take turns, so that a slow spell hits all alike. */
+export async function compared(runs, markup, measure): Promise<Record<Build, number>> {
+  const builds = Object.keys(BUILDS) as Build[];
+  const results = builds.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, build] of builds.entries()) results[index].push(await onPage(markup, measure, build));
+  }
+  return Object.fromEntries(builds.map((build, index) => [build, median(results[index])]));
+}
+
+export const againstBaseline = (times: Record<Build, number>): string =>
+  Object.entries(times)
+    .map(([build, time]) => `${build} ${ms(time)} (${(time / times.baseline).toFixed(2)}×)`)
+    .join('; ');
