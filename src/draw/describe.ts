@@ -24,6 +24,9 @@ export function describeGains(words: FigureWords, { opened, taken }: CornerChang
 export const describeTrial = (words: FigureWords, { color, refusal, gains }: Trial): string =>
   sentences(about(words, refusal?.reason ?? 'legal', color), gains && describeGains(words, gains));
 
+export const describeHand = (words: FigureWords, { game }: Figure, color: Color): string =>
+  about(words, 'hands', color, { pieces: game.position.hand(color).join(' ') || words('nothing') });
+
 /** The text alternative: what lies in the figure's region, and what is marked on it. */
 export function describeFigure(words: FigureWords, figure: Figure): string {
   const { game, region, marks, overlays, trial } = figure;
@@ -57,9 +60,7 @@ export function describeFigure(words: FigureWords, figure: Figure): string {
         name === 'corners' ? openCorners(position, color, rules) : forbiddenCells(position, color);
       return about(words, name, color, { squares: named(cells) });
     }),
-    ...handsShown(figure).map((color) =>
-      about(words, 'hands', color, { pieces: position.hand(color).join(' ') || words('nothing') }),
-    ),
+    ...handsShown(figure).map((color) => describeHand(words, figure, color)),
     trial &&
       about(words, 'altTrial', trial.color, { squares: trial.cells.map(squareOf).join(' ') }),
   );

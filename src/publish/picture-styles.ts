@@ -27,6 +27,15 @@ const ifBelow = (length: string, limit: string) => `(${limit} - ${length})*9999`
 const IF_NARROW = ifBelow('100cqw', '36em');
 const FRAME_HEIGHT = `min(100cqw + 18em,max(38em,${IF_NARROW}),max(100svh,clamp(18em,${IF_NARROW},30em)))`;
 
+/** Under a live diagram: two lines of message with the gaps, a tray of some pieces, and buttons. */
+const MESSAGE_EMS = 2.7875;
+const trayEms = (pieces: number) =>
+  pieces > 6 ? 2.15 * Math.ceil(pieces / (pieces > 10 ? 7 : 5)) : 3.4;
+const BUTTON_HEIGHT = `clamp(2.3em,${ifBelow('37em', '100vh')},2.75em)`;
+
+const room = (height: string) =>
+  `display:flex;flex-direction:column;justify-content:center;gap:.35em;height:${height}`;
+
 const drawing = (width: string, box: Box) =>
   `display:block;flex:none;width:min(100%,${width});height:auto;margin:0 auto;` +
   `aspect-ratio:${rounded(box[2])}/${rounded(box[3])}`;
@@ -46,10 +55,8 @@ export const STYLES = {
   verdict: (tone: 'good' | 'bad') =>
     `${SMALL};margin:0 auto;padding-inline-start:.5em;` +
     `border-inline-start:4px solid ${PAGE_PAINTS[tone === 'good' ? 'green' : 'red']}`,
-  /** Room for a live diagram's message, tray and button, given how many pieces the tray has. */
-  tray: (pieces: number) =>
-    `display:flex;flex-direction:column;justify-content:center;gap:.35em;` +
-    `height:calc(${2.5 * 0.875 + 0.6}em + ${pieces > 6 ? 2.15 * Math.ceil(pieces / (pieces > 10 ? 7 : 5)) : 3.4}em + clamp(2.3em,${ifBelow('37em', '100vh')},2.75em))`,
+  tray: (pieces: number) => room(`calc(${MESSAGE_EMS + trayEms(pieces)}em + ${BUTTON_HEIGHT})`),
+  rivals: (count: number) => room(`${rounded(Math.max(0, 2.7 * count - 0.3))}em`),
   shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
   player: 'height:2.75em',
   /** The gap before a caption that follows the picture. */

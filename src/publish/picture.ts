@@ -1,7 +1,8 @@
-import { describeFigure } from '../draw/describe.js';
+import { describeFigure, describeHand } from '../draw/describe.js';
 import { type Figure, showsBoard } from '../draw/figure.js';
 import { drawHands } from '../draw/hands.js';
 import { panelsOf } from '../draw/panels.js';
+import { sentences } from '../draw/phrases.js';
 import { type Box, type Panel, rounded } from '../draw/shapes.js';
 import {
   type Attributes,
@@ -13,6 +14,8 @@ import {
   tag,
 } from '../draw/svg-markup.js';
 import { verdictOf } from '../draw/verdict.js';
+import type { Color } from '../engine/colors.js';
+import { handBits } from '../engine/position.js';
 import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
 import type { Board } from './board.js';
 import { type BoardInPage, PRERENDERED } from './page.js';
@@ -66,26 +69,40 @@ function boardPart(board: Board, figure: Figure, medium: Medium): string {
   return medium.show({ box, markup, description: describeFigure(words, figure), style }, { lang });
 }
 
-/** Where a live diagram will have its tray, the picture has the verdict and the same pieces. */
-function trayPart(board: Board, figure: Figure, medium: Medium, verdict: string): string {
-  const [color] = colorsToTry(figure);
-  const hand = drawHands({ ...figure, pass: undefined, overlays: [{ name: 'hands', color }] });
-  const pieces = figure.game.position.hand(color).length;
-  return span(
-    STYLES.tray(pieces),
-    verdict + (pieces ? panelPart(hand, board, medium, STYLES.shrinking) : ''),
-  );
+/** Hands, in room that is kept for something of the live board's. */
+function handsPart(board: Board, figure: Figure, colors: Color[], medium: Medium): string {
+  const held = colors.filter((color) => handBits(figure.game.position, color));
+  const hands = drawHands({
+    ...figure,
+    pass: undefined,
+    overlays: held.map((color) => ({ name: 'hands', color })),
+  });
+  const description = sentences(...held.map((color) => describeHand(board.words, figure, color)));
+  return held.length ? panelPart({ ...hands, description }, board, medium, STYLES.shrinking) : '';
+}
+
+/** A live diagram has a tray under its board, and an exercise also the rivals' hands above it. */
+function liveParts(board: Board, figure: Figure, medium: Medium, verdict: string): string[] {
+  const { position, colors, turn } = figure.game;
+  const { done } = board.settings;
+  const own = (done && turn) || colorsToTry(figure)[0];
+  const rivals = colors.filter((color) => color !== own && handBits(position, color));
+  return [
+    done && span(STYLES.rivals(rivals.length), handsPart(board, figure, rivals, medium)),
+    boardPart(board, figure, medium),
+    span(STYLES.tray(position.hand(own).length), verdict + handsPart(board, figure, [own], medium)),
+  ];
 }
 
 function figureParts(board: Board, figure: Figure, medium: Medium): string[] {
   const { settings, words, lang, names, steps = [] } = board;
   const isDiagram = settings.mode === 'diagram';
-  const isLive = isDiagram && settings.live;
   const said = verdictOf(words, figure);
   const verdict = said ? span(STYLES.verdict(said.tone), escaped(said.text), { lang }) : '';
   return [
-    isLive || showsBoard(figure) ? boardPart(board, figure, medium) : '',
-    isLive ? trayPart(board, figure, medium, verdict) : verdict,
+    ...(isDiagram && settings.live
+      ? liveParts(board, figure, medium, verdict)
+      : [showsBoard(figure) ? boardPart(board, figure, medium) : '', verdict]),
     ...panelsOf(words, figure, names).map((panel) => panelPart(panel, board, medium)),
     isDiagram && steps.length > 1 && wantsPlayer(settings) ? span(STYLES.player) : '',
   ].filter(Boolean);

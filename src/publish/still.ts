@@ -5,6 +5,7 @@ import { kindOfText } from '../engine/kind-of-text.js';
 import { handBits } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
 import { atOnce } from '../engine/slices.js';
+import { parseExercise } from '../lesson/goals.js';
 import { parseLesson } from '../lesson/parse.js';
 import { type Content, positionContent, wholeContent, withMoves } from '../markup/content.js';
 import { Diagram } from '../markup/diagram.js';
@@ -55,6 +56,7 @@ function playStill(text: string, settings: Settings): Still {
 function diagramStill(text: string, settings: Settings): Still {
   const diagram = new Diagram(contentOf(text, settings), settings);
   const step = diagram.mainStep(settings);
+  if (settings.done) parseExercise(settings.done, settings.wrong.split('|'), diagram.steps[step]);
   const annotations = parseAnnotations(settings, diagram.steps[step].position);
   return {
     figure: diagram.figureAt(step, annotations),

@@ -22,6 +22,8 @@ const BOARDS = [
   ['mode=diagram live caption=Try', PRE],
   ['mode=diagram live', withHand('I1 I2')],
   ['mode=diagram live', withHand('I1 I2 I3 I4 L4 O4 T4')],
+  ['mode=diagram done="move c3"', PRE],
+  ['mode=diagram done=best variant=duo', `<pre>blue: I1 I2\nyellow: I2\n${CORNER}</pre>`],
   ['players=3', 'This needs JavaScript.'],
   ['mode=replay', `<pre>${RECORD}</pre>`],
   ['mode=puzzle', withHand('O4')],

@@ -139,6 +139,7 @@ describe('a bad board', () => {
     await fails(board('moves="a20 a19"'), /^page.html:2: Move 2: /);
     await fails(board('', '\n<pre>\n...\n\n..\n</pre>'), /^page.html:6: This row has 2 squares/);
     await fails(board('', '<pre><code>...\n.x.</code></pre>'), /^page.html:3: "x" is not a square/);
+    await fails(diagram('done="move a4"'), /^page.html:2: .*a4/);
     await fails('<blokus-board />', /^page.html:2: The board has no end tag/);
     await fails(board('players=5'), /^Line 2: players/, {});
   });

@@ -15,6 +15,13 @@ const exerciseStyles = css`
   .frame.figure .header {
     display: flex;
   }
+  /* A height that a prerendered picture can reserve. */
+  .figure .other-hand {
+    height: 3em;
+  }
+  .figure .other-hand .hand {
+    max-height: 100%;
+  }
 `;
 
 /** A live diagram that asks for a move. */
@@ -29,20 +36,33 @@ export class DiagramExercise extends Mode {
     trial: trial && { color: trial.color, squares: trial.cells.map(squareOf) },
   }));
 
-  constructor(host: Host, private readonly outer: DiagramMode) {
+  constructor(
+    host: Host,
+    private readonly outer: DiagramMode,
+  ) {
     super(host);
     const start = outer.figure.game;
     const { done, wrong } = host.settings;
     const goal = parseExercise(done, wrong.split('|'), start);
     const task = () => {
       const { praise, retry } = host.settings;
-      return { start, goal, praise, retry, annotations: this.#annotations(outer.figure), language: host.pageLanguage };
+      return {
+        start,
+        goal,
+        praise,
+        retry,
+        annotations: this.#annotations(outer.figure),
+        language: host.pageLanguage,
+      };
     };
     this.enter((inner) => new ExerciseMode(inner, task));
   }
 
   render(): TemplateResult {
-    const footer = [panelsView(this.outer, this.inner.surface.scene().figure), captionView(this.host)];
+    const footer = [
+      panelsView(this.outer, this.inner.surface.scene().figure),
+      captionView(this.host),
+    ];
     return this.inner.render({ kind: 'figure', footer });
   }
 }

@@ -90,6 +90,10 @@ const ONLY_LIVE = [
   'controls',
   'autoplay',
   'loop',
+  'done',
+  'wrong',
+  'praise',
+  'retry',
 ];
 
 export const render: Command = {
