@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { quote } from '../engine/errors.js';
 import { checkLength, decodeText } from '../sgf/file.js';
 
@@ -26,7 +27,7 @@ export function readText(path: string): string {
 export function pathOf(src: string, { file = '', root }: Whereabouts): string | undefined {
   const url = src.trim();
   if (URL.canParse(url) || url.startsWith('//')) return undefined;
-  const path = decodeURIComponent(url.replace(/[?#].*/s, ''));
+  const path = unescape(url.replace(/[?#].*/s, ''));
   if (!path.startsWith('/')) return join(dirname(file), path);
   if (root === undefined) {
     throw new Error(`src ${quote(src)} starts from the site's root. Give that folder as root.`);

@@ -8,7 +8,12 @@ import { parsePack } from '../../puzzle/pack.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import { PAPERS, type Sheet, type SheetPuzzle, worksheet } from './worksheet.js';
 
-export interface SheetOptions extends DailyOptions {
+export interface SheetOptions extends Pick<
+  DailyOptions,
+  'difficulty' | 'series' | 'kind' | 'signal'
+> {
+  /** The first day, as YYYY-MM-DD. The default is today. */
+  readonly date?: string;
   /** The text of a pack, or of one puzzle. Without it, the sheet has daily puzzles from `date` on. */
   readonly pack?: string;
   /** Those of the pack's puzzles. */
@@ -35,7 +40,11 @@ async function dailySheet(options: SheetOptions): Promise<Sheet> {
   for (let day = 0; day < days; day++) {
     options.onProgress?.(day, days);
     const date = addDays(first, day);
-    const { position, solution, difficulty } = await dailyPuzzle({ ...options, date });
+    const { position, solution, difficulty } = await dailyPuzzle({
+      ...options,
+      date,
+      every: 'day',
+    });
     const title = `${LONG_DATE.format(new Date(date))} (${difficulty})`;
     puzzles.push({ title, text: '', position: toPuzzle(position), solution });
   }
