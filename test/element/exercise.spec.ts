@@ -8,7 +8,6 @@ import {
   pause,
   placeByClicks,
   placeByKeys,
-  placeByTouch,
   pressAll,
   settle,
   textOf,
@@ -30,7 +29,7 @@ describe('an exercise', () => {
       'Yellow holds V3 and V5.',
     );
     expect(find(board, '.hint')).to.equal(null);
-    await placeByTouch(board, GREEDY);
+    await placeByClicks(board, GREEDY);
     await says(board, /^That ends 6 points worse than the best move\.$/);
     expect([movesOf(board), find(board, '.next')]).to.eql([[GREEDY, PUNISHMENT], null]);
 
