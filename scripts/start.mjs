@@ -1,23 +1,32 @@
 /** Serves the demo. After an edit to demo/ or src/, the next reload builds whatever is stale. */
 import { spawnSync } from 'node:child_process';
-import { watch } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { startDevServer } from '@web/dev-server';
 
-/** In order: each builds on the one before it. */
 const STEPS = [
-  { folder: 'src', command: 'node scripts/build.mjs' },
-  { folder: 'demo', command: 'node scripts/site.mjs' },
+  { folders: ['src'], command: 'node scripts/build.mjs' },
+  { folders: ['src', 'demo'], command: 'node scripts/site.mjs' },
 ];
 
-let firstStale = 0;
+/** Asked at each reload: on Linux, `fs.watch` loses a file that an editor saves by replacing it. */
+const stampOf = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => !path.startsWith('examples'))
+    .map((path) => `${path} ${statSync(`${folder}/${path}`, { throwIfNoEntry: false })?.mtimeMs}`)
+    .join();
+
+const built = new Map();
 
 /** Returns the output of the step that fails, if one does. That step stays stale. */
 function build() {
-  for (; firstStale < STEPS.length; firstStale++) {
-    const { folder, command } = STEPS[firstStale];
-    console.log(`Building ${folder}/`);
+  for (const { folders, command } of STEPS) {
+    const stamp = folders.map(stampOf).join();
+    if (built.get(command) === stamp) continue;
+    built.delete(command);
+    console.log(command);
     const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
     if (status !== 0) return stdout + stderr;
+    built.set(command, stamp);
   }
 }
 
@@ -27,8 +36,5 @@ async function buildForPages(context, next) {
   else await next();
 }
 
-STEPS.forEach(({ folder }, index) =>
-  watch(folder, { recursive: true }, () => (firstStale = Math.min(firstStale, index))),
-);
-
+console.log(build() ?? 'Built. Reload a page to see an edit.');
 await startDevServer({ config: { rootDir: 'site', open: true, middleware: [buildForPages] } });
