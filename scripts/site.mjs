@@ -1,10 +1,13 @@
 /**
  * Puts the demo and the build together in site/. Every URL in it is relative.
- * A page is demo/pages/NAME, set in demo/layout.html. Its script and styles are in demo/NAME/.
+ * A page is demo/pages/NAME.html or .md, prerendered and set in demo/layout.html. Its script and styles are in demo/NAME/.
  */
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
+import blokus from 'blokus-board/markdown-it';
+import { prerender } from 'blokus-board/prerender';
 import { build } from 'esbuild';
+import MarkdownIt from 'markdown-it';
 
 const FILES = ['icon.svg', 'style.css', 'annotated.blksgf'];
 const ASSETS = {
@@ -14,6 +17,18 @@ const ASSETS = {
 
 const read = (path) => readFileSync(path, 'utf8');
 const assetsOf = (name) => Object.keys(ASSETS).filter((file) => existsSync(`demo/${name}/${file}`));
+
+const markdown = new MarkdownIt({ html: true, typographer: true }).use(blokus);
+markdown.renderer.rules.heading_open = (tokens, index) => {
+  const id = tokens[index + 1].content.toLowerCase().replace(/\W+/g, '-');
+  return `<${tokens[index].tag} id="${id}">`;
+};
+
+const contentOf = (file) =>
+  file.endsWith('.md')
+    ? `<article>${markdown.render(read(file), { file })}</article>`
+    : // A `src` is relative to where the page will be.
+      prerender(read(file), { file: `site/${parse(file).base}` });
 
 function pageOf(name, content) {
   const fields = {
@@ -35,7 +50,7 @@ for (const file of FILES) cpSync(`demo/${file}`, `site/${file}`);
 
 const pages = readdirSync('demo/pages').map((file) => parse(file));
 for (const { name, base } of pages) {
-  writeFileSync(`site/${name}.html`, pageOf(name, read(`demo/pages/${base}`)));
+  writeFileSync(`site/${name}.html`, pageOf(name, await contentOf(`demo/pages/${base}`)));
 }
 
 await build({

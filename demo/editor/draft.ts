@@ -20,7 +20,7 @@ export const PRODUCTS = {
   diagram: {
     label: 'A diagram',
     chosenBy: { mode: 'diagram' },
-    takes: [...FIGURE, 'trial', 'show', 'live'],
+    takes: [...FIGURE, 'trial', 'show', 'live', 'done', 'wrong', 'praise', 'retry'],
   },
   replay: { label: 'A replay', chosenBy: { mode: 'replay' }, takes: FIGURE },
   play: {

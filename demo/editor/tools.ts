@@ -22,7 +22,7 @@ export interface Tool {
   readonly label: string;
   readonly help: string;
   /** The tool is offered for the products that take this attribute. */
-  readonly edits: 'position' | 'moves' | 'trial' | 'marks' | 'crop';
+  readonly edits: 'position' | 'moves' | 'trial' | 'done' | 'marks' | 'crop';
   /** Only a tool that has this shows the tray. */
   place?(draft: Draft, placing: Placing): Changes;
   press?(draft: Draft, square: string, pen: Pen): Changes;
@@ -71,6 +71,12 @@ export const TOOLS = {
     edits: 'trial',
     place: (_draft, { color, move, reason }) =>
       reason === 'off-board' ? {} : { trial: `${color}:${move}` },
+  },
+  answer: {
+    label: 'Answer',
+    help: 'Place the move that the reader is to find. That makes the diagram an exercise.',
+    edits: 'done',
+    place: (_draft, { color, move, reason }) => (reason ? {} : { done: `move ${color}:${move}` }),
   },
   highlight: {
     label: 'Highlight',

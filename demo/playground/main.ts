@@ -2,18 +2,16 @@ import type { BlokusBoard, BlokusEventMap } from '../../src/element/index.js';
 import type { Attributes } from '../../src/embed/link.js';
 import { embedCode } from '../common/code.js';
 import { find, messageOf, setAttributes } from '../common/dom.js';
+import { fillForm, readForm } from '../common/form.js';
 import { recall, remember } from '../common/remembered.js';
 import { attributesOfFile } from './file.js';
-import { fillForm, readForm } from './form.js';
+import { wouldLeaveGame } from './leaving.js';
 
 const SETTINGS_KEY = 'blokus-playground-settings';
 const PROGRESS_KEY = 'blokus-playground';
 const MOST_LOGGED = 200;
 
 const EVENTS = 'ready beforemove move score illegalmove pass gameover solve square step loaderror';
-
-/** The fields whose change leaves the game on the board. */
-const HARMLESS = 'names computer level allow-undo hands-off no-coordinates show live lang';
 
 const board = find<BlokusBoard>('blokus-board');
 const form = find<HTMLFormElement>('form');
@@ -29,18 +27,11 @@ function apply(attributes: Attributes): void {
   find('#code').textContent = embedCode(attributes);
 }
 
-function wouldLeaveGame(next: Attributes): boolean {
-  const openingMoves = applied.moves?.split(/\s+/).length ?? 0;
-  const isPlayed = board.mode === 'play' || board.mode === 'puzzle';
-  const isBegun = isPlayed && (board.game?.moves.length ?? 0) > openingMoves;
-  const changes = Object.keys({ ...applied, ...next }).filter(
-    (name) => applied[name] !== next[name],
-  );
-  return isBegun && changes.some((name) => !HARMLESS.split(' ').includes(name));
-}
-
 function change(next: Attributes): void {
-  if (wouldLeaveGame(next) && !confirm('This starts another game. Leave the one on the board?')) {
+  if (
+    wouldLeaveGame(board, applied, next) &&
+    !confirm('This starts another game. Leave the one on the board?')
+  ) {
     return fillForm(form, applied);
   }
   apply(next);

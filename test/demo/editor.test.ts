@@ -74,6 +74,13 @@ describe('the editor', () => {
     assert.equal(editor.draft.moves, 'blue:b2,c2 red:d3');
   });
 
+  it('makes a legal move the answer of an exercise', () => {
+    const editor = editorWith('answer');
+    editor.place({ color: 'blue', move: 'b2,c2' });
+    editor.place({ color: 'blue', move: 'b1,c1', reason: 'touches-side' });
+    assert.equal(boardOf(editor.draft).done, 'move blue:b2,c2');
+  });
+
   it('undoes and redoes every step, with a run of typing as one', () => {
     const editor = editorWith('highlight');
     press(editor, 'b2');

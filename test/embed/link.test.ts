@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { find } from 'linkifyjs';
 import MarkdownIt from 'markdown-it';
 import { readFragment, writeFragment } from '../../src/embed/link.js';
+import { attributeOf, SETTING_NAMES } from '../../src/markup/settings.js';
 import { RELEASED_LINKS } from './released-links.js';
 
 const PAGE = 'https://example.com/blokus/shared.html';
@@ -61,6 +62,13 @@ describe('a link', () => {
   it('cannot name a file, a storage key or an attribute of HTML', () => {
     const fragment = '#src=a.txt&SRC=a.txt&storage-key=k&onclick=f()&style=top:0&id=a&__proto__=1';
     assert.deepEqual(readFragment(`${fragment}&mode=diagram`), { mode: 'diagram' });
+  });
+
+  it('can name every other attribute of a board', () => {
+    const left = SETTING_NAMES.map(attributeOf).filter(
+      (name) => !(name in readFragment(`${name}=1`)),
+    );
+    assert.deepEqual(left.sort(), ['src', 'storage-key']);
   });
 
   it('may be typed by hand', () => {

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { RELEASED_LINKS } from '../embed/released-links.js';
 import { open } from './pages.js';
-import { place, reload, shows, visit } from './site.js';
+import { click, place, reload, seen, shows, visit } from './site.js';
 
 const PUZZLE = 'editor.html#mode=puzzle&position=blue: I2/.../.../B..';
 
 const press = (page, label) => page.locator(`#editor button::-p-text(${label})`).click();
-const point = (page, square) => page.locator(`#canvas >>> #${square}`).click();
+const point = (page, square) => click(page, `#canvas >>> #${square}`);
 const valueOf = (page, selector) => page.$eval(selector, (field) => field.value);
 
 async function retype(page, selector, text) {
@@ -22,7 +22,7 @@ describe('the editor', () => {
     await shows(page, '#verdict', '2 solutions.');
     await point(page, 'b3');
     await shows(page, '#verdict', 'Exactly one solution');
-    await page.click('#canvas >>> [aria-label^=Yellow]');
+    await click(page, '#canvas >>> [aria-label^=Yellow]');
     await place(page, 'I1', 'b2', '#canvas');
     await shows(page, '#verdict', 'This puzzle has no solution.');
     await press(page, 'Undo');
@@ -102,6 +102,6 @@ describe('the editor', () => {
     await shows(page, '#code', '<iframe');
     await page.$eval('#code', (field) => field.insertAdjacentHTML('afterend', field.value));
     const frame = await (await page.$('iframe')).contentFrame();
-    await frame.waitForSelector('blokus-board >>> [data-piece=I2]');
+    await seen(frame, 'blokus-board >>> [data-piece=I2]');
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { open, served } from './pages.js';
-import { holds, place, reload, visit } from './site.js';
+import { holds, place, reload, seen, visit } from './site.js';
 
 const PUZZLE = 'position=blue: I1 I2/..../..../....&mode=puzzle';
 
@@ -18,7 +18,7 @@ async function sandboxed(page, fragment, width, height) {
     height,
   );
   const frame = await (await page.$('iframe')).contentFrame();
-  await frame.waitForSelector('blokus-board >>> [part=board]');
+  await seen(frame, 'blokus-board >>> [part=board]');
   return frame;
 }
 
@@ -26,7 +26,7 @@ describe('embed.html', () => {
   it('can be played in a sandboxed frame, in Spanish too', async (test) => {
     const { page } = await visit(test, 'shared.html');
     const frame = await sandboxed(page, `${PUZZLE}&lang=es`, 360, 560);
-    await frame.waitForSelector('blokus-board >>> ::-p-text(Girar)');
+    await seen(frame, 'blokus-board >>> ::-p-text(Girar)');
     await place(frame, 'I1', 'a1');
     await holds(frame, 'a1');
   });

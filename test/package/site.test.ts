@@ -7,7 +7,9 @@ import { RELEASED_LINKS } from '../embed/released-links.js';
 import { holds, place, reload, shows, visit } from './site.js';
 
 describe('the demo site', () => {
-  for (const { name } of readdirSync('demo/pages').map((file) => parse(file))) {
+  const names = readdirSync('demo/pages').map((file) => parse(file).name);
+  // The worksheet's boards are plain pictures.
+  for (const name of names.filter((each) => each !== 'worksheet')) {
     it(`shows every board of ${name}.html, and nothing that axe objects to`, async (test) => {
       const { page } = await visit(test, `${name}.html`);
       await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
@@ -18,6 +20,42 @@ describe('the demo site', () => {
       await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
     });
   }
+});
+
+describe('the article', () => {
+  it('drives its boards from links in the text', async (test) => {
+    const { page } = await visit(test, 'learn.html');
+    await page.click('a[href="#game?step=13"]');
+    await page.waitForFunction(() => document.querySelector('#game').game.moves.length === 13);
+    await page.click('a[href="#block?marks=g5"]');
+    assert.equal(new URL(page.url()).hash, '');
+  });
+
+  it('has a picture in every figure without scripts, and no link that leads nowhere', async (test) => {
+    const { page } = await visit(test, 'learn.html');
+    await page.setJavaScriptEnabled(false);
+    await page.reload();
+    const bare = await page.$$eval('blokus-board:not(:has(svg))', (all) => all.map(({ id }) => id));
+    assert.deepEqual(bare, ['lesson']);
+    const targets = await page.$$eval('a[href^="#"]', (all) => all.map(({ hash }) => hash));
+    for (const hash of targets) assert.ok(await page.$(hash.split('?')[0]), hash);
+  });
+});
+
+describe('the worksheet page', () => {
+  it('makes a week of puzzles, or names the fault in a pack', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    await page.goto(new URL('worksheet.html?date=2026-03-02', page.url()).href);
+    await shows(page, '#progress', 'ready');
+    assert.match(
+      await page.$eval('#sheet', (frame) => frame.srcdoc),
+      /Monday, 2 March.*Sunday, 8 March/s,
+    );
+    await page.select('[name=source]', 'own');
+    await page.type('[name=pack]', 'puzzle: Mine\nblue: I2\n..\nB.');
+    await shows(page, '#progress', '"Mine"');
+    assert.equal(await page.$eval('#made', (made) => made.hidden), true);
+  });
 });
 
 describe('a shared board', () => {

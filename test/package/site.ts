@@ -29,12 +29,17 @@ export const holds = (page, moves) =>
     moves,
   );
 
+/** Puppeteer misses changes inside a shadow root, unless it is waiting for something visible. */
+export const seen = (page, selector) => page.waitForSelector(selector, { visible: true });
+
+export const click = async (page, selector) => (await seen(page, selector)).click();
+
 export async function place(page, piece, square, board = 'blokus-board') {
-  await page.locator(`${board} >>> [data-piece=${piece}]`).click();
-  await page.locator(`${board} >>> #${square}`).click();
+  await click(page, `${board} >>> [data-piece=${piece}]`);
+  await click(page, `${board} >>> #${square}`);
 }
 
 export async function reload(page) {
   await page.reload();
-  await page.waitForSelector('blokus-board >>> [part=board]');
+  await seen(page, 'blokus-board >>> [part=board]');
 }

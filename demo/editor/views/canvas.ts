@@ -36,9 +36,14 @@ function positionFor({ tool, draft, color }: Editor, sketch: Sketch): string {
   return [...colors.filter((each) => !listed.includes(each)).map(allOf), sketch].join('\n');
 }
 
+function trialFor({ tool, draft }: Editor): string | undefined {
+  if (tool === TOOLS.answer) return /^move (\S+)$/.exec(draft.done ?? '')?.[1];
+  return tool === TOOLS.trial ? draft.trial : undefined;
+}
+
 function attributesFor(editor: Editor, sketch: Sketch): Attributes {
   const { tool, draft, firstSquare } = editor;
-  const { variant, moves, trial, marks, crop } = draft;
+  const { variant, moves, marks, crop } = draft;
   const shownMarks = [tool === TOOLS.crop ? crop : marks, firstSquare && `green:${firstSquare}`];
   return changed(
     { mode: 'diagram', live: '', position: positionFor(editor, sketch) },
@@ -46,7 +51,7 @@ function attributesFor(editor: Editor, sketch: Sketch): Attributes {
       class: tool.place ? undefined : 'pointing',
       variant,
       moves: tool.edits === 'position' ? undefined : moves,
-      trial: tool === TOOLS.trial ? trial : undefined,
+      trial: trialFor(editor),
       marks: ['marks', 'crop'].includes(tool.edits) ? shownMarks.join(' ') : undefined,
     },
   );

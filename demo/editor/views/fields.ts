@@ -88,6 +88,11 @@ const positionText: Field = (editor, name) =>
     ></textarea>
   </label>`;
 
+const inExercise =
+  (field: Field): Field =>
+  (editor, name) =>
+    editor.draft.done || editor.draft[name] ? field(editor, name) : html``;
+
 type Fields = Readonly<Record<string, Field>>;
 
 const SETTINGS: Fields = {
@@ -102,6 +107,8 @@ const SETTINGS: Fields = {
   level: choice('Computer’s level', ['medium', 'easy', 'hard']),
   computer: text('The computer plays', { example: 'yellow red green' }),
   show: text('Overlays', { example: 'corners forbidden gains numbers hands' }),
+  praise: inExercise(text('Said after the right move')),
+  retry: inExercise(text('Said after a wrong move')),
   live: toggle('Readers can try pieces'),
   autoplay: toggle('Play the moves'),
   loop: toggle('Loop them'),
@@ -114,6 +121,7 @@ const NOTATION: Fields = {
   position: positionText,
   moves: text('Moves', { example: 'a20,b20 t20' }),
   trial: text('Trial', { example: 'c3,d3' }),
+  done: text('An exercise’s goal', { example: 'move c3,d3, or best, or win' }),
   marks: text('Marks', { example: 'c3 c3-e5 c3=A c3>e5' }),
   crop: text('Crop', { example: 'a1-f6' }),
 };

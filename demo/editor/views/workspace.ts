@@ -11,6 +11,7 @@ import { handView } from './hand.js';
 const REMOVALS = {
   moves: 'Remove all moves',
   trial: 'Remove the trial',
+  done: 'Remove the answer',
   marks: 'Remove all marks',
   crop: 'Show the whole board',
 };

@@ -1,4 +1,4 @@
-/** The playground's form has a field for each attribute, under its name. */
+/** A form as text by field name, which is the shape of a board's attributes. */
 import type { Attributes } from '../../src/embed/link.js';
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

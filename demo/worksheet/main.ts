@@ -1,0 +1,76 @@
+import type { Attributes } from '../../src/embed/link.js';
+import { makeSheet, type SheetOptions } from '../../src/publish/sheet/index.js';
+import { today } from '../../src/puzzle/daily.js';
+import { find, messageOf } from '../common/dom.js';
+import { fillForm, readForm } from '../common/form.js';
+import { recall, remember } from '../common/remembered.js';
+
+const SETTINGS_KEY = 'blokus-worksheet';
+const DEFAULTS = { source: 'daily', difficulty: 'easy', kind: 'mixed', paper: 'a4' };
+
+/** The sheet is as wide as its paper. This shrinks the preview, and leaves the print as it is. */
+const SMALL_SCREENS = `<style>
+  @media screen and (max-width: 820px) { html { zoom: 0.6 } }
+  @media screen and (max-width: 490px) { html { zoom: 0.4 } }
+</style>`;
+
+const form = find<HTMLFormElement>('form');
+const frame = find<HTMLIFrameElement>('#sheet');
+const link = find<HTMLAnchorElement>('#download');
+const progress = find('#progress');
+
+let making: AbortController | undefined;
+
+async function optionsOf({ source, pack = '', ...fields }: Attributes): Promise<SheetOptions> {
+  if (source === 'daily') return fields;
+  if (source === 'own') return { ...fields, pack };
+  const response = await fetch('starter-pack.txt');
+  if (!response.ok) throw new Error(`The starter pack could not be loaded: ${response.status}.`);
+  return { ...fields, pack: await response.text() };
+}
+
+function show(sheet: string): void {
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([sheet], { type: 'text/html' }));
+  frame.srcdoc = sheet + SMALL_SCREENS;
+  find('#made').hidden = false;
+}
+
+async function make(): Promise<void> {
+  making?.abort();
+  making = new AbortController();
+  const { signal } = making;
+  const say = (text: string) => {
+    if (!signal.aborted) progress.textContent = text;
+  };
+  const fields = readForm(form);
+  remember(SETTINGS_KEY, String(new URLSearchParams(fields)));
+  for (const label of form.querySelectorAll<HTMLElement>('[data-source]')) {
+    label.hidden = label.dataset.source !== fields.source;
+  }
+  find('#made').hidden = true;
+  if (fields.source === 'own' && !fields.pack) return say('Paste your puzzles above.');
+  try {
+    const onProgress = (done: number, total: number) => say(`Puzzle ${done + 1} of ${total}…`);
+    const sheet = await makeSheet({ ...(await optionsOf(fields)), signal, onProgress });
+    signal.throwIfAborted();
+    show(sheet);
+    say('The worksheet is ready.');
+  } catch (error) {
+    say(messageOf(error));
+  }
+}
+
+const fieldsIn = (query?: string) => Object.fromEntries(new URLSearchParams(query));
+
+form.addEventListener('input', make);
+form.addEventListener('submit', (event) => event.preventDefault());
+find('#print').addEventListener('click', () => frame.contentWindow?.print());
+
+fillForm(form, {
+  ...DEFAULTS,
+  ...fieldsIn(recall(SETTINGS_KEY)),
+  date: today(),
+  ...fieldsIn(location.search),
+});
+void make();
