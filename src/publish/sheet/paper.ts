@@ -37,7 +37,8 @@ function drawAnswer({ color, cells }: Move, number: number): Shape[] {
   const middle = cells[cells.length >> 1];
   const others = cells.filter((cell) => cell !== middle);
   return [
-    { path: outline(cells, 0.02), fill: 'ink', stroke: 'light', size: 0.08 },
+    { path: outline(cells, 0), fill: 'light' },
+    { path: outline(cells, 0.1), fill: 'ink' },
     { path: stampCells(EMBLEMS[color], others), fill: 'light', opacity: 0.55 },
     { text: String(number), at: centerOf(middle), size: number < 10 ? 0.8 : 0.6, fill: 'light' },
   ];

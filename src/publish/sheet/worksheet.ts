@@ -34,7 +34,8 @@ const LARGEST_ANSWER_SQUARE = 5.5;
 const TASK =
   'Cut out a puzzle’s pieces, and place them all on its empty squares. You may turn and flip them. ' +
   'Pieces with the same symbol never share a side, and each one that you place must meet one of ' +
-  'them corner to corner. Grey squares are taken.';
+  'them corner to corner. Grey squares are taken. Blue has circles, yellow triangles, red ' +
+  'diamonds and green crosses.';
 const FIRST_PIECE = 'If a symbol is not yet on the board, its first piece covers a ring.';
 
 const STYLE = `
@@ -45,7 +46,7 @@ p { margin: 0 0 2mm }
 .puzzle { display: flow-root; margin-top: 4mm; break-inside: avoid }
 .board { float: left; margin-right: 4mm }
 .puzzle svg { vertical-align: top }
-.pieces svg { margin: 0 2mm 2mm 0 }
+figure { display: inline-block; margin: 0 2mm 1mm 0; font-size: 7pt; line-height: 1.1; text-align: center; vertical-align: top }
 .answers { break-before: page }
 .answers > h2 { font-size: 16pt }
 .answer { display: inline-block; width: ${ANSWER_WIDTH}mm; margin: 2mm 5mm 2mm 0; vertical-align: top; break-inside: avoid }
@@ -66,7 +67,11 @@ function puzzleSection(puzzle: SheetPuzzle, index: number, rules: Rules): string
   );
   const label = describeFigure(words, figureOf(Game.start({ ...rules, position })));
   const pieces = colorsToPlace(position).flatMap((color) =>
-    position.hand(color).map((piece) => cutOut(color, piece, square)),
+    position
+      .hand(color)
+      .map((piece) =>
+        tag('figure', {}, cutOut(color, piece, square), tag('figcaption', {}, piece)),
+      ),
   );
   return tag(
     'section',
