@@ -64,7 +64,7 @@ describe('render', () => {
 
   it('draws a record at a step, with its names', async () => {
     const { out } = await command(['render', '--step', '1', '--show', 'scores'], RECORD);
-    assert.match(out, /Ann \(blue\): 88/);
+    assert.match(out, /Ann \(blue\): −88/);
   });
 
   it('writes a PNG of the width asked for', async () => {
