@@ -28,8 +28,10 @@ const ELEMENT_IMPORTS = {
   storage: ['shell', 'ui'],
   surface: ['shell', 'ui', 'storage'],
   ...Object.fromEntries(MODES.map((mode) => [mode, ['shell', 'ui', 'storage', 'surface']])),
-  // These run a game inside them.
-  replay: ['shell', 'ui', 'storage', 'surface', 'play'],
+  // These run another mode inside them.
+  play: ['shell', 'ui', 'storage', 'surface', 'review'],
+  review: ['shell', 'ui', 'exercise'],
+  replay: ['shell', 'ui', 'storage', 'surface', 'play', 'review'],
   lesson: ['shell', 'ui', 'storage', 'surface', 'play', 'exercise'],
   diagram: ['shell', 'ui', 'storage', 'surface', 'exercise'],
   exercise: ['shell', 'ui', 'storage', 'surface'],

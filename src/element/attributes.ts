@@ -41,8 +41,8 @@ export abstract class BlokusAttributes extends LitElement {
   declare names: readonly string[] | string | null;
   /** The colours whose players are the computer. Reads as an array. @attr */
   declare computer: readonly Color[] | string | null;
-  /** How well the computer plays. The default is `medium`. @attr */
-  declare level: Choice<'medium' | 'easy' | 'hard'>;
+  /** How well the computer plays, from 1 to 8. `easy` is 1, `hard` 8, and `medium`, the default, 4. @attr */
+  declare level: Choice<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
   /** Position text, a record or a lesson to start from. Reads as text. @attr */
   declare position: Position | string | null;
   /** Moves played on from the start, separated by spaces. Reads as text. @attr */
@@ -63,7 +63,7 @@ export abstract class BlokusAttributes extends LitElement {
   declare solution: readonly (Move | string)[] | string | null;
   /** Where a replay or lesson opens: a move or step number, or `end`. @attr */
   declare step: Choice<number | 'end'>;
-  /** The text under a diagram, or the title of a puzzle. @attr */
+  /** The text under a diagram, or the title of a puzzle or a replay. @attr */
   declare caption: string | null;
   /** The region of a diagram to show, as in `a1-f6`. @attr */
   declare crop: string | null;

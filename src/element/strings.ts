@@ -3,19 +3,23 @@ import type { Phrase } from '../draw/phrases.js';
 import { LIVE_DIAGRAM_STRINGS } from './diagram/live-strings.js';
 import { DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
+import { CHOOSER_STRINGS } from './play/chooser-strings.js';
 import { PLAY_STRINGS } from './play/strings.js';
 import { PUZZLE_STRINGS } from './puzzle/strings.js';
 import { REPLAY_STRINGS } from './replay/strings.js';
+import { REVIEW_STRINGS } from './review/strings.js';
 import { STORAGE_STRINGS } from './storage/strings.js';
 
 /** Every string that a reader sees or hears. A page loads only those of the features that it uses. */
 export const ENGLISH = {
   ...PLAY_STRINGS,
+  ...CHOOSER_STRINGS,
   ...PUZZLE_STRINGS,
   ...STATIC_PHRASES,
   ...DIAGRAM_STRINGS,
   ...LIVE_DIAGRAM_STRINGS,
   ...REPLAY_STRINGS,
+  ...REVIEW_STRINGS,
   ...LESSON_STRINGS,
   ...STORAGE_STRINGS,
 } satisfies Record<string, Phrase>;

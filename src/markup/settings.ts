@@ -55,6 +55,8 @@ const CONTROLS = [
   'undo',
   'restart',
   'suggest',
+  'opponent',
+  'review',
   'hint',
   'give-up',
   'share',

@@ -55,6 +55,35 @@ describe('the computer', () => {
     expect([three.game.turn, three.play('a1')]).to.eql(['green', true]);
   });
 
+  for (const [attributes, cause] of [
+    ['variant="duo" computer="red"', 'red is not in Duo. Use blue, yellow.'],
+    [
+      'mode="replay" variant="duo" moves="e10" computer="red"',
+      'red is not in Duo. Use blue, yellow.',
+    ],
+    [
+      'players="3" computer="green"',
+      'green is shared by the three players. Use blue, yellow, red.',
+    ],
+  ]) {
+    it(`says why it cannot play with ${attributes}, and shows the board`, async () => {
+      const board = await boardWith(attributes);
+      expect(detailsOf(board, 'loaderror')).to.eql([
+        { message: `computer has no effect: ${cause}` },
+      ]);
+      expect([textOf(board, '[part=error]').endsWith(cause), !!find(board, '.board')]).to.eql([
+        true,
+        true,
+      ]);
+    });
+  }
+
+  it('takes a level by its number', async () => {
+    const board = await boardWith('variant="duo" computer="blue" level="3"');
+    await until(() => board.game.turn === 'yellow');
+    expect([board.level, detailsOf(board, 'loaderror')]).to.eql([3, []]);
+  });
+
   it('plays a game against itself to the end, the same way for the same seed', async () => {
     const markup = `<blokus-board style="width: 300px" variant="duo" computer="blue yellow" seed="1" position="${emptyBoard(5)}"></blokus-board>`;
     const first = await mount(`<div style="display: flex">${markup}${markup}</div>`);
@@ -99,6 +128,20 @@ describe('the computer', () => {
     await until(() => board.game.turn === 'blue');
     board.undo();
     expect(movesOf(board)).to.eql([]);
+  });
+
+  it('has its answer back on Redo, until the reader moves otherwise', async () => {
+    const board = await thinking();
+    await until(() => board.game.turn === 'blue');
+    const played = movesOf(board);
+    await click(board, '.undo');
+    await click(board, '.redo');
+    expect(movesOf(board)).to.eql(played);
+    board.undo();
+    board.play('e10,f10');
+    board.redo();
+    await settle(board);
+    expect([movesOf(board)[0], find(board, '.redo').ariaDisabled]).to.eql(['e10,f10', 'true']);
   });
 
   for (const handsOff of [false, true]) {

@@ -11,6 +11,7 @@ import {
   settle,
   spoken,
   textOf,
+  until,
 } from './reader.js';
 
 describe('attributes and properties', () => {
@@ -216,6 +217,7 @@ describe('what the players are told', () => {
     };
     await click(board, '.menu');
     await clickLabel(board, 'Download');
+    await until(() => link);
     HTMLAnchorElement.prototype.click = original;
     const record = parseSgf(await (await fetch(link.href)).text());
     expect([link.download, record.names[0], record.game.scores]).to.eql([

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { mouse } from '../support/input.js';
+import { emulate, hasMediaEmulation, mouse } from '../support/input.js';
 import {
   boardWith,
   click,
@@ -7,10 +7,12 @@ import {
   detailsOf,
   find,
   findAll,
+  mount,
   movesOf,
   pause,
   placeByClicks,
   pressAll,
+  setHidden,
   settle,
   textOf,
   until,
@@ -98,6 +100,71 @@ describe('a replay', () => {
     await clickLabel(board, 'Play on');
     await settle(board);
     expect(movesOf(board)).to.eql(played);
+  });
+
+  it('keeps a game that was played on for the next visit, with a storage key', async () => {
+    const playOn = async () => {
+      const board = await replay(RECORD, 'step="1" storage-key="k" computer="blue" level="1"');
+      await click(board, '.playOn');
+      await until(() => find(board, '.tray'));
+      return board;
+    };
+    const board = await playOn();
+    board.play('j5,j6');
+    board.parentElement.remove();
+    expect(movesOf(await playOn()).slice(0, 2)).to.eql(['e10', 'j5,j6']);
+  });
+
+  it('goes to a step when told to, even to the one that its attribute has already', async () => {
+    const board = await replay(RECORD, 'step="1"');
+    await click(board, '.forward');
+    board.step = 1;
+    expect(movesOf(board)).to.eql(['e10']);
+    board.goTo('end');
+    board.goTo(99);
+    board.goTo(0);
+    expect(detailsOf(board, 'step')).to.eql([2, 1, 3, 0].map((step) => ({ step, steps: 3 })));
+  });
+
+  it('follows links and buttons in the prose', async () => {
+    const board = await mount(`<a href="#game?step=2&piece=j5">two</a>
+      <button data-blokus="game?step=1&marks=d9">one</button>
+      <blokus-board id="game" mode="replay"><pre>${RECORD}</pre></blokus-board>`);
+    for (const [selector, count] of [
+      ['a', 2],
+      ['button', 1],
+    ]) {
+      const { x, y } = board.parentElement.querySelector(selector).getBoundingClientRect();
+      await mouse.click(x + 5, y + 5);
+      await settle(board);
+      expect([movesOf(board).length, !!find(board, '[part~=highlight]')]).to.eql([count, true]);
+    }
+    expect(location.hash).to.equal('');
+  });
+
+  it('loops with autoplay, only while it is seen, and can be paused with no controls', async () => {
+    const board = await boardWith(
+      'mode="replay" moves="a20" autoplay loop controls="none" style="margin-top: 3000px"',
+    );
+    await pause(1400);
+    setHidden(true);
+    board.style.marginTop = '';
+    await pause(1400);
+    expect(detailsOf(board, 'step')).to.eql([]);
+    setHidden(false);
+    await until(() => detailsOf(board, 'step').length === 2);
+    expect(findAll(board, 'button, input').map(({ className }) => className)).to.eql(['pause']);
+    await click(board, '.pause');
+    await pause(1400);
+    expect(detailsOf(board, 'step').map(({ step }) => step)).to.eql([1, 0]);
+  });
+
+  it('does not start by itself under reduced motion', async function () {
+    if (!hasMediaEmulation) this.skip();
+    await emulate({ reducedMotion: true });
+    const board = await boardWith('mode="replay" moves="a20 t20" autoplay');
+    await pause(1400);
+    expect([movesOf(board), textOf(board, '.autoplay')]).to.eql([[], 'Play']);
   });
 
   it('scores a record as the attribute says', async () => {

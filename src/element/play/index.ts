@@ -2,15 +2,22 @@ import { wholeContent, withMoves } from '../../markup/content.js';
 import '../define.js';
 import { registerMode } from '../shell/registry.js';
 import { Store } from '../storage/store.js';
-import { PlayMode } from './mode.js';
+import { MatchMode } from './match.js';
 
 registerMode('play', {
   *create(host, source) {
     const { game, record } = wholeContent(yield* source.content());
     const { moves, storageKey } = host.settings;
-    return new PlayMode(host, withMoves(game, moves), new Store(storageKey), (settings) => ({
-      ...settings,
-      names: settings.names.length ? settings.names : (record?.names ?? []),
-    }));
+    const start = withMoves(game, moves);
+    return new MatchMode(host, {
+      start,
+      origin: start,
+      isBlank: !source.text.trim() && !start.lastMove,
+      store: new Store(storageKey),
+      adapt: (settings) => ({
+        ...settings,
+        names: settings.names.length ? settings.names : (record?.names ?? []),
+      }),
+    });
   },
 });

@@ -1,39 +1,34 @@
 import type { TemplateResult } from 'lit';
-import { about, describeGains } from '../../draw/describe.js';
 import { figureOf } from '../../draw/figure.js';
 import type { Overlay } from '../../draw/marks.js';
-import { sentences } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
-import { cornerChanges } from '../../engine/gains.js';
 import type { Game } from '../../engine/game.js';
 import { historyOf, sharedPlayerIn } from '../../engine/history.js';
 import type { Move } from '../../engine/move.js';
 import { handBits } from '../../engine/position.js';
 import { ownerOf } from '../../engine/rules.js';
-import { withMoves } from '../../markup/content.js';
 import type { Settings } from '../../markup/settings.js';
+import { REVIEW } from '../review/part.js';
 import type { Host } from '../shell/host.js';
 import { delay, Job } from '../shell/job.js';
 import { memo } from '../shell/memo.js';
-import { Mode, type Surround } from '../shell/mode.js';
-import { Part } from '../shell/part.js';
+import { Mode } from '../shell/mode.js';
 import { Visibility } from '../shell/visibility.js';
-import { movesSince, startId } from '../storage/entries.js';
 import { Follower } from '../storage/follower.js';
-import { Slot } from '../storage/slot.js';
 import type { Store } from '../storage/store.js';
 import { Aids } from '../surface/aids.js';
 import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { Surface } from '../surface/surface.js';
-import { downloadRecord } from '../ui/download.js';
 import { type Seats, turnLine } from '../ui/players.js';
-import { computerPlayers, PACE_MS, seatingFault, think } from './computer.js';
+import { Adviser } from './adviser.js';
+import { PACE_MS, think } from './computer.js';
+import { Passes } from './passes.js';
+import { SavedGame } from './saved-game.js';
+import { computerPlayers } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 import { PLAY_STYLES } from './styles.js';
-import { playView } from './view.js';
-
-const RECORD_WRITER = new Part(() => import('../../sgf/write.js'));
+import { type PlaySurround, playView } from './view.js';
 
 /** The settings that a game takes from its surroundings, which a lesson or a replay may change. */
 export type PlaySettings = Pick<
@@ -44,18 +39,14 @@ export type PlaySettings = Pick<
 /** A game by the rules: colours take turns, and people or the computer play them. */
 export class PlayMode extends Mode {
   protected readonly ownStyles = PLAY_STYLES;
-  override readonly heeds = ['computer'] as const;
   readonly surface: Surface;
   readonly aids: Aids;
+  readonly adviser: Adviser;
   readonly #live: LiveGame;
-  readonly #slot: Slot<{ moves: string }>;
+  readonly #saved: SavedGame;
+  readonly #passes: Passes;
   /** The games that undo has left, the latest last. */
   #undone: Game[] = [];
-  /** The colours whose pass has been reported. */
-  #passed: readonly Color[] = [];
-  /** The game for which the reader has asked for a suggestion. */
-  #adviceFor?: Game;
-  readonly #adviser;
 
   readonly #figure = memo((game: Game, overlays: readonly Overlay[], color: Color) =>
     figureOf(game, { overlays }, color),
@@ -78,9 +69,10 @@ export class PlayMode extends Mode {
       changed: () => this.#changed(),
       moved: () => this.#moved(),
     });
-    this.#slot = new Slot(store.main, startId('game', start));
-    this.#live.resume(this.#stored() ?? start);
-    if (this.game.lastMove) this.#passed = this.game.passed;
+    this.#saved = new SavedGame(store, start);
+    this.#live.resume(this.#saved.otherThan(start) ?? start);
+    this.#passes = new Passes(this.surface);
+    if (this.game.lastMove) this.#passes.skip(this.game);
 
     new Follower(host, store, () => this.#follow());
     const visibility = new Visibility(host);
@@ -90,19 +82,11 @@ export class PlayMode extends Mode {
         Promise.all([think(host, game, level, signal), delay(PACE_MS, signal)]),
       done: ([move]) => this.#follow() || this.#live.make(move),
     });
-    this.#adviser = new Job(host, {
-      input: () => this.#adviceFor === this.game && !this.isWaiting && [this.game],
-      run: ([game], signal) => think(host, game, 'hard', signal),
-      done: (move) => this.#showSuggestion(move),
-    });
+    this.adviser = new Adviser(this.surface, () => !this.isWaiting && this.game);
   }
 
   override get game(): Game {
     return this.#live.game;
-  }
-
-  override get warnings(): string[] {
-    return [seatingFault(this.game, this.#settings.computer) ?? []].flat();
   }
 
   get words() {
@@ -125,10 +109,6 @@ export class PlayMode extends Mode {
 
   get isUnderWay(): boolean {
     return !this.game.over && this.#live.hasMoved;
-  }
-
-  get isAdvising(): boolean {
-    return this.#adviser.isRunning;
   }
 
   get mayUndo(): boolean {
@@ -165,13 +145,19 @@ export class PlayMode extends Mode {
     return people.find((color) => !passed.includes(color)) ?? people[0] ?? turn;
   }
 
+  /** The states of the game since its start. */
+  get #history(): Game[] {
+    return historyOf(this.game).slice(this.start.moves.length);
+  }
+
   /** The last moment at which a person had the move. */
   get #lastChoice(): Game | undefined {
-    const earlier = historyOf(this.game).slice(this.start.moves.length, -1);
+    const earlier = this.#history.slice(0, -1);
     return earlier.filter((game) => !this.#isComputers(game.player)).pop();
   }
 
   override configure(): void {
+    super.configure();
     this.aids.configure();
     const { holder } = this.surface;
     if (this.#scene.access === 'hold' && holder.cells) holder.withdraw();
@@ -179,7 +165,7 @@ export class PlayMode extends Mode {
 
   override opened(): void {
     super.opened();
-    this.#reportPasses();
+    this.#passes.report(this.game);
   }
 
   override play(move: Move | string): boolean {
@@ -202,7 +188,7 @@ export class PlayMode extends Mode {
     this.#follow();
     const later = this.mayUndo && this.#undone.pop();
     if (!later) return;
-    this.#passed = later.passed;
+    this.#passes.skip(later);
     this.#live.goTo(later);
     this.surface.say(this.words('redone'));
   }
@@ -212,18 +198,31 @@ export class PlayMode extends Mode {
     this.#live.goTo(this.start);
   }
 
-  suggest(): void {
-    this.#adviceFor = this.game;
-    this.host.requestUpdate();
+  async review(): Promise<void> {
+    const { game } = this;
+    const { ReviewMode } = await this.host.load(REVIEW);
+    if (this.inner || game !== this.game) return;
+    const stops = this.#history.map((each, index) => ({
+      game: each,
+      move: index ? each.lastMove : undefined,
+      moveCount: each.moves.length,
+    }));
+    const leave = () => {
+      this.enterQuietly();
+      this.host.focus('.review');
+    };
+    const subject = {
+      stops,
+      index: stops.length - 1,
+      source: game,
+      seats: () => this.seats,
+      leave,
+    };
+    this.enterQuietly((host) => new ReviewMode(host, subject));
   }
 
-  async download(): Promise<void> {
-    const { toSgf } = await this.host.load(RECORD_WRITER);
-    downloadRecord(toSgf(this.game, { names: this.seats.names }));
-  }
-
-  render(surround: Surround = {}): TemplateResult {
-    return playView(this, surround);
+  render(surround: PlaySurround = {}): TemplateResult {
+    return this.inner?.render() ?? playView(this, surround);
   }
 
   #isComputers(player?: number): boolean {
@@ -233,54 +232,30 @@ export class PlayMode extends Mode {
   #changed(): void {
     const { game } = this;
     const { holder } = this.surface;
-    this.#passed = this.#passed.filter((color) => game.passed.includes(color));
+    if (this.inner) this.enterQuietly();
+    this.#passes.takeBack(game);
     const hand = game.over ? 0 : handBits(game.position, this.#trayColor);
     if (holder.held && !(hand & holder.held.shape.bit)) holder.putBack();
-    this.#slot.write({ moves: movesSince(this.start, game) });
+    this.#saved.write(game);
   }
 
   #moved(): void {
     const { game, host } = this;
     this.#undone = [];
-    this.#reportPasses();
+    this.#passes.report(game);
     if (!this.isWaiting) host.announce(turnLine(this.words, game, this.seats));
     if (game.over && game === this.game) {
       host.emit('gameover', { scores: game.scores, winners: game.winners });
     }
   }
 
-  #stored(): Game | undefined {
-    return this.#slot.read(({ moves }) => withMoves(this.start, moves.trim()));
-  }
-
   /** Takes over what another tab or board has stored. Returns whether that was news. */
   #follow(): boolean {
-    const own = movesSince(this.start, this.game);
-    const stored = this.#slot.read(({ moves }) => moves !== own) && this.#stored();
+    const stored = this.#saved.otherThan(this.game);
     if (!stored) return false;
     this.#undone = [];
-    this.#passed = stored.passed;
+    this.#passes.skip(stored);
     this.#live.follow(stored);
     return true;
-  }
-
-  #reportPasses(): void {
-    const { game, host } = this;
-    const fresh = game.passed.filter((color) => !this.#passed.includes(color));
-    this.#passed = game.passed;
-    const lines = fresh.map((color) =>
-      about(this.words, handBits(game.position, color) ? 'passes' : 'finished', color),
-    );
-    if (lines.length) this.surface.say(sentences(...lines), 'news');
-    for (const color of fresh) host.emit('pass', { color });
-  }
-
-  #showSuggestion(move: Move): void {
-    const { surface, words } = this;
-    this.#adviceFor = undefined;
-    surface.holder.hover(move.placement, { pin: true });
-    const suggestion = words('suggestion', { piece: move.piece, count: move.squares.length });
-    surface.say(sentences(suggestion, describeGains(words, cornerChanges(this.game, move))));
-    this.host.announce(move.squares.join(' '));
   }
 }

@@ -5,6 +5,8 @@ export const PLAY_STRINGS = {
   ...SURFACE_STRINGS,
   ...PLAYER_STRINGS,
   suggest: 'Suggest',
+  review: 'Review',
+  opponent: 'Opponent',
   newGame: 'New game',
   askNewGame: 'Leave this game and start a new one?',
   thinking: 'The computer is thinking. You can plan meanwhile.',

@@ -30,4 +30,20 @@ const resultStyles = css`
   }
 `;
 
-export const PLAY_STYLES = [...SURFACE_STYLES, scoreboardStyles, resultStyles];
+/** Until the reader begins, it stands beside the status, which is as tall without it. */
+const opponentStyles = css`
+  .status > .opponent {
+    float: inline-end;
+    min-height: 2.6em;
+    margin: 0.3em 0 0;
+    margin-inline-start: 0.4em;
+    font-size: 0.875em;
+  }
+  @media print {
+    .status > .opponent {
+      display: none;
+    }
+  }
+`;
+
+export const PLAY_STYLES = [...SURFACE_STYLES, scoreboardStyles, resultStyles, opponentStyles];

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { about } from '../../draw/describe.js';
 import type { Color } from '../../engine/colors.js';
 import { handBits } from '../../engine/position.js';
@@ -7,12 +7,19 @@ import { tallyOf } from '../../engine/scoring.js';
 import type { Surround } from '../shell/mode.js';
 import { storageAlert } from '../storage/alert.js';
 import { surfaceView } from '../surface/view.js';
-import { action } from '../ui/controls.js';
+import { action, buttonView } from '../ui/controls.js';
 import { nameOf, scoreboardView, signed, turnLine } from '../ui/players.js';
 import { swatchView } from '../ui/shapes.js';
+import { downloadAction } from './download.js';
 import type { PlayMode } from './mode.js';
 
-export function playView(mode: PlayMode, { header, actions = [], note }: Surround): TemplateResult {
+export interface PlaySurround extends Surround {
+  /** Opens the page on which the reader chooses an opponent. */
+  readonly choose?: () => void;
+}
+
+export function playView(mode: PlayMode, surround: PlaySurround): TemplateResult {
+  const { header, actions = [], note, choose } = surround;
   const { game, host, words, seats, surface } = mode;
   const { sheet } = surface;
   const restart = action(words, 'newGame', () => mode.reset());
@@ -20,7 +27,14 @@ export function playView(mode: PlayMode, { header, actions = [], note }: Surroun
     ...restart,
     run: () => sheet.ask(mode.isUnderWay && words('askNewGame'), restart),
   };
-  const download = host.offers('download') && action(words, 'download', () => void mode.download());
+  const download = downloadAction(host, game, { names: seats.names });
+  const opponent = choose && action(words, 'opponent', choose);
+  const hasBegun = mode.canUndo || game.over || surface.holder.held || sheet.isOpen;
+  const isLast = !actions.some(Boolean);
+  const review =
+    host.offers('review') &&
+    game.lastMove !== mode.start.lastMove &&
+    action(words, 'review', () => void mode.review(), { main: isLast });
   const history =
     mode.mayUndo && host.offers('undo')
       ? [
@@ -30,25 +44,35 @@ export function playView(mode: PlayMode, { header, actions = [], note }: Surroun
       : [];
   const suggest =
     host.offers('suggest') &&
-    action(words, 'suggest', () => mode.suggest(), { disabled: mode.isWaiting });
+    action(words, 'suggest', () => mode.adviser.ask(), { disabled: mode.isWaiting });
   const idle = idleText(mode) ?? (mode.isUnderWay ? undefined : note?.());
   const menu = () => ({
     switches: mode.aids.actions,
     note: note?.(),
-    actions: [newGame, download],
+    actions: [newGame, opponent, download],
   });
 
   return surfaceView(surface, {
     header: [header, scoreboardView(words, game, seats)],
-    alert: storageAlert(host, mode.store, sheet),
+    alert: [
+      storageAlert(host, mode.store, sheet),
+      opponent && !hasBegun ? buttonView(opponent) : nothing,
+    ],
     headline: turnLine(words, game, seats),
     turn: game.turn,
     idle: idle ? { text: idle } : undefined,
-    busy: mode.isAdvising,
+    busy: mode.adviser.isThinking,
     board: { ...mode.landing, wholeGame: true },
     result: game.over && resultView(mode),
     actions: game.over
-      ? [...history, newGame && { ...newGame, main: !actions.some(Boolean) }, download, ...actions]
+      ? [
+          ...history,
+          review,
+          newGame && { ...newGame, main: isLast && !review },
+          opponent,
+          download,
+          ...actions,
+        ]
       : [...history, suggest, ...actions],
     menu: game.over ? undefined : menu,
   });

@@ -3,28 +3,25 @@ import { about } from '../../draw/describe.js';
 import { type Annotations, type Figure, figureOf, parseAnnotations } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
-import { ownerOf } from '../../engine/rules.js';
-import { inSlices } from '../../engine/slices.js';
 import { stepNumber } from '../../markup/settings.js';
 import { type Line, lineOf, markupAt, type Path, type Stop } from '../../sgf/line.js';
 import type { GameTree } from '../../sgf/tree.js';
+import { seatingFault } from '../play/seats.js';
+import { REVIEW } from '../review/part.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
-import { Store } from '../storage/store.js';
 import { Autoplay } from '../ui/autoplay.js';
 import { clamp } from '../ui/clamp.js';
 import { action } from '../ui/controls.js';
-import { downloadRecord } from '../ui/download.js';
 import { type Seats, turnLine } from '../ui/players.js';
 import { Sheet } from '../ui/sheet.js';
 import { REPLAY_STRINGS } from './strings.js';
 import { REPLAY_STYLES } from './styles.js';
 import { replayView } from './view.js';
 
-const PLAY = new Part(() => import('../play/mode.js'));
-const RECORD_WRITER = new Part(() => import('../../sgf/write.js'));
+const PLAY_ON = new Part(() => import('./play-on.js'));
 
 const AUTOPLAY_MS = 1100;
 const READING_MS_PER_LETTER = 45;
@@ -35,8 +32,6 @@ export class ReplayMode extends Mode {
   override readonly heeds = ['step', 'autoplay', 'loop', 'crop', 'marks', 'computer'] as const;
   readonly autoplay: Autoplay;
   readonly sheet: Sheet;
-  /** Keeps the games that the reader plays on, so that going back to the record loses none. */
-  readonly #store: Store;
   #line: Line;
   #index: number;
   #hasSteppedOn = false;
@@ -54,7 +49,6 @@ export class ReplayMode extends Mode {
     super(host);
     this.#line = lineOf(tree);
     this.#index = Math.min(stepNumber(host.settings.step), this.last);
-    this.#store = new Store(host.settings.storageKey);
     this.sheet = new Sheet(host);
     this.autoplay = new Autoplay(host, () => ({
       index: this.#index,
@@ -69,7 +63,8 @@ export class ReplayMode extends Mode {
   }
 
   override get warnings(): readonly string[] {
-    if (this.last || this.#line.error) return [];
+    const unseated = seatingFault(this.tree.start, this.host.settings.computer);
+    if (this.last || this.#line.error) return unseated ? [unseated] : [];
     const cause = this.hasText ? 'its text has no moves' : 'it has no record and no moves';
     return [`There is nothing to replay: ${cause}.`];
   }
@@ -145,7 +140,9 @@ export class ReplayMode extends Mode {
   }
 
   override goTo(step: number): void {
-    if (this.inner) this.enter();
+    // A review has no game of its own, so the page is not told that it has ended.
+    if (this.inner?.game) this.enter();
+    else this.enterQuietly();
     this.autoplay.pause();
     this.#show(step);
     const { move, comment } = this.stop;
@@ -159,30 +156,26 @@ export class ReplayMode extends Mode {
     this.goTo(index);
   }
 
-  /** Starts a game from the position shown. Unless the writer seats it, the computer plays the rest. */
   async playOn(): Promise<void> {
     this.autoplay.pause();
     const { game } = this.stop;
-    const { PlayMode } = await this.host.load(PLAY);
-    if (this.inner || game !== this.stop.game) return;
-    const others = game.colors.filter(
-      (color) => (ownerOf(game.rules, color) ?? game.player) !== game.player,
-    );
-    this.enter(
-      (host) =>
-        new PlayMode(host, game, this.#store, (settings) => ({
-          ...settings,
-          names: [...this.seats.names],
-          computer: settings.computer.length ? settings.computer : others,
-          allowUndo: true,
-        })),
-    );
+    const { playOn } = await this.host.load(PLAY_ON);
+    if (!this.inner && game === this.stop.game) this.enter((host) => playOn(host, this.tree, game));
   }
 
-  async download(): Promise<void> {
-    const { writingSgf } = await this.host.load(RECORD_WRITER);
-    const { names } = this.host.settings;
-    downloadRecord(await inSlices(writingSgf(this.tree, names.length ? { names } : {})));
+  /** Reviews the line that is being followed. */
+  async review(): Promise<void> {
+    this.autoplay.pause();
+    const { ReviewMode } = await this.host.load(REVIEW);
+    const { tree, line, index } = this;
+    const leave = () => {
+      this.enterQuietly();
+      this.host.focus('.menu');
+    };
+    const source = { tree, line };
+    const subject = { stops: line.stops, index, source, seats: () => this.seats, leave };
+    this.sheet.close();
+    if (!this.inner) this.enterQuietly((host) => new ReviewMode(host, subject));
   }
 
   render(): TemplateResult {

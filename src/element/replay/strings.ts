@@ -5,6 +5,7 @@ export const REPLAY_STRINGS = {
   ...PLAYER_STRINGS,
   ...STEP_STRINGS,
   playOn: 'Play on',
+  review: 'Review',
   toReplay: 'Replay',
   scrubber: 'Move',
   moveList: 'Moves',

@@ -3,13 +3,8 @@ import { FRAME_STYLES } from '../ui/frame-styles.js';
 import { scoreboardStyles } from '../ui/players.js';
 
 const replayStyles = css`
-  .replay .bar {
-    min-height: 0;
-  }
-  .replay .bar b {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .title {
+    width: 100%;
   }
   .notes,
   .moves {
@@ -75,9 +70,6 @@ const replayStyles = css`
     .notes {
       flex: none;
       overflow: visible;
-    }
-    .replay .bar b {
-      white-space: normal;
     }
     .moves,
     .variations,

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { downloadAction } from '../play/download.js';
 import { pictureView } from '../ui/board.js';
 import { clamp } from '../ui/clamp.js';
-import { type Actions, action, controlsView } from '../ui/controls.js';
-import { frameView, statusView, titleView } from '../ui/frame.js';
+import { type Action, type Actions, action, controlsView } from '../ui/controls.js';
+import { frameView, statusView } from '../ui/frame.js';
 import { handleKeys } from '../ui/keys.js';
 import { scoreboardView } from '../ui/players.js';
 import type { ReplayMode } from './mode.js';
@@ -13,18 +14,19 @@ import { moveListView, variationsView } from './moves.js';
 export function replayView(mode: ReplayMode): TemplateResult {
   const { host, words, line, stop, sheet } = mode;
   const { game } = stop;
-  const title = host.settings.caption || mode.tree.title;
+  const { names } = host.settings;
   const moveCount = line.stops[mode.last].moveCount;
   const menu = () =>
     controlsView([
-      host.offers('download') && action(words, 'download', () => void mode.download()),
+      reviewAction(mode),
+      downloadAction(host, mode.tree, names.length ? { names } : {}),
       sheet.fullscreenAction,
       sheet.closeAction,
     ]);
   return frameView({
     kind: 'sized replay',
     onKey: (event) => onKey(mode, event),
-    header: [title && titleView(title, host.pageLanguage), scoreboardView(words, game, mode.seats)],
+    header: [titleView(mode), scoreboardView(words, game, mode.seats)],
     status: statusView(host, {
       headline: mode.headline,
       turn: stop.move?.color,
@@ -54,16 +56,34 @@ function actionsOf(mode: ReplayMode): Actions {
   // Whatever moves by itself can be paused, even if the writer has left the control out.
   const mayPause = host.offers('autoplay') || host.settings.autoplay;
   const name = autoplay.isPlaying ? 'pause' : 'autoplay';
+  const playOn =
+    host.offers('play-on') &&
+    action(words, 'playOn', () => void mode.playOn(), { disabled: mode.game.over });
   return [
     go('toStart', 0),
     go('back', index - 1),
     mayPause && action(words, name, () => autoplay.toggle(), { disabled: !last, key: 'autoplay' }),
     go('forward', index + 1),
     go('toEnd', last),
-    host.offers('play-on') &&
-      action(words, 'playOn', () => void mode.playOn(), { disabled: mode.game.over }),
-    (host.offers('download') || sheet.fullscreenAction) && sheet.menuAction,
+    // Where there is nothing to play on, the review takes that place. It is always in the menu.
+    (mode.game.over && reviewAction(mode)) || playOn,
+    (host.offers('download') || reviewAction(mode) || sheet.fullscreenAction) && sheet.menuAction,
   ];
+}
+
+function reviewAction(mode: ReplayMode): Action | false {
+  const { host, words, line, last } = mode;
+  const isOffered = host.offers('review') && line.stops[last].moveCount > 0;
+  return isOffered && action(words, 'review', () => void mode.review());
+}
+
+/** The writer's own markup, or else the `caption` attribute, or else the record's title. */
+function titleView({ host, tree }: ReplayMode): unknown {
+  const title = host.settings.caption || tree.title;
+  if (!title && !host.element.querySelector(':scope > [slot=caption]')) return nothing;
+  return html`<div class="title" part="caption" dir="auto" lang=${host.pageLanguage}>
+    <slot name="caption"><b .textContent=${title}></b></slot>
+  </div>`;
 }
 
 function onKey(mode: ReplayMode, event: KeyboardEvent): void {

@@ -18,6 +18,7 @@ const ICONS: Partial<Record<string, string>> = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   restart: RESTART,
   reset: RESTART,
+  newGame: RESTART,
   tryAgain: RESTART,
   pass: 'M4 12h16M14 6l6 6-6 6',
   back: BACK,

@@ -1,0 +1,62 @@
+import type { Game } from '../../engine/game.js';
+import { readSettings, type Settings } from '../../markup/settings.js';
+import type { Host } from '../shell/host.js';
+import { startId } from '../storage/entries.js';
+import { Slot } from '../storage/slot.js';
+import { Store } from '../storage/store.js';
+
+/** What a reader may choose, under the names of the attributes that give its defaults. */
+export type Choice = Pick<Settings, 'variant' | 'players' | 'computer' | 'level'>;
+
+/** `inPlaceOf` is what the attributes said of the computer when the reader chose. */
+type Entry = Choice & { readonly inPlaceOf: string };
+
+/** Where the boards without a `storage-key` keep their readers' choices, and nothing else. */
+const COMMON_KEY = 'blokus-board choices';
+
+const seatingOf = ({ computer, level }: Settings): string => `${computer} ${level}`;
+
+/** What the reader chose last on this board. */
+export class SavedChoice {
+  readonly #slot: Slot<Entry>;
+  #entry?: Entry;
+
+  constructor(
+    private readonly host: Host,
+    store: Store,
+    origin: Game,
+  ) {
+    const board = store.key ? '' : `${location.pathname}#${host.element.id} `;
+    const { main } = store.key ? store : new Store(COMMON_KEY);
+    this.#slot = new Slot(main, `choice ${board}${startId('game', origin)}`);
+    this.read();
+  }
+
+  get edition(): Pick<Choice, 'variant' | 'players'> | undefined {
+    const entry = this.#inForce;
+    return entry && { variant: entry.variant, players: entry.players };
+  }
+
+  /** A page that has since changed `computer` or `level` has the last word. */
+  get seating(): Pick<Choice, 'computer' | 'level'> | undefined {
+    const entry = this.#inForce;
+    if (entry?.inPlaceOf !== seatingOf(this.host.settings)) return undefined;
+    return { computer: entry.computer, level: entry.level };
+  }
+
+  get #inForce(): Entry | undefined {
+    return this.host.offers('opponent') ? this.#entry : undefined;
+  }
+
+  read(): void {
+    this.#entry = this.#slot.read(({ inPlaceOf, ...given }) => {
+      const { variant, players, computer, level } = readSettings(given);
+      return { variant, players, computer, level, inPlaceOf };
+    });
+  }
+
+  write(choice: Choice): void {
+    this.#entry = { ...choice, inPlaceOf: seatingOf(this.host.settings) };
+    this.#slot.write(this.#entry);
+  }
+}

@@ -1,0 +1,15 @@
+import { PLAY_STRINGS } from './strings.js';
+
+export const CHOOSER_STRINGS = {
+  ...PLAY_STRINGS,
+  againstComputer: 'The computer',
+  againstPeople: 'Other people',
+  level: 'Level',
+  easiestLevel: '{number}, easiest',
+  hardestLevel: '{number}, hardest',
+  yourColor: 'Your colour',
+  edition: 'Game',
+  duoEdition: 'Duo, small board',
+  classicEdition: 'Classic, for {count}',
+  continueGame: 'Continue',
+};

@@ -1,0 +1,122 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import { Game } from '../../engine/game.js';
+import { colorsOf } from '../../engine/rules.js';
+import type { Settings } from '../../markup/settings.js';
+import type { Host } from '../shell/host.js';
+import { Mode, type Surround } from '../shell/mode.js';
+import { Part } from '../shell/part.js';
+import { Follower } from '../storage/follower.js';
+import type { Store } from '../storage/store.js';
+import { type Choice, SavedChoice } from './choice.js';
+import { PlayMode, type PlaySettings } from './mode.js';
+import { computerPlayers, seatingFault } from './seats.js';
+
+const CHOOSER = new Part(() => import('./chooser.js'));
+
+/** A game as the writer has set it up. */
+export interface Match {
+  readonly start: Game;
+  /** The start under which the reader's choice is remembered. */
+  readonly origin: Game;
+  /** Whether it has no position or moves of the writer's, so that any edition would do. */
+  readonly isBlank: boolean;
+  readonly store: Store;
+  adapt(settings: Settings): PlaySettings;
+}
+
+/** A game whose opponent, and on a blank board whose edition, the reader may choose. */
+export class MatchMode extends Mode {
+  protected readonly ownStyles = [];
+  override readonly heeds = ['computer'] as const;
+  declare protected inner: PlayMode;
+  readonly #saved: SavedChoice;
+
+  constructor(
+    host: Host,
+    private readonly match: Match,
+  ) {
+    super(host);
+    this.#saved = new SavedChoice(host, match.store, match.origin);
+    this.#enter(this.#start);
+    new Follower(host, match.store, () => {
+      this.#saved.read();
+      this.#changeEdition();
+    });
+  }
+
+  override get styles(): readonly CSSResult[] {
+    return CHOOSER.isLoaded ? [...super.styles, CHOOSER.module.chooserStyles] : super.styles;
+  }
+
+  override get warnings(): string[] {
+    return [seatingFault(this.match.start, this.host.settings.computer) ?? []].flat();
+  }
+
+  /** The writer's start, or the empty board of the edition that the reader chose. */
+  get #start(): Game {
+    const { start, isBlank } = this.match;
+    const { edition } = this.#saved;
+    if (!isBlank || !edition || isOf(start, edition)) return start;
+    const first = colorsOf(edition).find((color) => color === start.rules.first);
+    return Game.start({ ...start.rules, ...edition, first });
+  }
+
+  override configure(): void {
+    this.#changeEdition();
+    super.configure();
+  }
+
+  render(surround?: Surround): TemplateResult {
+    const choose = this.host.offers('opponent') ? () => void this.#offerChoice() : undefined;
+    return this.inner.render({ ...surround, choose });
+  }
+
+  #enter(start: Game): void {
+    const settings = (given: Settings) => this.#settingsFor(start, given);
+    this.enter((host) => new PlayMode(host, start, this.match.store, settings));
+  }
+
+  #changeEdition(): void {
+    const start = this.#start;
+    if (!isOf(this.inner.start, start.rules)) this.#enter(start);
+  }
+
+  /** The writer's `names` are for the writer's seating, and may be untrue of another. */
+  #settingsFor(start: Game, settings: Settings): PlaySettings {
+    const given = this.match.adapt(settings);
+    const chosen = { ...given, ...this.#saved.seating };
+    const isSeatedAsGiven =
+      start === this.match.start &&
+      haveSameMembers(
+        computerPlayers(start, chosen.computer),
+        computerPlayers(start, given.computer),
+      );
+    return isSeatedAsGiven || !settings.names.length ? chosen : { ...chosen, names: [] };
+  }
+
+  async #offerChoice(): Promise<void> {
+    const { Chooser } = await this.host.load(CHOOSER);
+    const { inner: play } = this;
+    const { variant, players } = play.start.rules;
+    const { computer, level } = this.#settingsFor(play.start, this.host.settings);
+    new Chooser(play, {
+      current: { variant, players, computer, level },
+      hasEditions: this.match.isBlank,
+      goOn: (choice) => this.#saved.write(choice),
+      restart: (choice) => this.#restart(choice),
+    }).open();
+  }
+
+  #restart(choice: Choice): void {
+    this.inner.reset();
+    this.#saved.write(choice);
+    this.#changeEdition();
+    this.host.focus('.tray [tabindex="0"]');
+  }
+}
+
+const isOf = ({ rules }: Game, { variant, players }: Pick<Choice, 'variant' | 'players'>) =>
+  rules.variant === variant && rules.players === players;
+
+const haveSameMembers = (one: number[], other: number[]): boolean =>
+  one.every((each) => other.includes(each)) && other.every((each) => one.includes(each));

@@ -1,0 +1,67 @@
+import type { Mistake } from '../../computer/review.js';
+import { badges } from '../../draw/trial.js';
+import { type Figure, figureOf } from '../../draw/figure.js';
+import type { Mark } from '../../draw/marks.js';
+import { drawPieces, outline } from '../../draw/pieces.js';
+import { centerOf, CROSS, type Shape } from '../../draw/shapes.js';
+import { cellOf } from '../../engine/cells.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
+
+/** A step of how the game would go on from a mistake, or from the better move. Step 1 is that move. */
+export interface Sideline {
+  readonly kind: 'tried' | 'best';
+  readonly mistake: Mistake;
+  readonly step: number;
+}
+
+/** Where in a review the reader is. */
+export type Place = { readonly kind: 'game'; readonly index: number } | Sideline;
+
+export const movesOf = ({ mistake, kind }: Sideline): Move[] => [
+  mistake[kind].move,
+  ...mistake[kind].replies,
+];
+
+/** The step after the mistake from which its reason is to be seen on the board. */
+export const stepOfReason = ({ reason }: Mistake): number => (reason?.replies.length ?? 1) + 1;
+
+export const showsReason = ({ kind, mistake, step }: Sideline): boolean =>
+  kind === 'tried' && !!mistake.reason && step === stepOfReason(mistake);
+
+/** What the board shows. */
+export interface Picture {
+  readonly figure: Figure;
+  readonly extra?: readonly Shape[];
+}
+
+const marksOf = ({ reason }: Mistake): Mark[] =>
+  reason ? [{ kind: 'highlight', cells: reason.squares.map(cellOf) }] : [];
+
+export function sidelinePicture(line: Sideline): Picture {
+  const { mistake, step } = line;
+  const game = movesOf(line)
+    .slice(0, step)
+    .reduce((before, move) => before.play(move), mistake.before);
+  return { figure: figureOf(game, { marks: showsReason(line) ? marksOf(mistake) : [] }) };
+}
+
+/** A mistake is crossed, and the better move lies beside it, pale and with a broken edge. */
+export function gamePicture(game: Game, mistake?: Mistake): Picture {
+  if (!mistake) return { figure: figureOf(game) };
+  const [played, better] = [mistake.tried.move, mistake.best.move];
+  const own = played.cells.find((cell) => !better.cells.includes(cell));
+  const isReasonPlain = !mistake.reason?.replies.length;
+  const edge = outline(better.cells, 0.04);
+  return {
+    figure: figureOf(game, { marks: isReasonPlain ? marksOf(mistake) : [] }),
+    extra: [
+      ...drawPieces(better.color, better.cells, 0.4),
+      { path: edge, stroke: 'light', size: 0.2 },
+      { path: edge, stroke: 'good', size: 0.12, dashed: true, part: 'better' },
+      // Further in, so that it shows where the two moves share an edge.
+      { path: outline(played.cells, 0.18), stroke: 'bad', size: 0.1, part: 'mistake' },
+      ...badges(CROSS, 'bad', [centerOf(own ?? played.cells[0])], 'fault'),
+    ],
+  };
+}

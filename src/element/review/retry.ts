@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import type { Mistake } from '../../computer/review.js';
+import type { Annotations } from '../../draw/figure.js';
+import type { ExerciseGoal } from '../../lesson/goals.js';
+import { ExerciseMode } from '../exercise/mode.js';
+import type { Host } from '../shell/host.js';
+import { Mode } from '../shell/mode.js';
+import { action, buttonView } from '../ui/controls.js';
+import { REVIEW_STRINGS } from './strings.js';
+
+/** Sets each of some mistakes as an exercise, one after the other. */
+export class RetryMode extends Mode {
+  protected readonly ownStyles = [];
+  #index = 0;
+
+  constructor(
+    host: Host,
+    private readonly mistakes: readonly Mistake[],
+    private readonly leave: (last: Mistake) => void,
+  ) {
+    super(host);
+    this.#begin(0);
+  }
+
+  get #words() {
+    return this.host.wordsFor(REVIEW_STRINGS);
+  }
+
+  render(): TemplateResult {
+    const [words, index, { mistakes }] = [this.#words, this.#index, this];
+    const mistake = mistakes[index];
+    const hasNext = index < mistakes.length - 1;
+    const key = `after ${index}`;
+    const next = action(words, 'nextMistake', () => this.#begin(index + 1), {
+      name: 'forward',
+      key,
+    });
+    const back = action(words, 'toReview', () => this.leave(mistake), { name: 'leave' });
+    const title = words('retryTitle', { number: index + 1, count: mistakes.length });
+    const played = words('retryPlayed', { piece: mistake.tried.move.piece });
+    const header = html`<div class="bar">
+      <p><b .textContent=${title}></b><small .textContent=${played}></small></p>
+      ${buttonView({ ...next, disabled: !hasNext })}${buttonView(back)}
+    </div>`;
+    const onward = { ...(hasNext ? next : back), name: 'onward', main: true };
+    return html`${this.inner?.render({ header, actions: [onward] })}`;
+  }
+
+  #begin(index: number): void {
+    const { before: start, best, tried } = this.mistakes[index];
+    const goal: ExerciseGoal = { kind: 'best', right: [], wrong: [], start, standard: best.move };
+    const annotations: Annotations = {
+      marks: [{ kind: 'highlight', cells: tried.move.cells, color: 'red' }],
+    };
+    const task = () => ({
+      start,
+      goal,
+      annotations,
+      praise: this.#words('retryPraise'),
+      retry: '',
+    });
+    this.#index = index;
+    this.enter((host) => new ExerciseMode(host, task));
+    this.host.focus('.tray [tabindex="0"]');
+  }
+}

@@ -1,0 +1,191 @@
+import { expect } from '@open-wc/testing';
+import { reviewGame } from '../../src/computer/index.js';
+import { Game } from '../../src/engine/index.js';
+import { parseSgf, toSgf } from '../../src/sgf/index.js';
+import { hasPhoneViewport, setViewport } from '../support/input.js';
+import { downloadedBy } from './downloads.js';
+import { wholeGame } from './games.js';
+import {
+  boardWith,
+  click,
+  detailsOf,
+  find,
+  findAll,
+  focused,
+  movesOf,
+  pause,
+  placeByClicks,
+  pressAll,
+  settle,
+  spoken,
+  textOf,
+  until,
+} from './reader.js';
+
+/** Small enough to be solved. Yellow's first move loses 3 points, and blue's second 4. */
+const POSITION = 'blue: V3 L4 P5/yellow: I2 T4 O4/B...../....../....../....../.....Y';
+const MOVES = ['b3,c3,d3,b4,c4', 'e2,e3', 'e4,d5,e5', 'b1,c1,d1,c2'];
+const START = Game.start({ variant: 'duo', position: POSITION });
+
+const isDone = (board) => find(board, '.graph') && !find(board, '.mistakes progress');
+const marksOf = (board) =>
+  findAll(board, '.mistakes div button').map((button) => button.getAttribute('aria-label'));
+const pointsOf = (board) => find(board, '.graph polyline')?.points.length ?? 0;
+const pictureOf = (board) => find(board, '.grid').getAttribute('aria-label');
+
+async function finished(attributes = '', moves = MOVES) {
+  const board = await boardWith(`variant="duo" position="${POSITION}" ${attributes}`);
+  moves.forEach((move) => board.play(move));
+  await settle(board);
+  return board;
+}
+
+async function review(board) {
+  await click(board, '.review');
+  await until(() => isDone(board));
+  return board;
+}
+
+/** A review that takes many seconds, once it has drawn something. */
+async function reviewing() {
+  const moves = wholeGame({}).moves.join(' ');
+  const board = await boardWith(`mode="replay" step="end" moves="${moves}"`);
+  await click(board, '.review');
+  await until(() => pointsOf(board) > 0);
+  return board;
+}
+
+describe('a review', () => {
+  it('marks the moves that lost most, and says why', async () => {
+    const board = await review(await finished());
+    expect(marksOf(board)).to.eql([
+      'Move 2: Yellow played I2. It loses 3 points.',
+      'Move 3: Blue played V3. It loses 4 points.',
+    ]);
+    await click(board, '.mistakes div :first-of-type');
+    expect(textOf(board, '.notice')).to.equal('It loses 3 points. The dashed I2 is better.');
+    await click(board, '.mistakes div button:last-of-type');
+    expect(textOf(board, '.notice')).to.equal(
+      'It loses 4 points. After yellow’s T4, blue has no room left for L4. The dashed L4 is better.',
+    );
+    expect(spoken(board)).to.contain('Better is L4 on a1 b1 c1 a2.');
+    expect(findAll(board, '[part=better], [part=mistake]')).to.have.length(2);
+
+    await click(board, '.whyWorse');
+    expect(textOf(board, '.notice')).to.equal('Now blue has no room left for L4.');
+    expect(pictureOf(board)).to.match(/T4 on b1 c1 d1 c2.*Highlighted: a1 b1 c1 a2/);
+  });
+
+  it('steps through the better line, and through the game', async () => {
+    const board = await review(await finished());
+    expect(focused(board).className).to.equal('graph');
+    await pressAll(board, 'ArrowLeft');
+    await click(board, '.betterLine');
+    expect(pictureOf(board)).to.contain('L4 on a1 b1 c1 a2').and.not.contain('V3');
+    await click(board, '.forward');
+    expect(textOf(board, '.headline')).to.equal('Yellow could play T4. 2 / 3');
+    await click(board, '.graph');
+    expect(find(board, '.graph').getAttribute('aria-valuetext')).to.equal(
+      'Move 2: Blue should end about 4 points ahead.',
+    );
+    expect(textOf(board, '#leads')).to.match(/^Move 1: Blue .* Move 4: Blue and Yellow share/);
+  });
+
+  it('sets the reader’s own mistakes again, unheard by the page, and takes any good move', async () => {
+    const board = await finished();
+    board.computer = 'yellow';
+    const heard = board.events.length;
+    await click(await review(board), '.tryAgain');
+    expect(textOf(board, '.bar b')).to.equal('Find a better move, 1 of 1');
+    await placeByClicks(board, MOVES[2]);
+    await until(() => find(board, '.tryAgain.main'));
+    expect(textOf(board, '.notice')).to.equal('That ends 4 points worse than the best move.');
+    await click(board, '.tryAgain');
+    await placeByClicks(board, 'a1,b1,a2');
+    await until(() => find(board, '.onward'));
+    expect(movesOf(board)).to.eql(MOVES);
+    await click(board, '.onward');
+    await click(board, '.leave');
+    expect([!!find(board, '.result'), board.events.length]).to.eql([true, heard]);
+    await click(board, '.review');
+    expect(marksOf(board)).to.have.length(2);
+  });
+
+  it('gives way to a new game', async () => {
+    const board = await review(await finished());
+    board.reset();
+    await settle(board);
+    expect([find(board, '.graph'), movesOf(board)]).to.eql([null, []]);
+  });
+
+  it('downloads what reviewGame makes, but leaves the writer’s opening unmarked', async () => {
+    const download = async (board) => downloadedBy(() => click(board, '.download'));
+    const board = await review(await finished());
+    const game = MOVES.reduce((before, move) => before.play(move), START);
+    expect(await download(board)).to.equal(toSgf(await reviewGame(game)));
+    board.parentElement.remove();
+    const opened = await finished(`moves="${MOVES[0]} ${MOVES[1]}"`, MOVES.slice(2));
+    const text = await download(await review(opened));
+    expect(text.match(/B\[[^\]]*\](?=[^;]*BM)|W\[[^\]]*\](?=[^;]*BM)/g)).to.eql(['B[e4,d5,e5]']);
+  });
+
+  it('takes a replay’s variation, and keeps the rest of the record', async () => {
+    const [first, second, third, fourth] = MOVES;
+    const record = toSgf(START).replace(
+      /\)\s*$/,
+      `;B[${first}](;W[d2,e2]C[Sound.])(;W[${second}];B[${third}]C[Hm.];W[${fourth}]))`,
+    );
+    const board = await boardWith('mode="replay" step="2"', `<pre>${record}</pre>`);
+    await click(board, '.variations button:last-of-type');
+    await click(board, '.menu');
+    await review(board);
+    expect(marksOf(board)).to.have.length(2);
+    const text = await downloadedBy(() => click(board, '.download'));
+    expect(parseSgf(text).game.moves.map(String)).to.eql(MOVES);
+    expect(text).to.contain('C[Sound.]').and.contain('Hm.\n\nThis loses 4 points.');
+    await pressAll(board, 'End', 'Escape');
+    expect([movesOf(board), findAll(board, '.moves button').length]).to.eql([[first, second], 5]);
+    expect(detailsOf(board, 'ready')).to.have.length(1);
+  });
+
+  it('fills in as it works, stops, and goes on from there', async () => {
+    const board = await reviewing();
+    await click(board, '.stopReview');
+    const count = pointsOf(board);
+    await pause(500);
+    expect(pointsOf(board)).to.equal(count);
+    await click(board, '.resumeReview');
+    await until(() => pointsOf(board) !== count);
+    expect(pointsOf(board)).to.be.above(count);
+  });
+
+  it('does no work once the board is removed', async () => {
+    const board = await reviewing();
+    board.remove();
+    let updates = 0;
+    board.addController({ hostUpdate: () => updates++ });
+    await pause(700);
+    expect(updates).to.equal(0);
+  });
+
+  it('is left out by controls', async () => {
+    const board = await finished('controls="restart download"');
+    expect([!!find(board, '.newGame.main'), find(board, '.review')]).to.eql([true, null]);
+  });
+
+  it('fits a phone held either way, and passes axe', async function () {
+    if (!hasPhoneViewport) this.skip();
+    const board = await review(await finished());
+    for (const button of ['.mistakes div button:last-of-type', '.tryAgain']) {
+      await click(board, button);
+      await expect(board).to.be.accessible();
+      for (const [width, height] of [
+        [667, 300],
+        [320, 553],
+      ]) {
+        await setViewport(width, height);
+        expect(board.offsetHeight).to.be.at.most(height);
+      }
+    }
+  });
+});
