@@ -75,7 +75,9 @@ async function playGame(page, timed) {
   };
   const ask = (question) => page.$eval('blokus-board', question);
   for (let turn = 1; !(await ask(({ game }) => game.over)); turn++) {
-    await page.mouse.click(...(await middleOf('.tray > :nth-last-child(1 of button:not(.dead))')));
+    await page.mouse.click(
+      ...(await middleOf('.tray > :nth-last-child(1 of [data-piece]:not(.dead))')),
+    );
     await sleep(60);
     await carryAndPlace(page, timed, nextFit);
     if ((await ask(({ game }) => game.moves.length)) !== turn) throw new Error('A click missed.');
@@ -92,7 +94,9 @@ export async function input() {
       },
       build,
     );
-  const bare = await onPage(BARE_PAGE, ({ page }) => timesOf(page, (timed) => playBare(page, timed)));
+  const bare = await onPage(BARE_PAGE, ({ page }) =>
+    timesOf(page, (timed) => playBare(page, timed)),
+  );
   const [baseline, board] = [await game('baseline'), await game('one file')];
   for (const name of Object.keys(board)) {
     const [own, before, least] = [board, baseline, bare].map((times) =>

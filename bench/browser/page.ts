@@ -34,8 +34,14 @@ const loadScript = async (type: string) => {
   const boards = [...document.querySelectorAll('blokus-board')];
   await Promise.all(boards.map((board) => board.updateComplete));
   document.body.getBoundingClientRect();
+  // A tray's pieces are drawn in the first frame, once its size is known.
+  if (boards[0]?.shadowRoot.querySelector('.tray')) {
+    await new Promise((shown) => new ResizeObserver(shown).observe(boards[0]));
+    document.body.getBoundingClientRect();
+  }
   const time = performance.now() - asked;
-  if (!boards.every((board) => board.shadowRoot.querySelector('.board'))) throw new Error('No board.');
+  if (!boards.every((board) => board.shadowRoot.querySelector('.board')))
+    throw new Error('No board.');
   return time;
 };
 
@@ -80,7 +86,8 @@ export async function compared(runs, markup, measure): Promise<Record<Build, num
   const builds = Object.keys(BUILDS) as Build[];
   const results = builds.map(() => []);
   for (let run = 0; run < runs; run++) {
-    for (const [index, build] of builds.entries()) results[index].push(await onPage(markup, measure, build));
+    for (const [index, build] of builds.entries())
+      results[index].push(await onPage(markup, measure, build));
   }
   return Object.fromEntries(builds.map((build, index) => [build, median(results[index])]));
 }

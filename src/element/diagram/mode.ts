@@ -16,7 +16,16 @@ import { diagramView } from './view.js';
 /** A figure in an article. While it is `live`, a mode for trying pieces runs inside it. */
 export class DiagramMode extends Mode {
   protected readonly ownStyles = DIAGRAM_STYLES;
-  override readonly heeds = ['crop', 'marks', 'trial', 'live', 'done', 'step', 'autoplay', 'loop'] as const;
+  override readonly heeds = [
+    'crop',
+    'marks',
+    'trial',
+    'live',
+    'done',
+    'step',
+    'autoplay',
+    'loop',
+  ] as const;
   #annotations: Annotations = {};
   #player?: Player;
   #index: number;

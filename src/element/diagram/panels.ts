@@ -1,8 +1,9 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { type Figure, showsHands, showsPieceSet, showsScores } from '../../draw/figure.js';
 import { type Panel, rounded } from '../../draw/shapes.js';
-import { shapesView } from '../ui/shapes.js';
+import { svgView } from '../ui/drawing.js';
+import { nodesOf } from '../ui/shapes.js';
 import type { DiagramMode } from './mode.js';
 import { HANDS, PIECE_SET, SCORES } from './parts.js';
 import { DIAGRAM_STRINGS } from './strings.js';
@@ -24,18 +25,19 @@ function panelsOf({ host, diagram }: DiagramMode, figure: Figure): (Panel | fals
 function panelView(main: Panel, shown: Panel | false): unknown {
   const { width, height, shapes, description } = { ...main, shapes: [], description: '', ...shown };
   const box = [0, 0, Math.max(width, main.width), height].map(rounded);
-  return html`<svg
-    class="panel"
-    part="panel"
-    viewBox=${box.join(' ')}
-    preserveAspectRatio="xMidYMin"
-    role=${description ? 'img' : nothing}
-    aria-label=${description || nothing}
-    aria-hidden=${description ? nothing : 'true'}
-    .style=${`width:min(100%,${rounded(main.width)}em);aspect-ratio:${rounded(main.width)}/${rounded(main.height)}`}
-  >
-    ${shapesView(shapes)}
-  </svg>`;
+  const [mainWidth, mainHeight] = [main.width, main.height].map(rounded);
+  return svgView({
+    tag: 'svg',
+    attributes: {
+      class: 'panel',
+      part: 'panel',
+      viewBox: box.join(' '),
+      preserveAspectRatio: 'xMidYMin',
+      ...(description ? { role: 'img', 'aria-label': description } : { 'aria-hidden': 'true' }),
+    },
+    style: `width:min(100%,${mainWidth}em);aspect-ratio:${mainWidth}/${mainHeight}`,
+    children: nodesOf(shapes),
+  });
 }
 
 /** The hands, the piece set and the scores, as far as the diagram shows them. */

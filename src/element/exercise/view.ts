@@ -12,7 +12,7 @@ import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
 import { handView } from '../ui/hand.js';
-import { drawingView, shapesView, swatchView } from '../ui/shapes.js';
+import { drawingView, swatchView } from '../ui/shapes.js';
 import type { ExerciseMode } from './mode.js';
 
 const otherHandStyles = css`
@@ -73,10 +73,10 @@ export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): Te
 /** So many pieces have room to be drawn with squares that can be counted. */
 const FEW_PIECES = 5;
 
-function pieceView(color: Color, piece: Piece): TemplateResult {
+function pieceView(color: Color, piece: Piece): unknown {
   const { width, height, cells } = restingShape(piece);
   const box = [0, -(height + 3) / 2, width, 3] as const;
-  return drawingView(box, shapesView(drawPieces(color, cells)), 'piece');
+  return drawingView(box, drawPieces(color, cells), 'piece');
 }
 
 function otherHandView({ game, words }: ExerciseMode, color: Color): TemplateResult {

@@ -3,11 +3,13 @@ import type { Details } from '../events.js';
 
 const CANCELABLE: readonly string[] = ['beforemove', 'square'];
 
+const summaryOf = ({ rules, scores }: Game) => `${rules.scoring} ${scores}`;
+
 /** Fires the element's events. */
 export class Emitter {
   readonly #held: Event[] = [];
   #isHolding = false;
-  #scores?: string;
+  #scored?: Game;
 
   constructor(private readonly target: EventTarget) {}
 
@@ -20,10 +22,12 @@ export class Emitter {
     return true;
   }
 
-  reportScores({ scores, rules: { scoring } }: Game, moved: boolean): void {
-    const before = this.#scores;
-    this.#scores = `${scoring} ${scores}`;
-    if (moved || (before && before !== this.#scores)) this.emit('score', { scoring, scores });
+  reportScores(game: Game, moved: boolean): void {
+    const before = this.#scored;
+    this.#scored = game;
+    if (moved || (before && summaryOf(before) !== summaryOf(game))) {
+      this.emit('score', { scoring: game.rules.scoring, scores: game.scores });
+    }
   }
 
   /** Keeps back the events of some work until `release`, so that a getter can have it done. */

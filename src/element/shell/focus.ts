@@ -24,7 +24,7 @@ export class Focus implements ReactiveController {
 
   hostUpdated(): void {
     const root = this.host.shadowRoot;
-    const isLost = this.#hadFocus && !root?.activeElement;
+    const isLost = this.#hadFocus && !root?.activeElement?.matches(':not(.placed)');
     const selectors = [this.#requested?.split(',') ?? [], isLost ? FALLBACKS : []].flat();
     this.#requested = undefined;
     const target = selectors.map((each) => root?.querySelector<HTMLElement>(each)).find(Boolean);

@@ -2,17 +2,15 @@ import { css } from 'lit';
 import { FRAME_STYLES } from '../ui/frame-styles.js';
 
 const surfaceStyles = css`
-  .grid,
-  [role='row'] {
-    display: flex;
-  }
   .grid {
-    flex-direction: column;
+    display: grid;
     contain: strict;
     touch-action: manipulation;
   }
-  .grid div {
-    flex: 1;
+  [role='row'] {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
   }
   .moving {
     z-index: 1;
@@ -31,6 +29,7 @@ const surfaceStyles = css`
   }
 
   .tray {
+    position: relative;
     display: grid;
     flex: 1;
     grid-auto-rows: minmax(2.15em, 1fr);
@@ -51,6 +50,7 @@ const surfaceStyles = css`
   }
   .tray button {
     position: relative;
+    contain: size layout;
     border: 2px solid transparent;
     opacity: 1;
     touch-action: none;
@@ -72,6 +72,9 @@ const surfaceStyles = css`
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+  .placed {
+    visibility: hidden;
   }
   .dead svg {
     opacity: 0.28;
@@ -98,11 +101,11 @@ const surfaceStyles = css`
         grid-auto-rows: minmax(1.6em, 1fr);
         min-height: 2.4em;
       }
-      .sized .some {
-        grid-template-columns: none;
-        grid-auto-columns: 1fr;
-        grid-auto-flow: column;
-      }
+    }
+  }
+  @media screen and (max-height: 37em) {
+    .tray {
+      grid-auto-rows: minmax(1.9em, 1fr);
     }
   }
   @media (pointer: coarse), (max-height: 33em) {
@@ -122,14 +125,14 @@ const surfaceStyles = css`
   }
   @media print {
     .tray {
-      grid-auto-rows: 3em;
+      min-height: 9em;
       background: none;
     }
     .tray button[aria-pressed='true'] {
       border-color: transparent;
       background: none;
     }
-    .dead svg {
+    .tray [part~='piece'] {
       opacity: 1;
     }
     .moving {

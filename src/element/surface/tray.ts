@@ -5,12 +5,13 @@ import { capitalized } from '../../draw/phrases.js';
 import { drawPieces } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
 import { shapeAt } from '../../engine/move.js';
-import { type Piece, restingShape, type Shape, sizeOf } from '../../engine/pieces.js';
+import { type Piece, type Shape, sizeOf } from '../../engine/pieces.js';
 import { clamp } from '../ui/clamp.js';
 import { arrowKeys, handleKeys } from '../ui/keys.js';
-import { drawingView, shapesView, swatchView } from '../ui/shapes.js';
+import { drawingView, swatchView } from '../ui/shapes.js';
 import type { Surface } from './surface.js';
 import { revealCursor } from './tools.js';
+import { trayDrawing, type TraySlot } from './tray-drawing.js';
 
 /** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
 export function trayView(surface: Surface): unknown {
@@ -26,13 +27,21 @@ export function trayView(surface: Surface): unknown {
       hand.find((piece) => piece === browsed) ??
       hand.filter((piece) => fitting.has(piece)).pop() ??
       hand[0];
-    const slotView = (piece: Piece) =>
-      hand.includes(piece)
-        ? pieceView(surface, color, shape?.piece === piece ? shape : restingShape(piece), {
-            isDead: !fitting.has(piece) && access !== 'look',
-            isTabStop: piece === tabStop,
-          })
-        : html`<span></span>`;
+    const states = slots.map((piece) => ({
+      piece,
+      isPlaced: !hand.includes(piece),
+      isDead: hand.includes(piece) && !fitting.has(piece) && access !== 'look',
+      isTabStop: piece === tabStop,
+      held: shape?.piece === piece ? shape : undefined,
+    }));
+    const looks = states.map(({ piece, isPlaced, isDead, held }): TraySlot => ({
+      piece,
+      look: isPlaced || held ? 'absent' : isDead ? 'dead' : 'plain',
+    }));
+    const slotView = (state: SlotState) =>
+      guard([surface, words, access, state.held && color, ...Object.values(state)], () =>
+        pieceView(surface, color, state),
+      );
     return html`${colors.length > 1 ? colorsView(surface, colors) : nothing}
       <div
         class="tray ${slots.length > 10 ? 'full' : slots.length > 6 ? 'some' : 'few'}"
@@ -41,40 +50,45 @@ export function trayView(surface: Surface): unknown {
         aria-label=${about(words, 'tray', color)}
         @keydown=${moveFocus}
       >
-        ${slots.map(slotView)}
+        ${trayDrawing(color, looks)} ${states.map(slotView)}
       </div>`;
   });
 }
 
-function pieceView(
-  surface: Surface,
-  color: Color,
-  shape: Shape,
-  { isDead, isTabStop }: { isDead: boolean; isTabStop: boolean },
-): TemplateResult {
-  const { holder, pointer, words } = surface;
-  const { piece } = shape;
+interface SlotState {
+  readonly piece: Piece;
+  readonly isPlaced: boolean;
+  readonly isDead: boolean;
+  readonly isTabStop: boolean;
+  /** How it lies in the hand, if it is held. */
+  readonly held?: Shape;
+}
+
+/** A placed piece's button stays, unseen, because the next colour may need it. */
+function pieceView(surface: Surface, color: Color, state: SlotState): TemplateResult {
+  const { pointer, words } = surface;
+  const { piece, isPlaced, isDead, isTabStop, held } = state;
   const isFixed = surface.scene().access === 'look';
   return html`<button
-    class=${isDead ? 'dead' : ''}
-    data-piece=${piece}
+    class=${isPlaced ? 'placed' : isDead ? 'dead' : ''}
+    data-piece=${isPlaced ? nothing : piece}
     data-key=${piece}
     aria-label=${words(isDead ? 'deadPiece' : 'piece', { piece, count: sizeOf(piece) })}
-    aria-pressed=${holder.held?.shape === shape}
+    aria-pressed=${!!held}
     aria-disabled=${isFixed || nothing}
     tabindex=${isTabStop ? 0 : -1}
     @focus=${() => isTabStop || surface.browse(piece)}
     @pointerdown=${(event: PointerEvent) => isFixed || pointer.down(event, piece)}
     @click=${(event: MouseEvent) => isFixed || onClick(surface, piece, event)}
   >
-    ${guard([color, shape], () => shapeView(color, shape))}
+    ${held && heldView(color, held)}
   </button>`;
 }
 
-function shapeView(color: Color, { width, height, cells }: Shape): TemplateResult {
+function heldView(color: Color, { width, height, cells }: Shape): unknown {
   const [wide, tall] = [Math.max(width, 4) + 0.2, Math.max(height, 3) + 0.1];
   const box = [(width - wide) / 2, -(height + tall) / 2, wide, tall] as const;
-  return drawingView(box, shapesView(drawPieces(color, cells)));
+  return drawingView(box, drawPieces(color, cells));
 }
 
 function onClick(surface: Surface, piece: Piece, event: MouseEvent): void {
@@ -93,8 +107,10 @@ function onClick(surface: Surface, piece: Piece, event: MouseEvent): void {
 
 /** Left and right go by order; up and down to the nearest piece in another row. */
 function moveFocus(event: KeyboardEvent): void {
-  const pieces = [...(event.currentTarget as Element).querySelectorAll('button')];
-  const from = event.target as HTMLButtonElement;
+  const pieces = [
+    ...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-piece]'),
+  ];
+  const from = event.target as HTMLElement;
   const away = (piece: HTMLElement) =>
     Math.hypot(piece.offsetLeft - from.offsetLeft, piece.offsetTop - from.offsetTop);
   const step = (columns: number, rows: number) => {

@@ -12,7 +12,8 @@ import type { Bounds } from '../../engine/cells.js';
 import type { Move } from '../../engine/move.js';
 import { handBits, placedBits } from '../../engine/position.js';
 import type { Host } from '../shell/host.js';
-import { drawingView, labelsView, shapesView } from './shapes.js';
+import { svgView } from './drawing.js';
+import { drawingNode, drawingView, labelsNode } from './shapes.js';
 
 export interface BoardOptions {
   /** Marks every colour's start squares. A figure is a fragment, and marks only its own colour's. */
@@ -52,7 +53,7 @@ function outlineOf(region: Bounds, hasCoordinates: boolean) {
   const [[, , columns, rows], [, , width, height]] = [area, box];
   return {
     area,
-    labels: hasCoordinates ? drawingView(box, labelsView(shapes)) : nothing,
+    labels: hasCoordinates ? drawingNode(box, [labelsNode(shapes)]) : undefined,
     boardStyle: `--bb-columns:${width};--bb-rows:${height}`,
     areaStyle: `width:${(100 * columns) / width}%;height:${(100 * rows) / height}%`,
   };
@@ -77,23 +78,19 @@ export function boardView(
   const { highlight } = host.services;
   const pointedAt = highlight?.position === figure.game.position ? highlight.marks : undefined;
   const still = () =>
-    drawingView(
-      area,
-      shapesView([
-        ...shapesOf(figure, wholeGame, faded),
-        ...(extra ?? []),
-        ...(pointedAt ?? []).flatMap(drawMark),
-      ]),
-    );
+    drawingView(area, [
+      ...shapesOf(figure, wholeGame, faded),
+      ...(extra ?? []),
+      ...(pointedAt ?? []).flatMap(drawMark),
+    ]);
   const lastMove = () =>
-    last &&
-    keyed(last, drawingView(area, shapesView(drawLastMove(last.cells)), dropped ? 'dropped' : ''));
+    last && keyed(last, drawingView(area, drawLastMove(last.cells), dropped ? 'dropped' : ''));
   // Setting the style property goes through the CSSOM, which a content security policy allows.
   return html`<div class="board" part="board" .style=${outline.boardStyle}>
-    ${guard([outline], () => outline.labels)}
+    ${outline.labels && svgView(outline.labels)}
     <div class="area" .style=${outline.areaStyle}>
       ${guard([figure, faded, extra, pointedAt], still)} ${guard([last, area], lastMove)} ${cover}
-      ${moving && drawingView(area, shapesView(moving), 'moving')}
+      ${moving && drawingView(area, moving, 'moving')}
     </div>
   </div>`;
 }

@@ -72,6 +72,9 @@ const layoutStyles = css`
       .sized .controls button {
         flex-basis: 21%;
       }
+      .sized .side > .controls:has(> :nth-child(5):last-child) button {
+        flex-basis: 0;
+      }
       .side > .controls:first-child {
         margin-top: 0;
       }

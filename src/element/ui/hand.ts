@@ -1,8 +1,7 @@
-import type { TemplateResult } from 'lit';
 import { drawHand } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
 import type { Piece } from '../../engine/pieces.js';
-import { drawingView, shapesView } from './shapes.js';
+import { drawingView } from './shapes.js';
 
 /** A hand in small. Its box is at least `height` tall, so that it need not shrink as pieces go. */
 export function handView(
@@ -10,8 +9,8 @@ export function handView(
   pieces: readonly Piece[],
   width: number,
   height = 1,
-): TemplateResult {
+): unknown {
   const hand = drawHand(color, pieces, width);
   const box = [0, 0, width, Math.max(height, hand.height)] as const;
-  return drawingView(box, shapesView([hand.shape]), 'hand');
+  return drawingView(box, [hand.shape], 'hand');
 }

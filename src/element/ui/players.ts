@@ -56,13 +56,22 @@ export function turnLine(words: Words, game: Game, seats: Seats): string {
   return about(words, key, turn, { name: nameOf(words, game, seats, player) });
 }
 
-function smallHandView(words: Words, { position, passed, turn }: Game, color: Color): unknown {
+/** The width and the least height of a hand in small, in squares. */
+const NARROW_HAND = [24, 12] as const;
+const WIDE_HAND = [42, 7] as const;
+
+function smallHandView(
+  words: Words,
+  { position, passed, turn, colors }: Game,
+  color: Color,
+): unknown {
   const isOut = passed.includes(color) && !!turn;
   return guard([color, handBits(position, color), isOut, words], () => {
     const pieces = position.hand(color);
+    const [width, height] = colors.length > 2 ? NARROW_HAND : WIDE_HAND;
     const label = about(words, 'handSize', color, { count: pieces.length });
     return html`<div role="img" aria-label=${label} class=${isOut ? 'out' : nothing}>
-      ${swatchView(color)}${handView(color, pieces, 24, 12)}
+      ${swatchView(color)}${handView(color, pieces, width, height)}
     </div>`;
   });
 }
@@ -80,12 +89,9 @@ export function scoreboardView(words: Words, game: Game, seats: Seats): unknown 
         class=${isActive ? turn : ''}
         aria-current=${isActive || nothing}
       >
-        <p>
-          <bdi title=${name} .textContent=${name}></bdi>
-          <b dir="ltr" .textContent=${player in scores ? signed(scores[player]) : ''}></b>
-        </p>
+        <p><bdi .textContent=${name}></bdi>${computers.includes(player) ? robot : nothing}</p>
         ${colors.map((color) => smallHandView(words, game, color))}
-        ${computers.includes(player) ? robot : nothing}
+        <b dir="ltr" .textContent=${player in scores ? signed(scores[player]) : ''}></b>
       </li>`;
     };
     return html`<ul class="scoreboard" part="scoreboard" aria-label=${words('scores')}>
@@ -109,7 +115,8 @@ export const scoreboardStyles = css`
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1em 0.4em;
+    align-content: space-between;
+    gap: 0 0.2em;
     padding: 0.1em 0.15em;
     border: 2px solid var(--bb-own);
     border-radius: var(--bb-radius);
@@ -135,26 +142,27 @@ export const scoreboardStyles = css`
     justify-content: space-between;
     gap: 0.2em;
     width: 100%;
+  }
+  .scoreboard p,
+  .scoreboard b {
     font-size: clamp(0.69em, 2.2cqw, 0.95em);
   }
   .scoreboard bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .scoreboard b {
     flex: none;
+    align-self: center;
     font-variant-numeric: tabular-nums;
   }
   .scoreboard i {
-    position: absolute;
-    inset-inline-end: 0.1em;
-    bottom: 0.1em;
-    font-size: 0.69em;
+    flex: none;
+    font-size: 0.9em;
   }
   .scoreboard div {
     display: flex;
     flex: 1;
+    align-items: center;
     gap: 0.15em;
   }
   .scoreboard .swatch {
@@ -162,6 +170,7 @@ export const scoreboardStyles = css`
   }
   .hand {
     flex: 1;
+    contain: size;
     height: clamp(1.4em, 5.5cqw, 2.4em);
   }
   .out {
@@ -171,7 +180,8 @@ export const scoreboardStyles = css`
     .hand {
       height: 1em;
     }
-    .scoreboard p {
+    .scoreboard p,
+    .scoreboard b {
       font-size: 0.75em;
     }
   }

@@ -1,57 +1,84 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { drawPieces } from '../../draw/pieces.js';
-import { type Box, type Paint, type Point, rounded, type Shape } from '../../draw/shapes.js';
+import { type Box, type Paint, rounded, type Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
-import { pathView } from './path.js';
+import { type SvgNode, svgView } from './drawing.js';
 
 const paint = (name?: Paint) => (name ? `var(--bb-${name})` : 'none');
 
+/** Browsers have a least font size, so text is set at this size and scaled down. */
+const FONT_SIZE = 16;
+/** At that size: from the middle of a line to its baseline, and the width of a digit. */
+const BASELINE = 5.6;
+const DIGIT_WIDTH = 9.6;
+
 /** Paints are attributes, not styles, so that a strict content security policy allows them. */
-function shapeView(shape: Shape): unknown {
-  const { path, fill, stroke, size, opacity, dashed, part } = shape;
-  if (shape.at) return textView(shape, shape.at);
-  return (
-    path &&
-    pathView({
-      part,
-      d: path,
-      fill: paint(fill),
-      stroke: stroke && paint(stroke),
-      'stroke-width': size,
-      'stroke-dasharray': dashed && '.16',
-      // `opacity` costs a layer in every frame, so only a part, which a page may restyle, has it.
-      opacity: part && opacity,
-      'fill-opacity': !part && fill && opacity,
-      'stroke-opacity': !part && stroke && opacity,
-    })
-  );
+function pathNode({ path, fill, stroke, size, opacity, dashed, part }: Shape): SvgNode {
+  const attributes = {
+    part,
+    d: path,
+    fill: paint(fill),
+    stroke: stroke && paint(stroke),
+    'stroke-width': size,
+    'stroke-dasharray': dashed && '.16',
+    // `opacity` costs a layer in every frame, so only a part, which a page may restyle, has it.
+    opacity: part && opacity,
+    'fill-opacity': !part && fill && opacity,
+    'stroke-opacity': !part && stroke && opacity,
+  };
+  return { tag: 'path', attributes };
 }
 
-/** Browsers have a least font size, so text is set large and scaled down. */
-const textView = ({ text, fill, size = 1, anchor, plain, opacity }: Shape, at: Point) =>
-  svg`<text y="5.6" transform="translate(${at.join()}) scale(${size / 16})" fill=${paint(fill)} text-anchor=${anchor ?? 'middle'} font-weight=${plain ? 400 : 700} opacity=${opacity ?? nothing} .textContent=${text}></text>`;
+function textNode({ text, at, fill, size = 1, anchor, plain, opacity }: Shape): SvgNode {
+  const attributes = {
+    y: BASELINE,
+    transform: `translate(${at}) scale(${size / FONT_SIZE})`,
+    fill: paint(fill),
+    opacity,
+    'text-anchor': anchor ?? 'middle',
+    'font-weight': plain ? 400 : 700,
+  };
+  return { tag: 'text', attributes, text };
+}
 
-export const shapesView = (shapes: readonly Shape[]): unknown[] => shapes.map(shapeView);
+export const nodesOf = (shapes: readonly Shape[]): SvgNode[] =>
+  shapes
+    .filter(({ at, path }) => at || path)
+    .map((shape) => (shape.at ? textNode : pathNode)(shape));
 
 /** Short texts of one style as a single element, which is far quicker to lay out than forty. */
-export function labelsView(labels: readonly Shape[]): unknown {
-  if (!labels.length) return nothing;
+export function labelsNode(labels: readonly Shape[]): SvgNode {
   const [{ size = 1, fill, opacity, part }] = labels;
-  const scale = size / 16;
+  const scale = size / FONT_SIZE;
   // Each character is placed by itself.
   const places = labels.flatMap(({ text = '', at: [x, y] = [0, 0] }) =>
-    [...text].map((_, index) => [x / scale + 4.8 * (2 * index + 1 - text.length), y / scale + 5.6]),
+    [...text].map((_, index) => [
+      x / scale + DIGIT_WIDTH * (index - (text.length - 1) / 2),
+      y / scale + BASELINE,
+    ]),
   );
-  const along = (axis: number) => places.map((place) => rounded(place[axis])).join();
-  const text = labels.map((label) => label.text).join('');
-  return svg`<text part=${part} x=${along(0)} y=${along(1)} transform="scale(${scale})" fill=${paint(fill)} opacity=${opacity} text-anchor="middle" font-weight="700" .textContent=${text}></text>`;
+  const [x, y] = [0, 1].map((axis) => places.map((place) => rounded(place[axis])).join());
+  const { attributes } = textNode({ fill, opacity });
+  return {
+    tag: 'text',
+    attributes: { ...attributes, part, x, y, transform: `scale(${scale})` },
+    text: labels.map((label) => label.text).join(''),
+  };
 }
 
 /** A drawing that is only decoration, because text beside it says the same. */
-export const drawingView = (box: Box, content: unknown, kind?: string): TemplateResult =>
-  html`<svg class=${kind} viewBox=${box.join(' ')} aria-hidden="true">${content}</svg>`;
+export const drawingNode = (box: Box, children: readonly SvgNode[], kind?: string): SvgNode => ({
+  tag: 'svg',
+  attributes: { class: kind, viewBox: box.join(' '), 'aria-hidden': 'true' },
+  children,
+});
+
+export const drawingView = (box: Box, shapes: readonly Shape[], kind?: string): unknown =>
+  svgView(drawingNode(box, nodesOf(shapes), kind));
+
+const swatches: Partial<Record<Color, SvgNode>> = {};
 
 /** One square of a colour, with its emblem. */
 export const swatchView = (color: Color): unknown =>
-  guard([color], () => drawingView([0, -1, 1, 1], shapesView(drawPieces(color, [0])), 'swatch'));
+  svgView(
+    (swatches[color] ??= drawingNode([0, -1, 1, 1], nodesOf(drawPieces(color, [0])), 'swatch')),
+  );

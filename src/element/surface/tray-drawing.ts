@@ -1,0 +1,125 @@
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { drawPieces } from '../../draw/pieces.js';
+import type { Box, Point, Shape } from '../../draw/shapes.js';
+import type { Color } from '../../engine/colors.js';
+import { type Piece, restingShape } from '../../engine/pieces.js';
+import { createSvg, patch, type SvgNode } from '../ui/drawing.js';
+import { drawingNode, nodesOf } from '../ui/shapes.js';
+
+/** What lies at one place of the tray. A piece that is placed or held is not drawn there. */
+export interface TraySlot {
+  readonly piece: Piece;
+  readonly look: 'plain' | 'dead' | 'absent';
+}
+
+/** The room that the widest and the tallest resting piece need, in squares. */
+const SLOT_WIDTH = 5.3;
+const SLOT_HEIGHT = 3.4;
+/** In pixels, so that a few pieces in a roomy tray do not dwarf the board's. */
+const LARGEST_SQUARE = 22;
+const DEAD_OPACITY = 0.28;
+
+/** Where the tray's buttons are, in squares. */
+interface Layout {
+  readonly box: Box;
+  readonly centers: readonly Point[];
+  /** Each piece's shapes at its place, by colour, piece and look. */
+  readonly drawn: Map<string, Shape[]>;
+}
+
+function layoutOf(tray: HTMLElement): Layout | undefined {
+  const buttons = [...tray.querySelectorAll('button')];
+  if (!buttons[0]?.offsetWidth) return undefined;
+  const [{ offsetWidth: width, offsetHeight: height }] = buttons;
+  const square = Math.min(width / SLOT_WIDTH, height / SLOT_HEIGHT, LARGEST_SQUARE);
+  return {
+    box: [0, 0, tray.clientWidth / square, tray.clientHeight / square],
+    centers: buttons.map((button) => [
+      (button.offsetLeft + width / 2) / square,
+      (button.offsetTop + height / 2) / square,
+    ]),
+    drawn: new Map(),
+  };
+}
+
+function drawSlot(
+  { centers, drawn }: Layout,
+  color: Color,
+  { piece, look }: TraySlot,
+  index: number,
+) {
+  const key = `${color} ${piece} ${look} ${index}`;
+  const { cells, width, height } = restingShape(piece);
+  const [x, y] = centers[index];
+  const shapes =
+    drawn.get(key) ??
+    drawPieces(color, cells, look === 'dead' ? DEAD_OPACITY : 1, [x - width / 2, y + height / 2]);
+  drawn.set(key, shapes);
+  return shapes;
+}
+
+/** Pieces that look alike have the same few shapes, whose paths can be joined. */
+const joined = (pieces: readonly Shape[][]): Shape[] =>
+  (pieces[0] ?? []).map((shape, layer) => ({
+    ...shape,
+    path: pieces.map((shapes) => shapes[layer].path).join(''),
+  }));
+
+/**
+ * All the tray's pieces as one drawing behind its buttons. A new colour then changes a handful of
+ * paths, not eighty. The buttons' layout is CSS's, so it is read whenever the tray is resized.
+ */
+class TrayDrawing extends AsyncDirective {
+  readonly #element = createSvg('svg');
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  #hand?: { readonly color: Color; readonly slots: readonly TraySlot[] };
+  #layout?: Layout;
+  #drawn?: SvgNode;
+
+  render(color: Color, slots: readonly TraySlot[]): Element {
+    if (slots.length !== this.#hand?.slots.length) {
+      this.#layout = undefined;
+      // Observing anew measures before the next paint, even if the size stays the same.
+      this.disconnected();
+      if (this.isConnected) this.reconnected();
+    }
+    this.#hand = { color, slots };
+    this.#draw();
+    return this.#element;
+  }
+
+  protected override disconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  protected override reconnected(): void {
+    queueMicrotask(() => {
+      const tray = this.#element.parentElement;
+      if (tray && this.isConnected) this.#observer.observe(tray);
+    });
+  }
+
+  #measure(): void {
+    const tray = this.#element.parentElement;
+    this.#layout = (tray && layoutOf(tray)) ?? this.#layout;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const layout = this.#layout;
+    if (!layout || !this.#hand) return;
+    const { color, slots } = this.#hand;
+    const shapes = (['plain', 'dead'] as const).flatMap((look) =>
+      joined(
+        slots.flatMap((slot, index) =>
+          slot.look === look ? [drawSlot(layout, color, slot, index)] : [],
+        ),
+      ),
+    );
+    const node = drawingNode(layout.box, nodesOf(shapes));
+    patch(this.#element, node, this.#drawn);
+    this.#drawn = node;
+  }
+}
+
+export const trayDrawing = directive(TrayDrawing);
