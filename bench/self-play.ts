@@ -29,7 +29,7 @@ const random = seededRandom(values.seed);
 function searchedGame(setup: PlayedGame['setup']): Turn[] {
   const turns: Turn[] = [];
   for (let game = Game.start(SETUPS[setup]); !game.over;) {
-    const search = new Search(game, 'win', random);
+    const search = new Search(game, random);
     while (search.root.visits < steps) search.step();
     const tried = search.ranking.filter((node) => node.visits);
     let ticket = turns.length < VARIED_TURNS ? random(steps) : 0;

@@ -25,10 +25,10 @@ export function* analysing(game: Game, options: AnalysisOptions = {}): Work<Anal
   if (player === undefined) return { moves: [], exact: true };
   const budget = new Budget(withDefaultTime(options));
   const proved: RatedMove[] = [];
-  yield* budget.spend(proving(game, player, mostMovesFor(budget), proved), 0.8);
+  yield* budget.spend(proving(game, player, mostMovesFor(game, budget), proved), 0.8);
   if (proved.length === game.legalMoves().length) return { moves: sorted(proved), exact: true };
 
-  const search = new Search(game, 'lead', seededRandom(options.seed ?? 0));
+  const search = new Search(game, seededRandom(options.seed ?? 0));
   // Every move gets its first step, however little time there is.
   yield* new Budget({}).spend(tryingEach(search));
   yield* budget.spend(search.steps(), 0.6);

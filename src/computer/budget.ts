@@ -16,6 +16,8 @@ export const withDefaultTime = ({ steps, timeMs = steps ? Infinity : 1000 }: Lim
 /** Work that yields after every step, which is too often to hand to `inSlices`. */
 export type Steps<Result> = Generator<void, Result, void>;
 
+const USUAL_STEPS_PER_MS = 30;
+
 /** The steps and the time that some thinking may take. Whichever runs out first ends it. */
 export class Budget {
   readonly #steps: number;
@@ -30,7 +32,8 @@ export class Budget {
 
   /** The steps that are left, if they go on at the same pace. */
   get stepsLeft(): number {
-    const byTime = this.#spentMs ? this.#spentSteps * (this.#timeMs / this.#spentMs - 1) : Infinity;
+    const pace = this.#spentMs ? this.#spentSteps / this.#spentMs : USUAL_STEPS_PER_MS;
+    const byTime = pace * (this.#timeMs - this.#spentMs);
     return Math.min(this.#steps - this.#spentSteps, byTime);
   }
 

@@ -4,7 +4,7 @@ import { pick, type Random, seededRandom } from '../engine/random.js';
 import type { Work } from '../engine/slices.js';
 import { Budget, type Limits, type Steps, withDefaultTime } from './budget.js';
 import { tryingEnding } from './exact.js';
-import { type Level, type LevelNumber, LEVELS, numberOf } from './levels.js';
+import { type Level, LEVELS } from './levels.js';
 import { Mobility } from './mobility.js';
 import { MoveRater, ranked } from './move-rater.js';
 import { Search } from './search.js';
@@ -20,14 +20,16 @@ export interface ChoiceOptions extends Limits {
 /** A weak level overlooks moves, as a beginner does. A strong one searches. */
 type Style = { readonly notices: number } | { readonly steps: number };
 
-const STYLES: Record<LevelNumber, Style> = {
-  1: { notices: 3 },
-  2: { notices: 8 },
+const STYLES: Record<Exclude<Level, 'hard'>, Style> = {
+  easy: { notices: 3 },
+  1: { notices: 4 },
+  2: { notices: 10 },
   3: { notices: 30 },
-  4: { notices: Infinity },
-  5: { steps: 30 },
-  6: { steps: 250 },
-  7: { steps: 2500 },
+  4: { notices: 200 },
+  medium: { notices: Infinity },
+  5: { steps: 7 },
+  6: { steps: 45 },
+  7: { steps: 600 },
   8: { steps: 30_000 },
 };
 
@@ -36,13 +38,13 @@ export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
   const { level = LEVELS[0], seed } = options;
   const { steps, timeMs } = withDefaultTime(options);
   const random = seededRandom(`${seed ?? performance.now()} ${game.position}`);
-  const style = STYLES[numberOf(level)];
+  const style = STYLES[level === 'hard' ? 8 : level];
   if ('notices' in style) return bestNoticed(game, style.notices, random);
 
   const [first, second] = game.legalMoves();
   if (!second) return first;
   // Limits can only weaken a level, but the top one uses whatever it is given.
-  const isTop = numberOf(level) === 8;
+  const isTop = style === STYLES[8];
   const ownSteps = isTop && (steps || options.timeMs) ? Infinity : style.steps;
   const budget = new Budget({ steps: Math.min(ownSteps, steps ?? Infinity), timeMs });
   const solution = yield* tryingEnding(game, budget, { length: 1 });
@@ -50,7 +52,7 @@ export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
 
   // A choice that is limited by steps alone must repeat, so it starts afresh.
   const keepsTree = isTop && !steps;
-  const search = new Search(game, 'win', random, keepsTree ? takeKeptTree(game) : undefined);
+  const search = new Search(game, random, keepsTree ? takeKeptTree(game) : undefined);
   yield* budget.spend(untilClear(search, budget));
   if (keepsTree) keptTrees.set(game, search.root);
   return search.ranking[0].move;
@@ -67,14 +69,15 @@ function bestNoticed(game: Game, notices: number, random: Random): Move {
   return moveAt(simulation.scoreboard.color, ranked(noticed, random)[0].placement);
 }
 
-const STEPS_BETWEEN_CHECKS = 64;
+const STEPS_BETWEEN_CHECKS = 200;
 
-/** Searches until the steps that are left could not change the choice. */
+/** Searches until no other move could catch up with the best one's visits. */
 function* untilClear(search: Search, budget: Budget): Steps<void> {
   for (;;) {
     for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) yield search.step();
-    const [best, second] = search.ranking;
-    if (budget.stepsLeft < best.visits - second.visits) return;
+    const [best, ...others] = search.ranking;
+    const margin = best.visits - Math.max(...others.map(({ visits }) => visits));
+    if (budget.stepsLeft < margin) return;
   }
 }
 

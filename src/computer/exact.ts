@@ -58,13 +58,19 @@ export function solvingEach(game: Game, limits: Limits = {}): Work<RatedMove[] |
   return new Budget({ steps: DEFAULT_STEPS, ...limits }).spend(solveEach());
 }
 
-/** The most moves left with which an ending is likely to be solved within a budget. */
-export const mostMovesFor = ({ stepsLeft }: Budget): number =>
-  40 * Math.min(stepsLeft, 30_000) ** 0.3;
+/**
+ * The most moves left with which an ending may well be solved within a budget. The numbers are
+ * fitted to games: more colours and more players each make an ending of the same size harder.
+ */
+export function mostMovesFor({ colors, rules }: Game, { stepsLeft }: Budget): number {
+  const difficulty = (colors.length / 2) * (rules.players > 2 ? 1.4 : 1);
+  return Math.min(MOST_MOVES, (45 * stepsLeft ** 0.3) / difficulty);
+}
 
 /** Tries for the exact answer with half of a budget, if the ending is small enough for that. */
 export const tryingEnding = (
   game: Game,
   budget: Budget,
   question: Question,
-): Work<Solution | undefined> => budget.spend(solve(game, mostMovesFor(budget), question), 0.5);
+): Work<Solution | undefined> =>
+  budget.spend(solve(game, mostMovesFor(game, budget), question), 0.5);

@@ -45,7 +45,7 @@ export function* grading(game: Game, move: Move | string, options: GradeOptions 
   if (!lastMove || player === undefined) throw new RangeError('No move was made.');
   const budget = new Budget(options.steps || options.timeMs ? options : GRADE_LIMITS);
   const solved = yield* budget.spend(
-    solvingBoth(game, lastMove, player, mostMovesFor(budget)),
+    solvingBoth(game, lastMove, player, mostMovesFor(game, budget)),
     0.5,
   );
   const [found, tried] = solved ?? (yield* searchingBoth(game, lastMove, options.best, budget));
@@ -81,7 +81,7 @@ function* searchingBoth(
   named: Move | undefined,
   budget: Budget,
 ): Work<BestAndTried> {
-  const search = new Search(game, 'lead', seededRandom(0));
+  const search = new Search(game, seededRandom(0));
   yield* budget.spend(search.steps(), 0.4);
   const nodes = [named, move].map(
     (wanted) => search.root.children.find((node) => node.move === wanted) ?? search.ranking[0],

@@ -15,7 +15,7 @@ import { readLimits, readNumber, readOptions } from './options.js';
 export type { Analysis, Level };
 
 export interface ChooseMoveOptions extends Omit<ChoiceOptions, 'level'>, SliceOptions {
-  /** 1 to 8, or `easy`, `medium` or `hard`, which are 1, 4 and 8. It is `medium` unless given. */
+  /** 1 to 8, or `easy`, `medium` or `hard`, which are about 1, 4 and 8. It is `medium` unless given. */
   readonly level?: Level | `${LevelNumber}`;
 }
 
@@ -47,7 +47,7 @@ export async function analyse(game: Game, options?: AnalyseOptions): Promise<Ana
 }
 
 export interface ReviewGameOptions extends SliceOptions {
-  /** From 0.01 to 100. It multiplies the steps and the time that are taken, and is 1 unless given. */
+  /** From 0.01 to 100. It multiplies the steps that are taken, and is 1 unless given. */
   readonly effort?: number;
   /** It is the record's own unless given. */
   readonly scoring?: Rules['scoring'];

@@ -11,5 +11,6 @@ export type Level = (typeof LEVELS)[number];
 
 const NAMED_LEVELS = { easy: 1, medium: 4, hard: 8 } as const;
 
+/** The nearest number. `easy` is a little weaker than 1, and `medium` a little stronger than 4. */
 export const numberOf = (level: Level): LevelNumber =>
   typeof level === 'number' ? level : NAMED_LEVELS[level];

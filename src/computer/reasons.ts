@@ -1,13 +1,14 @@
+import { newPlacementList } from '../engine/board.js';
 import { type Cell, CORNER_STEPS, SIDE_STEPS, squareOf } from '../engine/cells.js';
-import type { Color } from '../engine/colors.js';
+import { type Color, COLORS } from '../engine/colors.js';
 import { openCorners } from '../engine/contacts.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
 import { legalMoves } from '../engine/legal.js';
-import { type Move, shapeAt } from '../engine/move.js';
-import { type Piece, sizeOf } from '../engine/pieces.js';
+import type { Move } from '../engine/move.js';
+import { handOf, type Piece, sizeOf } from '../engine/pieces.js';
 import { ownerOf } from '../engine/rules.js';
-import { futurePlacements, isUsable } from './future-moves.js';
+import { isUsable } from './future-moves.js';
 import type { Continuation, Grade } from './grade.js';
 
 /** Why a move is worse than the best. It is true once the move and then `replies` are played. */
@@ -91,12 +92,14 @@ function connectedTo(game: Game, color: Color): Set<Cell> {
 
 function noRoom(after: Game, afterBest: Game, best: Move, replies: Move[]): Reason | undefined {
   const { color } = best;
-  const fitting = new Set(futurePlacements(after, color).map((each) => shapeAt(each).piece));
-  const hand = after.position.hand(color);
+  const { position } = after;
+  const list = newPlacementList();
+  const starts = [...connectedTo(after, color)];
+  const fits = (piece: Piece) =>
+    position.board.placements(list, COLORS.indexOf(color), handOf([piece]), starts, 1);
+  const stuck = position.hand(color).filter((piece) => sizeOf(piece) >= LARGE && !fits(piece));
   const largestFirst = legalMoves(afterBest.position, color, afterBest.rules).reverse();
-  const lost = [best, ...largestFirst].find(
-    ({ piece }) => sizeOf(piece) >= LARGE && hand.includes(piece) && !fitting.has(piece),
-  );
+  const lost = [best, ...largestFirst].find(({ piece }) => stuck.includes(piece));
   return lost && { kind: 'no-room', color, piece: lost.piece, replies, squares: lost.squares };
 }
 

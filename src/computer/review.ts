@@ -33,12 +33,12 @@ export interface Review {
 export interface ReviewOptions {
   /** Is called with the review so far, whenever that has grown. */
   readonly onProgress?: (review: Review) => void;
-  /** Multiplies the steps and the time that are taken. It is 1 unless given. */
+  /** Multiplies the steps that are taken, and above 1 the time limits. It is 1 unless given. */
   readonly effort?: number;
 }
 
 /** For every position. Only the moves that then seem to have lost most are graded. */
-const FIRST_LOOK = { steps: 1000, timeMs: 150 };
+export const FIRST_LOOK = { steps: 1000, timeMs: 150 };
 
 /** The players share this many marks. */
 const MARKS = 6;
@@ -51,7 +51,7 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
   const { onProgress, effort = 1 } = options;
   const scaled = ({ steps, timeMs }: typeof FIRST_LOOK) => ({
     steps: steps * effort,
-    timeMs: timeMs * effort,
+    timeMs: timeMs * Math.max(1, effort),
   });
   let review: Review = { leads: [], mistakes: [], progress: 0 };
   const report = (change: Partial<Review>) => {
@@ -102,7 +102,7 @@ export function* estimating(game: Game, budget: Budget): Work<Estimate> {
     const leads = [0, 1].map((each) => (each === player ? solution.lead : 0 - solution.lead));
     return { leads, best: solution.line[0], exact: true };
   }
-  const search = new Search(game, 'lead', seededRandom(0));
+  const search = new Search(game, seededRandom(0));
   search.step();
   yield* budget.spend(search.steps());
   return {

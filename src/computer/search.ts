@@ -10,36 +10,35 @@ import { Node } from './tree.js';
 /** The most replies that are considered after a move. */
 const WIDTH = 32;
 /** A reply is ignored if it is rated this far below the best. */
-const MARGIN = 6;
+const MARGIN = 7;
 /** Rating replies costs more than an evaluation, so a move must first earn this many visits. */
-const VISITS_TO_EXPAND = 2;
-/** Above 1, this evens out the rater's chances. */
-const TEMPERATURE = 1;
-/** How much a likely move that has had few visits is worth trying. */
-const EXPLORATION = 0.8;
-/** A move not yet tried is taken to be this much worse than those that were. */
-const UNTRIED_PENALTY = 0.05;
+const VISITS_TO_EXPAND = 3;
+/** Above 1, this evens out the rater's chances, so that moves that it doubts are tried too. */
+const TEMPERATURE = 1.6;
 /** Bounds the memory of a long search. */
-const MAX_EXPANDED = 100_000;
+const MAX_EXPANDED = 50_000;
 
-/** What each player in a search wants: above all to win, or the greatest lead, won or lost. */
-export type Aim = 'win' | 'lead';
+// These are in points of lead.
+/** How much a likely move that has had few visits is worth trying. */
+const EXPLORATION = 14;
+/** A move not yet tried is taken to be this much worse than those that were. */
+const UNTRIED_PENALTY = 1;
+/** How far a move's lead may be too high after one visit. */
+const UNCERTAINTY = 7.5;
 
 /**
  * A PUCT tree search, in which the move rater says where to look and the evaluator what was found.
- * Each player in it seeks the best result for themselves, with whichever colour they move.
+ * Each player in it seeks the greatest lead for themselves, with whichever colour they move.
  */
 export class Search {
   readonly root: Node;
-  readonly #aim: Aim;
   readonly #simulation: Simulation;
   readonly #rater: MoveRater;
   readonly #evaluator: Evaluator;
   #expanded = 0;
 
   /** `root` may be a node of an earlier search that stands for this game, which is not over. */
-  constructor(game: Game, aim: Aim, random: Random, root = new Node(0, 0, 0, 1)) {
-    this.#aim = aim;
+  constructor(game: Game, random: Random, root = new Node(0, 0, 0, 1)) {
     this.#simulation = new Simulation(game);
     const mobility = new Mobility(this.#simulation);
     this.#rater = new MoveRater(mobility);
@@ -51,9 +50,9 @@ export class Search {
     root.children = all.map((node) => earlier.get(node.placement)?.withPrior(node.prior) ?? node);
   }
 
-  /** Every legal move, the most explored first. */
+  /** Every legal move, the best first. */
   get ranking(): Node[] {
-    return [...this.root.children].sort((a, b) => b.visits - a.visits || b.value - a.value);
+    return [...this.root.children].sort((a, b) => safeLead(b) - safeLead(a));
   }
 
   *steps(): Steps<never> {
@@ -73,9 +72,8 @@ export class Search {
       if (!node.children.length) break;
       node = this.#mostPromising(node);
     }
-    if (!node.visits) this.#evaluate(node);
-    const { leads, doubt } = node;
-    for (const each of path) each.record(leads, this.#valueOf(leads[each.player], doubt));
+    const leads = node.visits ? node.leads : this.#evaluate();
+    for (const each of path) each.record(leads);
   }
 
   #expand(node: Node): void {
@@ -94,21 +92,14 @@ export class Search {
     );
   }
 
-  #evaluate(node: Node): void {
+  #evaluate(): number[] {
     const { scoreboard } = this.#simulation;
     const gains = this.#evaluator.gains();
-    node.leads = [];
+    const leads = [];
     for (let player = 0; player < scoreboard.rules.players; player++) {
-      node.leads.push(scoreboard.leadOf(player, gains));
+      leads.push(scoreboard.leadOf(player, gains));
     }
-    // The more is still to be played, the less a lead can be trusted.
-    node.doubt = 3 + 0.5 * Math.sqrt(gains[0] + gains[1] + gains[2] + gains[3]);
-  }
-
-  /** From about -1 to 1. Even to a player who wants to win, a wider lead is worth a little more. */
-  #valueOf(lead: number, doubt: number): number {
-    if (this.#aim === 'lead') return lead / 25;
-    return (0.8 * lead) / (Math.abs(lead) + doubt) + lead / 200;
+    return leads;
   }
 
   /** The PUCT rule. Of the moves not yet tried, only the likeliest is considered. */
@@ -120,14 +111,14 @@ export class Search {
     let sum = 0;
     let seen = 0;
     for (const child of children) {
-      const { visits, value, prior } = child;
+      const { visits, lead, prior } = child;
       if (!visits) {
         untried ??= child;
         continue;
       }
-      sum += value * visits;
+      sum += lead * visits;
       seen += visits;
-      const promise = value + (exploration * prior) / (visits + 1);
+      const promise = lead + (exploration * prior) / (visits + 1);
       if (promise > bestPromise) {
         best = child;
         bestPromise = promise;
@@ -137,3 +128,7 @@ export class Search {
     return untried && expected + exploration * untried.prior > bestPromise ? untried : best;
   }
 }
+
+/** The lead that a move has with little doubt. */
+const safeLead = ({ lead, visits }: Node): number =>
+  visits ? lead - UNCERTAINTY / Math.sqrt(visits) : -Number.MAX_VALUE;

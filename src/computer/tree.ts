@@ -6,12 +6,10 @@ const NO_LEADS: number[] = [];
 /** A move in a search's tree. */
 export class Node {
   visits = 0;
-  /** The average of the results below it, for the player who makes it. */
-  value = 0;
   /** For each player, the average of the leads below it. */
   leads = NO_LEADS;
-  /** How many points the evaluator's leads just after it may well be off. */
-  doubt = 0;
+  /** That of the player who makes it. */
+  lead = 0;
   /** The replies, the likeliest first. */
   children = NO_CHILDREN;
 
@@ -27,23 +25,18 @@ export class Node {
     return moveAt(this.color, this.placement);
   }
 
-  /** Its own player's lead. */
-  get lead(): number {
-    return this.leads[this.player];
-  }
-
   withPrior(prior: number): this {
     this.prior = prior;
     return this;
   }
 
-  record(leads: readonly number[], value: number): void {
+  record(leads: readonly number[]): void {
     if (this.leads === NO_LEADS) this.leads = [...leads];
     const share = 1 / ++this.visits;
-    this.value += (value - this.value) * share;
     for (let player = 0; player < leads.length; player++) {
       this.leads[player] += (leads[player] - this.leads[player]) * share;
     }
+    this.lead = this.leads[this.player];
   }
 }
 
