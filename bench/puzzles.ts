@@ -73,7 +73,6 @@ function tryHints({ position, solution }: Puzzle, times: number[], haveReasons: 
   });
 }
 
-const table = {};
 for (const kind of kinds) {
   for (const difficulty of ['easy', 'medium', 'hard'] as const) {
     const [making, hints, haveReasons] = [[], [], []];
@@ -87,7 +86,7 @@ for (const kind of kinds) {
     }
     const grades = puzzles.map(({ grade }) => grade).sort((a, b) => levelOf(a) - levelOf(b));
     const named = ({ technique, times }) => `${technique} ×${times}`;
-    table[`${kind} ${difficulty}`] = {
+    const row = {
       repeats: days - new Set(puzzles.map(fingerprintOf)).size,
       commonest: commonestPiece(puzzles),
       lowest: named(grades[0]),
@@ -100,9 +99,9 @@ for (const kind of kinds) {
         Math.floor((1000 * haveReasons.filter(Boolean).length) / haveReasons.length) / 10,
       'stretch ms': Math.round(longestStretch),
     };
+    console.log(kind, difficulty, JSON.stringify(row));
   }
 }
-console.table(table);
 
 for (const colors of [COLORS.slice(0, 1), COLORS]) {
   const hands = colors.map((color) => `${color}: all/`).join('');

@@ -2,7 +2,9 @@ import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
-import { avoiding, needsOf, type Plan, planFor, taking } from './plan.js';
+import { avoiding, type Need, needsOf } from './plan.js';
+import { questionsAt } from './reasoning/questions.js';
+import { type Stage, stageAfter, stageOf } from './reasoning/stage.js';
 import { moveOf, spotFor } from './spots.js';
 import { toPuzzle } from './task.js';
 
@@ -39,25 +41,35 @@ export function* solving(
 ): Work<Solutions> {
   const solutions: Move[][] = [];
 
-  function* exhausting(plan: Plan): Work<boolean> {
+  function* exhausting(stage: Stage): Work<boolean> {
     yield;
-    budget -= plan.spots.length + STEP_COST;
-    const [need] = needsOf(plan);
-    if (!need) solutions.push(plan.parts.flatMap((part) => part.connected.pieces.map(moveOf)));
+    const { parts, spots } = stage.plan;
+    budget -= spots.length + STEP_COST;
+    const need = narrowestNeed(stage);
+    if (!need) solutions.push(parts.flatMap((part) => part.connected.pieces.map(moveOf)));
     for (const spot of need ?? []) {
       if (solutions.length >= limit || budget <= 0) return false;
       yield;
-      if (!(yield* exhausting(taking(plan, spot)))) return false;
-      plan = avoiding(plan, spot);
+      if (!(yield* exhausting(stageAfter(stage, spot)))) return false;
+      stage = { ...stage, plan: avoiding(stage.plan, spot) };
     }
     return true;
   }
 
-  let plan = planFor(toPuzzle(source, rules), rules);
+  // Only explanations ask what fits out of reach, so it is not kept up to date.
+  let start: Stage = { ...stageOf(toPuzzle(source, rules), rules), fits: [] };
   for (const move of placed) {
     yield;
-    plan = taking(plan, spotFor(move));
+    start = stageAfter(start, spotFor(move));
   }
-  const complete = yield* exhausting(plan);
+  const complete = yield* exhausting(start);
   return { solutions, complete };
+}
+
+/** On a board that must be filled, each square is a need too, and most often the narrowest. */
+function narrowestNeed(stage: Stage): Need | undefined {
+  if (!stage.toCover.length) return needsOf(stage.plan).at(0);
+  return questionsAt(stage, stage.plan.spots)
+    .map(({ answers }) => answers)
+    .reduce((a, b) => (b.length < a.length ? b : a));
 }

@@ -45,6 +45,17 @@ test('the solver agrees with a plain one, for one hand or two and under any rule
   assert.ok(solvable > 30 && solvable < 120);
 });
 
+test('so it does where the hands must fill the board', () => {
+  const counts = ['blue: O4/red: I3/green: I2', 'blue: O4/red: T4/green: I1'].map((hands) => {
+    const text = `${hands}/.../.../...`;
+    const { solutions, complete } = finish(solving(text));
+    assert.ok(complete);
+    assert.deepEqual(solutions.map(pictureOf).sort(), plainSolve(text).pictures);
+    return solutions.length;
+  });
+  assert.ok(counts[0] > 1 && counts[1] === 0);
+});
+
 test('a colour opens on one corner only', async () => {
   assert.deepEqual(await solve('blue: I1 I2/.....'), { solutions: [], complete: true });
 });

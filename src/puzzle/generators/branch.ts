@@ -8,7 +8,7 @@ import type { Difficulty } from '../kinds.js';
 import { colorOf, shapeIn, type Spot, spotsOn } from '../spots.js';
 import { accepting } from './accept.js';
 import { closestFirst, drawn, meeting, taskOn } from './layout.js';
-import { addingObstacles, thinning } from './obstacles.js';
+import { surrounding } from './obstacles.js';
 import type { Puzzle } from './puzzle.js';
 
 const SIZES = {
@@ -47,15 +47,8 @@ export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> 
       const task = taskOn(empty, [given], solution);
       const spared = otherOpenings(task, solution).slice(0, OTHER_OPENINGS);
       if (spared.length < OTHER_OPENINGS) continue;
-      const position = yield* addingObstacles(task, solution, difficulty, spared);
-      const puzzle =
-        position &&
-        (yield* accepting(
-          yield* thinning(position, solution, difficulty),
-          solution,
-          'branch',
-          difficulty,
-        ));
+      const position = yield* surrounding(task, solution, difficulty, spared);
+      const puzzle = position && (yield* accepting(position, solution, 'branch', difficulty));
       if (puzzle) return puzzle;
     }
   }

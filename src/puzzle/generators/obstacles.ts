@@ -23,11 +23,11 @@ const OBSTACLE_COST = 1000;
  * the solution follows by a difficulty's techniques. When no piece helps, it takes a square out of
  * the board, and when that does not either, it gives up. The `spared` spots stay free.
  */
-export function* addingObstacles(
+export function* surrounding(
   position: Position,
   solution: readonly Spot[],
   difficulty: Difficulty,
-  spared: readonly Spot[] = [],
+  spared: readonly Spot[],
 ): Work<Position | undefined> {
   let stage = stageOf(toPuzzle(position));
   yield;
@@ -39,7 +39,8 @@ export function* addingObstacles(
     yield;
     if (stage.plan.spots.length < TOO_OPEN) {
       stage = (yield* reasoning(stage, solution, HARDEST[difficulty])).end;
-      if (stage.plan.parts.every((part) => !part.hand)) return position;
+      if (stage.plan.parts.every((part) => !part.hand))
+        return yield* thinning(position, solution, difficulty);
     }
     const weights = [weightsOf(stage.plan.spots, threatOf), weightsOfSets(choices)] as const;
     const piece = mostUseful(pieces, position, ...weights);
@@ -59,7 +60,7 @@ export function* addingObstacles(
 }
 
 /** Takes out again each obstacle without which the puzzle is still not too hard. */
-export function* thinning(
+function* thinning(
   position: Position,
   solution: readonly Spot[],
   difficulty: Difficulty,

@@ -18,7 +18,7 @@ import {
 import { after } from '../task.js';
 import { accepting, rating } from './accept.js';
 import { bestOf, closestFirst, drawn, sidesAgainst, taskOn } from './layout.js';
-import { addingObstacles, thinning } from './obstacles.js';
+import { surrounding } from './obstacles.js';
 import { AWKWARD, LARGE, ofOnePiece } from './pieces.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -51,15 +51,8 @@ export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> 
     const walled = walledOutside(task, [...laid, ...spared]);
     if (!(yield* rating(walled, solution, difficulty))) continue;
 
-    const position = yield* addingObstacles(task, solution, difficulty, spared);
-    const puzzle =
-      position &&
-      (yield* accepting(
-        yield* thinning(position, solution, difficulty),
-        solution,
-        'pair',
-        difficulty,
-      ));
+    const position = yield* surrounding(task, solution, difficulty, spared);
+    const puzzle = position && (yield* accepting(position, solution, 'pair', difficulty));
     if (puzzle) return puzzle;
   }
 }
