@@ -1,5 +1,13 @@
 import type { Color } from '../../src/engine/index.js';
-import { type Changes, changed, type Draft, type Product, productOf, takes } from './draft.js';
+import {
+  type Changes,
+  changed,
+  choosing,
+  type Draft,
+  type Product,
+  productOf,
+  takes,
+} from './draft.js';
 import { History } from './history.js';
 import { Sketch } from './sketch.js';
 import { type Pen, type Placing, type Tool, TOOLS } from './tools.js';
@@ -94,6 +102,12 @@ export class Editor {
     sketch?.clear();
     const gone = ['moves', 'trial', 'marks', 'crop', 'solution'].map((name) => [name, undefined]);
     this.change({ ...Object.fromEntries(gone), position: this.draft.position && sketch?.grid });
+  }
+
+  chooseProduct(product: Product): void {
+    // A replay does not load until it has a move.
+    if (product === 'replay') this.#tool = TOOLS.moves;
+    this.change(choosing(product, this.draft));
   }
 
   chooseTool(tool: Tool): void {

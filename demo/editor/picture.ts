@@ -1,11 +1,18 @@
 import { renderSvg } from '../../src/draw/index.js';
 import type { Attributes } from '../../src/embed/link.js';
+import { kindOfText } from '../../src/engine/kind-of-text.js';
+import { isSgf } from '../../src/sgf/file.js';
+import { parseSgf } from '../../src/sgf/index.js';
 
 /** Twice the width of a column of text, so that it stays sharp on a phone. */
 const PNG_WIDTH = 1200;
 
+/** A daily puzzle, a lesson and a pack are many boards each. */
+export const hasPicture = ({ puzzle, mode, position = '' }: Attributes): boolean =>
+  !puzzle && mode !== 'lesson' && kindOfText(position) !== 'pack';
+
 function svgOf({ position = '', ...board }: Attributes, width?: number): Blob {
-  const svg = renderSvg(position, {
+  const svg = renderSvg(isSgf(position) ? parseSgf(position).game : position, {
     ...board,
     sharedTurn: board['shared-turn'],
     show: board.mode === 'puzzle' ? 'hands' : board.show,

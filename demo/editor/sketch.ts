@@ -10,11 +10,11 @@ export class Sketch {
   /** From the bottom up, as squares are numbered. */
   #rows: string[][];
 
-  /** No text is the variant's empty board. Throws if the text cannot be read. */
+  /** No text is the variant's empty board. Throws if the text or the variant cannot be read. */
   static of(draft: Draft): Sketch {
-    if (draft.position?.trim()) return new Sketch(parsePosition(draft.position));
     const { width, height } = emptyGameOf(draft).position;
-    return new Sketch(parsePosition(`${'.'.repeat(width)}\n`.repeat(height)));
+    const empty = `${'.'.repeat(width)}\n`.repeat(height);
+    return new Sketch(parsePosition(draft.position?.trim() || empty));
   }
 
   /** `position` stays as it was given, whatever is changed afterwards. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { boardOf, choosing } from '../../demo/editor/draft.js';
+import { boardOf } from '../../demo/editor/draft.js';
 import { Editor } from '../../demo/editor/editor.js';
 import { sketching, TOOLS } from '../../demo/editor/tools.js';
 
@@ -43,6 +43,12 @@ describe('the editor', () => {
       press(editor, 'a1');
       assert.equal(editor.sketch.position.width, size);
       assert.match(editor.draft.position, /\n#\.+$/);
+    }
+  });
+
+  it('offers no pointing at what it cannot read', () => {
+    for (const fault of [{ variant: 'trio' }, { position: '.../B.' }]) {
+      assert.equal(editorWith('pieces', { ...START, ...fault }).sketch, undefined);
     }
   });
 
@@ -100,10 +106,10 @@ describe('the editor', () => {
   it('publishes only what a product takes, and keeps the rest for a change back', () => {
     const diagram = { ...START, marks: 'b2', lang: 'es' };
     const editor = editorWith('highlight', diagram);
-    editor.change(choosing('daily', editor.draft));
+    editor.chooseProduct('daily');
     const daily = { mode: 'puzzle', puzzle: 'daily', kind: 'mixed', lang: 'es' };
     assert.deepEqual(boardOf(editor.draft), daily);
-    editor.change(choosing('diagram', editor.draft));
+    editor.chooseProduct('diagram');
     assert.deepEqual(boardOf(editor.draft), diagram);
   });
 });

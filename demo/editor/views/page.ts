@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { boardOf, choosing, type Product, PRODUCTS, takes } from '../draft.js';
+import { boardOf, type Product, PRODUCTS, takes } from '../draft.js';
 import type { Editor } from '../editor.js';
 import type { Loading, Preview } from '../preview.js';
 import type { TakeAway } from '../take-away.js';
@@ -13,7 +13,7 @@ const PRODUCT_LABELS = Object.entries(PRODUCTS).map(
 );
 
 function barView(editor: Editor): TemplateResult {
-  const choose = (product: Product) => editor.change(choosing(product, editor.draft));
+  const choose = (product: Product) => editor.chooseProduct(product);
   return html`<div class="bar">
     ${selectView('Make', PRODUCT_LABELS, editor.product, choose)}
     ${buttonView('Undo', () => editor.undo(), editor.canUndo)}

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Attributes } from '../../../src/embed/link.js';
 import { find } from '../../common/dom.js';
+import { hasPicture } from '../picture.js';
 import type { Loading } from '../preview.js';
 import { ROUTES } from '../routes.js';
 import type { TakeAway } from '../take-away.js';
@@ -13,7 +14,8 @@ function offerView(takeAway: TakeAway, board: Attributes, loaded: boolean): Temp
     return html`<textarea id="code" readonly rows="7" aria-label=${label} .value=${text}></textarea>
       <div class="buttons">${buttonView('Copy', () => takeAway.copy(find('#code')), loaded)}</div>`;
   }
-  if (board.puzzle) return html`<p>A puzzle that changes every day has no one picture.</p>`;
+  if (!hasPicture(board))
+    return html`<p>This board shows many positions, so it has no one picture.</p>`;
   return html`<div class="buttons">
     ${buttonView('Download PNG', () => takeAway.download(board, 'png'), loaded)}
     ${buttonView('Download SVG', () => takeAway.download(board, 'svg'), loaded)}
