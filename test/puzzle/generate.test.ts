@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { addDays } from '../../src/puzzle/daily.js';
 import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
 import { checkPromises } from './promises.js';
-import { PUBLISHED } from './published.js';
+import { PUBLISHED, PUBLISHED_KINDS } from './published.js';
 
 for (const [difficulty, days] of [
   ['easy', 12],
@@ -23,9 +23,16 @@ for (const [difficulty, days] of [
 const textOf = async (puzzle) => String((await puzzle).position);
 
 test('the sequence of daily puzzles stays as published', async () => {
+  const digestOf = async (options) =>
+    createHash('sha1')
+      .update(await textOf(dailyPuzzle(options)))
+      .digest('hex')
+      .slice(0, 8);
   for (const [date, difficulty, digest] of PUBLISHED) {
-    const { position } = await dailyPuzzle({ date, difficulty });
-    assert.equal(createHash('sha1').update(String(position)).digest('hex').slice(0, 8), digest);
+    assert.equal(await digestOf({ date, difficulty }), digest);
+  }
+  for (const [date, difficulty, kind, digest] of PUBLISHED_KINDS) {
+    assert.equal(await digestOf({ date, difficulty, kind }), digest);
   }
 });
 
@@ -69,6 +76,7 @@ test('a lone argument is the date, seed, difficulty or kind that it plainly is',
 
 test('mixed gives the puzzle of the kind that it picks, and a weekly one stays all week', async () => {
   const easy = (options) => dailyPuzzle({ difficulty: 'easy', ...options });
+  assert.equal((await randomPuzzle({ seed: 1, difficulty: 'easy', kind: 'mixed' })).kind, 'pair');
   const thursday = await easy({ date: '2027-03-04', kind: 'mixed' });
   assert.equal(thursday.kind, 'fill');
   assert.equal(await textOf(thursday), await textOf(easy({ date: '2027-03-04', kind: 'fill' })));
