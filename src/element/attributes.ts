@@ -43,16 +43,22 @@ export abstract class BlokusAttributes extends LitElement {
   declare computer: readonly Color[] | string | null;
   /** How well the computer plays, from 1 to 8. `easy` is 1, `hard` 8, and `medium`, the default, 4. @attr */
   declare level: Choice<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
-  /** Position text, a record or a lesson to start from. Reads as text. @attr */
+  /** Position text, a record, a lesson or a pack of puzzles to start from. Reads as text. @attr */
   declare position: Position | string | null;
   /** Moves played on from the start, separated by spaces. Reads as text. @attr */
   declare moves: readonly (Move | string)[] | string | null;
-  /** The URL of position text, a `.blksgf` record or a lesson. @attr */
+  /** The URL of position text, a `.blksgf` record, a lesson or a pack. @attr */
   declare src: string | null;
   /** A generated puzzle. It implies `mode="puzzle"`. @attr */
   declare puzzle: Choice<'daily' | 'random'>;
   /** The daily puzzle's day, as `YYYY-MM-DD`. The default is the reader's today. @attr */
   declare date: string | null;
+  /** The day of a site's daily puzzle 1, as `YYYY-MM-DD`. The default is 2026-01-01. @attr start-date */
+  declare startDate: string | null;
+  /** How often the daily puzzle changes. The default is `day`. @attr */
+  declare every: Choice<'day' | 'week'>;
+  /** Of a generated puzzle. The default is `chain`, and `mixed` has the four in turn. @attr */
+  declare kind: Choice<'chain' | 'branch' | 'pair' | 'fill' | 'mixed'>;
   /** Of a generated puzzle. The default is `medium`. @attr */
   declare difficulty: Choice<'medium' | 'easy' | 'hard'>;
   /** Any text, which gives a site its own sequence of daily puzzles. @attr */
@@ -61,7 +67,7 @@ export abstract class BlokusAttributes extends LitElement {
   declare seed: string | null;
   /** Moves that solve a puzzle too large to solve on the spot, for hints and giving up. @attr */
   declare solution: readonly (Move | string)[] | string | null;
-  /** Where a replay or lesson opens: a move or step number, or `end`. @attr */
+  /** Where a replay, lesson or pack opens: a move, step or puzzle number, or `end`. @attr */
   declare step: Choice<number | 'end'>;
   /** The text under a diagram, or the title of a puzzle or a replay. @attr */
   declare caption: string | null;

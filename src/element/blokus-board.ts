@@ -28,7 +28,7 @@ import type { Strings } from './strings.js';
  * @fires pass - A colour is first skipped for lack of a move: `color`.
  * @fires gameover - No colour can place: `scores`, `winners`.
  * @fires solve - A puzzle's last piece was placed: `moves`, `hints`, `seconds`.
- * @fires step - A replay, lesson or diagram shows another step: `step`, `steps`.
+ * @fires step - A replay, lesson, pack or diagram shows another step: `step`, `steps`.
  * @fires loaderror - Content or an attribute was refused or has no effect, or a part of the script did not load: `message`.
  *
  * @csspart frame - Everything in the element.
@@ -117,7 +117,7 @@ export class BlokusBoard extends BlokusAttributes {
     this.#loader.open()?.reset();
   }
 
-  /** Shows a step of a replay, lesson or diagram, counted as for `step`. A bad one fires `loaderror`. */
+  /** Shows a step of a replay, lesson, pack or diagram, counted as for `step`. A bad one fires `loaderror`. */
   goTo(step: number | 'end'): void {
     this.#follow({ step: String(step), marks: null, piece: null });
   }

@@ -4,7 +4,7 @@ import './define.js';
 import './diagram/all.js';
 import './lesson/index.js';
 import './play/index.js';
-import './puzzle/index.js';
+import './puzzle/all.js';
 import './replay/index.js';
 import { RECORDS } from './shell/source.js';
 

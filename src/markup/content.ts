@@ -27,8 +27,10 @@ function readPosition(text: string): Position {
   try {
     return parsePosition(text);
   } catch (error) {
-    if (kindOfText(text) !== 'lesson') throw error;
-    throw new RangeError('This text is a lesson. Add mode="lesson".', { cause: error });
+    const kind = kindOfText(text);
+    if (kind !== 'lesson' && kind !== 'pack') throw error;
+    const mode = kind === 'pack' ? 'puzzle' : kind;
+    throw new RangeError(`This text is a ${kind}. Add mode="${mode}".`, { cause: error });
   }
 }
 

@@ -4,7 +4,7 @@ import { COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import { splitMoves, type MoveList } from '../engine/move.js';
 import { readDate } from '../puzzle/daily.js';
-import { DIFFICULTIES } from '../puzzle/kinds.js';
+import { DIFFICULTIES, INTERVALS, KIND_CHOICES } from '../puzzle/kinds.js';
 import { isSgf } from '../sgf/file.js';
 
 /** Makes the typed value from a property's value or an attribute's text, or throws. */
@@ -14,6 +14,8 @@ type Reader<Value> = (given: unknown, name: string) => Value;
 const isUnset = (given: unknown): boolean => given == null || given === '' || given === 0;
 
 const text: Reader<string> = (given) => String(given ?? '');
+
+const date: Reader<string> = (given, name) => (given ? readDate(String(given), name) : '');
 
 const choice =
   <const Value>(allowed: readonly Value[]): Reader<Value> =>
@@ -59,6 +61,9 @@ const CONTROLS = [
   'review',
   'hint',
   'give-up',
+  'pencil',
+  'explain',
+  'statistics',
   'share',
   'day',
   'difficulty',
@@ -94,8 +99,11 @@ const START = {
   moves: moveList,
   src: text,
   puzzle: (given, name) => (given ? oneOf(name, ['daily', 'random'] as const, given) : null),
-  date: (given) => (given ? readDate(String(given)) : ''),
+  date,
+  startDate: date,
+  every: choice(INTERVALS),
   difficulty: choice(DIFFICULTIES),
+  kind: choice(KIND_CHOICES),
   series: text,
   seed: text,
   solution: moveList,

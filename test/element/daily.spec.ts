@@ -2,12 +2,11 @@ import { expect } from '@open-wc/testing';
 import { dailyPuzzle } from '../../src/puzzle/index.js';
 import { PUBLISHED } from '../puzzle/published.js';
 import { setClock } from './clock.js';
+import { daily, dateOf, loaded, reloaded, solutionOn, solveAll } from './puzzles.js';
 import {
-  boardWith,
   click,
   clickLabel,
   detailsOf,
-  find,
   movesOf,
   placeByClicks,
   setHidden,
@@ -16,31 +15,10 @@ import {
   until,
 } from './reader.js';
 
-async function loaded(board) {
-  await until(() => board.game);
-  await settle(board);
-  return board;
-}
-
-const daily = async (attributes = 'difficulty="easy"') =>
-  loaded(await boardWith(`puzzle="daily" ${attributes}`));
-const solutionOn = async (date, difficulty = 'easy') =>
-  (await dailyPuzzle({ date, difficulty })).solution.map(String);
-const dateOf = (board) => find(board, '[type=date]').value;
 const gridOf = (position) =>
   String(position)
     .split('\n')
     .filter((line) => !line.includes(':'));
-
-async function reloaded(board) {
-  board.remove();
-  return daily();
-}
-
-async function solveAll(board, moves) {
-  moves.forEach((move) => board.play(move));
-  await settle(board);
-}
 
 describe('the daily puzzle', () => {
   beforeEach(() => setClock('2027-01-31T23:58'));

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { randomPuzzle } from '../../src/puzzle/index.js';
 import { emptyBoard } from './games.js';
+import { puzzle, STAIRS } from './puzzles.js';
 import {
   boardWith,
   click,
@@ -19,21 +20,9 @@ import {
   until,
 } from './reader.js';
 
-/** One solution: I2 on b2,c2 and then I3 on d3,d4,d5. The other way round, I2 has no room. */
-const SMALL = 'blue: I2 I3/###.#/###.#/###.#/#...#/B####';
-const puzzle = (position = SMALL, more = '') =>
-  boardWith(`mode="puzzle" position="${position}" ${more}`);
-
-async function hint(board) {
-  const before = textOf(board, '.notice');
-  await click(board, '.hint');
-  await until(() => textOf(board, '.notice') !== before);
-  return textOf(board, '.notice');
-}
-
 describe('a puzzle', () => {
   it('is solved by placing every piece, with one solve event and a plain share text', async () => {
-    const board = await puzzle(SMALL, 'caption="Stairs"');
+    const board = await puzzle(STAIRS, 'caption="Stairs"');
     await placeByDragging(board, 'b2,c2');
     await placeByClicks(board, 'd3,d4,d5');
     expect(detailsOf(board, 'solve')).to.have.length(1);
@@ -57,7 +46,9 @@ describe('a puzzle', () => {
     expect([movesOf(board), heldPiece(board)]).to.eql([['a1'], 'I2']);
     // The loss of another piece is still worth reading after this one has moved.
     await pressAll(board, 'ArrowUp');
-    expect(textOf(board, '.notice')).to.equal('Lifted I2. The piece that hung on it went back.');
+    expect(textOf(board, '.notice')).to.equal(
+      'Lifted I2. The piece that hung on it stays in pencil.',
+    );
     for (const [button, moves] of [
       ['.undo', all],
       ['.undo', all.slice(0, 2)],
@@ -80,38 +71,11 @@ describe('a puzzle', () => {
     expect(detailsOf(board, 'solve')[0].moves).to.eql(['red:a1', 'red:b2,c2', 'blue:e5']);
   });
 
-  it('hints in three steps, after saying which piece to lift', async () => {
-    const board = await puzzle();
-    await placeByClicks(board, 'b2,c2,d2');
-    expect(textOf(board, '.notice')).to.equal('No piece fits now. Lift one, or undo.');
-    expect(await hint(board)).to.equal('It cannot be solved from here. Lift I3, on b2 c2 d2.');
-    await click(board, '.undo');
-    expect([await hint(board), heldPiece(board)]).to.eql([
-      'It can be solved from here. Ask again to learn which piece is next.',
-      undefined,
-    ]);
-    expect(await hint(board)).to.match(/^Place blue’s I2 next/);
-    expect(await hint(board)).to.equal('I2 goes here, on b2 c2.');
-    await click(board, '.place');
-    board.play('d3,d4,d5');
-    expect(detailsOf(board, 'solve')[0].hints).to.equal(4);
-  });
-
   it('tells the author that there is no solution', async () => {
     const board = await puzzle('blue: X5/.../...');
     await until(() => detailsOf(board, 'loaderror').length);
     await settle(board);
     expect(textOf(board, '.notice')).to.equal('This puzzle has no solution.');
-  });
-
-  it('plays the solution on giving up, which is no solve', async () => {
-    const board = await puzzle();
-    board.play('b2,c2,d2');
-    await click(board, '.menu');
-    await clickLabel(board, 'Give up');
-    await clickLabel(board, 'Give up');
-    await until(() => textOf(board, '.headline b') === 'Here is the solution.');
-    expect([movesOf(board), detailsOf(board, 'solve')]).to.eql([['b2,c2', 'd3,d4,d5'], []]);
   });
 
   it('stops its timer while the tab is hidden', async () => {

@@ -4,24 +4,33 @@ import { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { inSlices } from '../../engine/slices.js';
-import type { Difficulty } from '../../puzzle/kinds.js';
+import type { Difficulty, Kind } from '../../puzzle/kinds.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
-import { Mode, type Surround } from '../shell/mode.js';
+import { Mode } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { action, buttonView } from '../ui/controls.js';
-import { frameView, progressView } from '../ui/frame.js';
-import { PuzzleMode, type PuzzleOptions } from './mode.js';
+import { frameView, type Notice, progressView } from '../ui/frame.js';
+import { PuzzleMode, type PuzzleOptions } from './solving/mode.js';
+import type { PuzzleSurround } from './solving/view.js';
 import { PUZZLE_STRINGS } from './strings.js';
 import { PUZZLE_STYLES } from './styles.js';
 
-const GENERATOR = new Part(() => import('../../puzzle/generate.js'));
+const GENERATORS = {
+  chain: new Part(() => import('../../puzzle/generators/chain.js')),
+  branch: new Part(() => import('../../puzzle/generators/branch.js')),
+  pair: new Part(() => import('../../puzzle/generators/pair.js')),
+  fill: new Part(() => import('../../puzzle/generators/fill.js')),
+};
+
+export const EASIEST_FIRST = ['easy', 'medium', 'hard'] as const;
 
 /** Which puzzle to make, and where its progress is kept. */
 export interface Order extends PuzzleOptions {
   readonly seed: string;
   readonly difficulty: Difficulty;
+  readonly kind: Kind;
 }
 
 /** Runs a puzzle that is taken from storage if its position is there, and generated if not. */
@@ -35,14 +44,10 @@ export abstract class GeneratedMode extends Mode {
     super(host);
     new Job(host, {
       input: () => this.#pending && [this.#pending],
-      run: async ([{ seed, difficulty }], signal) =>
-        inSlices((await host.load(GENERATOR)).generating(seed, difficulty), { signal }),
+      run: async ([{ seed, difficulty, kind }], signal) =>
+        inSlices((await host.load(GENERATORS[kind])).generating(seed, difficulty), { signal }),
       done: ({ position, solution }, [order]) => this.#open(order, position, solution),
     });
-  }
-
-  protected get words() {
-    return this.host.wordsFor(PUZZLE_STRINGS);
   }
 
   render(): TemplateResult {
@@ -53,7 +58,7 @@ export abstract class GeneratedMode extends Mode {
     );
   }
 
-  protected abstract surround(): Surround;
+  protected abstract surround(): PuzzleSurround;
 
   /** Leaves the puzzle that is shown for another. */
   protected load(order: Order): void {
@@ -65,12 +70,18 @@ export abstract class GeneratedMode extends Mode {
     this.enter();
   }
 
+  /** A page of chains alone has no need to tell them from other kinds. */
+  protected introOf(kind: Kind): Notice {
+    const isPlain = kind === 'chain' && this.host.settings.kind === 'chain';
+    return { text: this.host.wordsFor(PUZZLE_STRINGS)(isPlain ? 'puzzleGoal' : `${kind}Intro`) };
+  }
+
   protected difficultyView(
     current: Difficulty,
     choose: (difficulty: Difficulty) => void,
     isSolved?: (difficulty: Difficulty) => boolean,
   ): unknown {
-    const { words } = this;
+    const words = this.host.wordsFor(PUZZLE_STRINGS);
     const button = (name: Difficulty) =>
       buttonView(
         action(words, name, () => name === current || choose(name), {
@@ -80,7 +91,7 @@ export abstract class GeneratedMode extends Mode {
       );
     if (!this.host.offers('difficulty')) return undefined;
     return html`<div class="segments" role="group" aria-label=${words('difficulty')}>
-      ${(['easy', 'medium', 'hard'] as const).map(button)}
+      ${EASIEST_FIRST.map(button)}
     </div>`;
   }
 

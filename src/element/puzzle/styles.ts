@@ -2,16 +2,51 @@ import { css } from 'lit';
 import { SURFACE_STYLES } from '../surface/styles.js';
 
 const puzzleStyles = css`
-  .share-text {
+  @container (max-width: 48em) {
+    .own-title:not(:only-child) {
+      font-size: 0.8em;
+      line-height: 1.1;
+    }
+  }
+  .ending {
+    display: grid;
+    gap: 0.25em;
     margin: auto;
-    padding: 0.5em;
+    padding: 0.25em;
+    font-size: 0.875em;
     text-align: center;
+  }
+  .in-hand {
+    display: grid;
+    flex: 1 1 0;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 0.25em;
+    max-height: 9em;
+    padding: 0.4em;
+    border-radius: var(--bb-radius);
+    background: var(--bb-tint);
+    contain: size;
+  }
+  .in-hand svg {
+    width: 100%;
+    height: 100%;
+  }
+  .outlook:empty {
+    display: none;
+  }
+  .whole {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+  .share-text {
     -webkit-user-select: all;
     user-select: all;
   }
   @container (min-width: 36em) {
-    .share-text {
-      margin-block: 0 0.5em;
+    @media screen and (min-height: 33.01em) {
+      .ending {
+        margin-block: 0 0.5em;
+      }
     }
   }
   .confetti,

@@ -5,6 +5,9 @@ import type { Mode } from './mode.js';
 const MODE_SPECIFIC: readonly SettingName[] = [
   'computer',
   'date',
+  'kind',
+  'startDate',
+  'every',
   'solution',
   'step',
   'autoplay',

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import type { Host } from '../shell/host.js';
-import { delay, Job } from '../shell/job.js';
-import { Visibility } from '../shell/visibility.js';
+import type { Host } from '../../shell/host.js';
+import { delay, Job } from '../../shell/job.js';
+import { Visibility } from '../../shell/visibility.js';
 
 /** Counts the time for which a puzzle is being solved in a tab that is shown. */
 export class Clock implements ReactiveController {

@@ -1,13 +1,16 @@
-import { DIFFICULTIES, type Difficulty } from '../../puzzle/kinds.js';
-import type { Host } from '../shell/host.js';
-import type { Surround } from '../shell/mode.js';
-import { Follower } from '../storage/follower.js';
-import { Slot } from '../storage/slot.js';
-import { Store } from '../storage/store.js';
-import { action } from '../ui/controls.js';
-import { titleView } from '../ui/frame.js';
-import { GeneratedMode } from './generated.js';
-import type { Progress } from './progress.js';
+import { DIFFICULTIES, type Difficulty, type Kind } from '../../../puzzle/kinds.js';
+import { kindFor } from '../../../puzzle/schedule.js';
+import type { Host } from '../../shell/host.js';
+import { Follower } from '../../storage/follower.js';
+import { Slot } from '../../storage/slot.js';
+import { Store } from '../../storage/store.js';
+import { action } from '../../ui/controls.js';
+import { titleView } from '../../ui/frame.js';
+import { GeneratedMode } from '../generated.js';
+import { isBlank } from '../solving/draft.js';
+import type { Progress } from '../solving/progress.js';
+import type { PuzzleSurround } from '../solving/view.js';
+import { RANDOM_STRINGS } from './strings.js';
 
 /** Which of the endless puzzles the reader has reached. */
 interface Place {
@@ -23,6 +26,7 @@ const seedAt = ({ seed, round }: Place): string => (round ? `${seed} ${round}` :
 
 /** Endless practice. With a seed, every reader gets the same puzzles in the same order. */
 export class RandomMode extends GeneratedMode {
+  override readonly heeds = ['kind'] as const;
   readonly #store: Store;
   readonly #placeSlot: Slot<Place>;
   #place: Place;
@@ -49,19 +53,25 @@ export class RandomMode extends GeneratedMode {
     return DIFFICULTIES.find((each) => each === chosen) ?? difficulty;
   }
 
-  protected surround(): Surround {
-    const { words, host } = this;
+  get #kind(): Kind {
+    return kindFor(seedAt(this.#place), this.host.settings.kind);
+  }
+
+  protected surround(): PuzzleSurround {
+    const { host, inner } = this;
+    const words = host.wordsFor(RANDOM_STRINGS);
     const { caption, difficulty } = host.settings;
     const choose = (wanted: Difficulty) =>
       this.#moveTo({ ...this.#place, chosen: { ...this.#place.chosen, [difficulty]: wanted } });
     const another = action(words, 'another', () => this.#nextRound());
-    const isUnderWay = this.inner?.phase === 'solving' && !!this.game?.lastMove;
-    const ask = () => this.inner?.surface.sheet.ask(isUnderWay && words('askNewPuzzle'), another);
+    const isUnderWay = inner?.phase === 'solving' && !isBlank(inner.editor.draft);
+    const ask = () => inner?.surface.sheet.ask(isUnderWay && words('askNewPuzzle'), another);
     return {
       header: [
         titleView(caption || words('puzzle'), caption ? host.pageLanguage : undefined),
         this.difficultyView(this.#difficulty, choose),
       ],
+      intro: this.introOf(this.#kind),
       actions: [{ ...another, run: ask }],
     };
   }
@@ -71,7 +81,8 @@ export class RandomMode extends GeneratedMode {
   }
 
   #progressSlot(difficulty: Difficulty): Slot<Progress> {
-    return new Slot(this.#store.main, `random ${difficulty} of ${seedAt(this.#place)}`);
+    const kind = this.#kind === 'chain' ? '' : `${this.#kind} `;
+    return new Slot(this.#store.main, `random ${kind}${difficulty} of ${seedAt(this.#place)}`);
   }
 
   /** No way leads back to a round, so its progress would only fill the storage. */
@@ -93,6 +104,7 @@ export class RandomMode extends GeneratedMode {
     this.load({
       seed: seedAt(place),
       difficulty,
+      kind: this.#kind,
       store: this.#store,
       slot: {
         read: (open) => progress.read(open),

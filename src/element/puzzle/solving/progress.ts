@@ -9,6 +9,10 @@ export interface Progress extends Effort {
   readonly position?: string;
   /** With their colours, separated by spaces. */
   readonly moves: string;
+  /** Written like `moves`. */
+  readonly pencilled?: string;
+  /** Squares, separated by spaces. */
+  readonly crossed?: string;
   /** Stands for `moves` when they are the puzzle's one solution. */
   readonly isFinished?: boolean;
   readonly gaveUp: boolean;
@@ -27,6 +31,17 @@ export interface ProgressSlot {
 
 /** How the first attempt ended. It stands for good, whatever is tried afterwards. */
 export type Outcome = ({ readonly kind: 'solved' } & Effort) | { readonly kind: 'gave-up' };
+
+/** Throws unless what was stored has the form of progress. */
+export function checked(progress: Progress): Progress {
+  const { moves, position = '', pencilled = '', crossed = '', solved } = progress;
+  const counts = [progress, solved ?? progress].flatMap(({ hints, seconds }) => [hints, seconds]);
+  const isSound =
+    [moves, position, pencilled, crossed].every((text) => typeof text === 'string') &&
+    counts.every((count) => Number.isFinite(count) && count >= 0);
+  if (isSound) return progress;
+  throw new RangeError('This is no progress.');
+}
 
 export function outcomeOf({ solved, gaveUp }: Progress): Outcome | undefined {
   if (solved) return { kind: 'solved', ...solved };

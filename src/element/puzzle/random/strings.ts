@@ -1,0 +1,7 @@
+import { PUZZLE_STRINGS } from '../strings.js';
+
+export const RANDOM_STRINGS = {
+  ...PUZZLE_STRINGS,
+  another: 'New puzzle',
+  askNewPuzzle: 'Leave this puzzle and start a new one?',
+};

@@ -1,0 +1,184 @@
+import { about } from '../../../draw/describe.js';
+import { capitalized, sentences } from '../../../draw/phrases.js';
+import type { Color } from '../../../engine/colors.js';
+import type { Move } from '../../../engine/move.js';
+import type { Piece } from '../../../engine/pieces.js';
+import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';
+import type { Drawing } from '../solving/picture.js';
+import { drawLabel, drawRejection, drawSquares, drawSupposed } from './draw.js';
+import type { ReasonWords } from './strings.js';
+
+/** One thought: a sentence, and what is drawn on the board while it stands. */
+export interface Page extends Drawing {
+  /** Where to look, why, or what to do. */
+  readonly stage: 'look' | 'why' | 'move';
+  readonly text: string;
+  /** What "here" and "marked" mean, for a reader who cannot see the drawing. */
+  readonly squares?: readonly string[];
+}
+
+/** Puts the solver's reasons into pages. */
+export class Narrator {
+  constructor(
+    private readonly words: ReasonWords,
+    /** With several colours, a piece's name alone may not tell which it is. */
+    private readonly namesColors: boolean,
+  ) {}
+
+  pagesFor(step: Step): Page[] {
+    const { move } = step;
+    const text = this.#sentence('hintPlace', move, move.squares);
+    return [this.#look(step), ...this.#why(step), { stage: 'move', text, shapes: [] }];
+  }
+
+  /** The reason holds without the reader's `doubtful` pieces, so those are set aside. */
+  pagesAgainst(move: Move, reason: Rejection | undefined, doubtful: readonly Move[]): Page[] {
+    const { words } = this;
+    const crossed = [...drawSquares(move.squares, 'bad'), ...drawLabel(move, '×')];
+    const lift: Page = {
+      stage: 'look',
+      text: this.#sentence('hintLift', move, move.squares),
+      shapes: crossed,
+    };
+    if (!reason) return [lift, { ...lift, stage: 'why', text: words('onlyBySearch') }];
+    const { deadEnd } = reason;
+    const tries = (deadEnd.cause === 'every-try' ? deadEnd.rejected : []).map((each) =>
+      this.#rejection(each),
+    );
+    const pages = [this.#rejection(reason), ...tries].map((page) => ({
+      ...page,
+      text: sentences(page.text, doubtful.length > 0 && words('setAside')),
+      shapes: [...doubtful.flatMap((other) => drawLabel(other, '?')), ...page.shapes],
+      faded: doubtful,
+    }));
+    return [lift, ...pages];
+  }
+
+  #look({ topic, squares, rejected }: Step): Page {
+    const { words } = this;
+    const page = { stage: 'look', squares, shapes: drawSquares(squares) } as const;
+    switch (topic.about) {
+      case 'next':
+        return { ...page, text: about(words, 'lookAtCorners', topic.color) };
+      case 'square':
+        return { ...page, text: words('lookAtSquare', { squares }) };
+      case 'way-in':
+        return { ...page, text: this.#sentence('lookAtWayIn', topic) };
+      case 'piece': {
+        const text = about(words, 'hintPiece', topic.color, { piece: topic.piece });
+        // To mark a piece's only place would be the answer.
+        return rejected.length ? { ...page, text } : { stage: 'look', text, shapes: [] };
+      }
+    }
+  }
+
+  #why(step: Step): Page[] {
+    const { technique, topic, move, outOfReach, rejected } = step;
+    if (technique === 'search') {
+      return [
+        {
+          stage: 'why',
+          text: this.#sentence('noShortReason', move),
+          shapes: drawSquares(step.squares),
+        },
+      ];
+    }
+    const pages = rejected.map((each) => this.#rejection(each));
+    if (outOfReach.length) {
+      const squares = [...new Set(outOfReach.flatMap((each) => each.squares))];
+      const text =
+        topic.about === 'piece'
+          ? this.#sentence('placesOutOfReach', topic)
+          : this.words('othersOutOfReach');
+      pages.unshift({ stage: 'why', text, squares, shapes: drawSquares(squares) });
+    }
+    if (pages.length) return pages;
+    return [
+      {
+        stage: 'why',
+        text: this.#onlyAnswer(step),
+        squares: move.squares,
+        shapes: drawSupposed(move),
+      },
+    ];
+  }
+
+  #onlyAnswer({ topic, squares }: Step): string {
+    switch (topic.about) {
+      case 'next':
+        return about(this.words, 'onlyMove', topic.color);
+      case 'square':
+        return this.words('onlyCover', { squares });
+      case 'way-in':
+        return this.#sentence('onlyWayIn', topic);
+      case 'piece':
+        return this.#sentence('onlyPlace', topic);
+    }
+  }
+
+  #rejection(rejection: Rejection): Page {
+    const { move, forces, deadEnd } = rejection;
+    const text = this.words(forces.length ? 'tryForces' : 'tryFails', {
+      piece: this.#name(move),
+      pieces: forces.map((forced) => this.#name(forced)),
+      effect: this.#effect(deadEnd),
+    });
+    return {
+      stage: 'why',
+      text: capitalized(text),
+      squares: move.squares,
+      shapes: drawRejection(rejection),
+    };
+  }
+
+  #effect(deadEnd: DeadEnd): string {
+    const { words } = this;
+    const { squares } = deadEnd;
+    switch (deadEnd.cause) {
+      case 'no-room':
+        return words('leavesNoRoom', { piece: this.#name(deadEnd) });
+      case 'out-of-reach':
+        return words('leavesOutOfReach', { piece: this.#name(deadEnd) });
+      case 'cut-off':
+        return words('leavesCutOff', { piece: this.#name(deadEnd) });
+      case 'no-move':
+        return words('leavesNoMove', { color: words(deadEnd.color) });
+      case 'gap':
+        return words('leavesGap', { squares });
+      case 'count':
+        return words('leavesCount', { count: squares.length });
+      case 'every-try': {
+        const { topic } = deadEnd;
+        if (topic.about === 'square') return words('leavesNoGoodCover', { squares });
+        if (topic.about === 'next') return words('leavesNoGoodMove', { color: words(topic.color) });
+        const key = topic.about === 'piece' ? 'leavesNoGoodPlace' : 'leavesNoGoodWayIn';
+        return words(key, { piece: this.#name(topic) });
+      }
+    }
+  }
+
+  #sentence(
+    key: Parameters<ReasonWords>[0],
+    subject: Owned,
+    squares: readonly string[] = [],
+  ): string {
+    return capitalized(
+      this.words(key, {
+        piece: this.#name(subject),
+        squares: squares.join(' '),
+      }),
+    );
+  }
+
+  #name({ color, piece }: Owned): string {
+    return this.namesColors ? this.words('ownedPiece', { color: this.words(color), piece }) : piece;
+  }
+}
+
+interface Owned {
+  readonly color: Color;
+  readonly piece: Piece;
+}
+
+/** The page's sentence with the squares that it points at. */
+export const spoken = ({ text, squares }: Page): string => sentences(text, squares?.join(' '));

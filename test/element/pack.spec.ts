@@ -1,0 +1,109 @@
+import { expect } from '@open-wc/testing';
+import { setClock } from './clock.js';
+import { activate, headline, notice, solveAll } from './puzzles.js';
+import {
+  boardWith,
+  click,
+  detailsOf,
+  find,
+  findAll,
+  movesOf,
+  setHidden,
+  settle,
+  textOf,
+} from './reader.js';
+
+const PACK = `pack: Small <i>ones</i>
+chapter: First
+puzzle: One
+text: Any corner.
+blue: I1
+..
+..
+puzzle: Two
+blue: I1 I2
+...
+...
+chapter: Then
+puzzle: Three
+red: V3
+..
+..`;
+
+const dated = (...dates) =>
+  dates
+    .map(
+      (date, index) => `puzzle: No ${index + 1}\ndate: ${date}\nblue: I1\n${'.'.repeat(index + 2)}`,
+    )
+    .join('\n');
+
+const pack = (text = PACK, attributes = '') =>
+  boardWith(`mode="puzzle" ${attributes}`, `<pre>${text.replaceAll('<', '&lt;')}</pre>`);
+const options = (board) => findAll(board, 'option').map((option) => option.textContent);
+const chosen = (board) => find(board, 'select').selectedOptions[0].textContent;
+
+describe('a pack', () => {
+  it('shows its titles as text, and goes by chooser, arrows, goTo() and `step`', async () => {
+    const board = await pack();
+    expect([textOf(board, '.pack-title'), textOf(board, '.pack-text')]).to.eql([
+      'Small <i>ones</i>',
+      'Any corner.',
+    ]);
+    expect(findAll(board, 'optgroup').map(({ label }) => label)).to.eql(['First', 'Then']);
+    await click(board, '.puzzleAfter');
+    Object.assign(find(board, 'select'), { value: '3' }).dispatchEvent(new Event('change'));
+    expect(board.game.turn).to.equal('red');
+    board.goTo(1);
+    board.goTo(1);
+    board.step = 'end';
+    await settle(board);
+    expect(detailsOf(board, 'step')).to.eql([2, 3, 1, 3].map((step) => ({ step, steps: 3 })));
+    expect(chosen(board)).to.equal('3. Three');
+  });
+
+  it('keeps each puzzle’s progress and the place, also when the writer adds a puzzle', async () => {
+    const first = await pack();
+    await solveAll(first, ['a1']);
+    expect([headline(first), notice(first)]).to.eql(['Solved!', 'Solved: 1 of 3.']);
+    await activate(first, '.onward');
+    first.play('a1');
+    first.remove();
+    const board = await pack(PACK.replace('puzzle: One', 'puzzle: New\nblue: I2\n..\npuzzle: One'));
+    expect(options(board)).to.eql(['1. New', '2. One ✓', '3. Two', '4. Three']);
+    expect([chosen(board), movesOf(board)]).to.eql(['3. Two', ['a1']]);
+  });
+
+  it('with dates opens at the newest, and keeps back what is to come', async () => {
+    const text = dated('2027-01-30', '2027-01-31', '2027-02-01');
+    setClock('2027-01-31T12:00');
+    const board = await pack(text);
+    board.goTo(3);
+    await solveAll(board, ['a1']);
+    expect([options(board), chosen(board)]).to.eql([['1. No 1', '2. No 2 ✓'], '2. No 2 ✓']);
+    expect(textOf(board, '.outlook')).to.equal('The next puzzle appears on February 1, 2027.');
+    setClock('2027-02-01T12:00');
+    expect(chosen(await pack(text))).to.equal('3. No 3');
+  });
+
+  it('with nothing out yet says when, and opens on that day', async () => {
+    setClock('2027-01-31T12:00');
+    const board = await pack(dated('2027-02-01'));
+    expect([board.game, textOf(board, '.question')]).to.eql([
+      undefined,
+      'The first puzzle appears on February 1, 2027.',
+    ]);
+    setClock('2027-02-01T00:01');
+    setHidden(false);
+    expect(board.play('a1')).to.equal(true);
+  });
+
+  it('names a fault’s puzzle and line, and the mode that it needs', async () => {
+    const message = (board) => detailsOf(board, 'loaderror')[0].message;
+    expect(message(await pack(PACK.replace('I1 I2', 'I1 Q7')))).to.match(
+      /^Puzzle 2 \("Two"\), line 9: /,
+    );
+    expect(message(await boardWith('', `<pre>${dated('2027-01-01')}</pre>`))).to.match(
+      /Add mode="puzzle"/,
+    );
+  });
+});
