@@ -1,7 +1,7 @@
 import { type Bounds, cellOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
 import { Game } from '../engine/game.js';
-import { type Attempt, parseMove } from '../engine/move.js';
+import { type Attempt, type Move, parseMove } from '../engine/move.js';
 import { handBits, type Position, withLabels } from '../engine/position.js';
 import { drawOverlays } from './board.js';
 import {
@@ -47,6 +47,8 @@ export interface Figure {
   readonly overlays: readonly Overlay[];
   readonly trial?: Trial;
   readonly pass?: Pass;
+  /** Pieces that are only in the way, as in a puzzle. */
+  readonly faded?: readonly Move[];
 }
 
 export const shows = (overlays: readonly Overlay[], name: Overlay['name']): boolean =>

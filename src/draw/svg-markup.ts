@@ -72,7 +72,7 @@ export function boardMarkup(
   const frame = drawCoordinates(region, coordinates);
   const [x, y, width, height] = boxOf(region);
   const content = [
-    ...drawBoard(game, [color]),
+    ...drawBoard(game, [color], figure.faded),
     ...(trial ? drawTrial(game, trial) : []),
     ...drawAnnotations(figure),
   ];

@@ -61,6 +61,7 @@ export const STYLES = {
   player: 'height:2.75em',
   /** The gap before a caption that follows the picture. */
   captionGap: 'height:0',
+  captionRoom: 'flex:none;height:3em',
   caption: `${SMALL};text-align:center`,
   placeholder: `flex:1;display:grid;place-items:center;padding:2em;text-align:center;border-radius:.5em;background:${tint(6)}`,
 };
@@ -77,8 +78,16 @@ const CAPTION_RULES =
   `line-height:1.25;text-align:center}` +
   `${WAITING}>[slot=caption]{padding-inline:max(2px,50% - max(15rem,240px) + 2px)}`;
 
+/** A board of a fixed height has no room under it, so its caption lies over its foot. */
+const FIXED = `${WAITING}:has(>[${PRERENDERED}=fixed])`;
+const FIXED_CAPTION_RULES =
+  `${FIXED}:not([hidden]){display:grid}` +
+  `${FIXED}>[slot]{grid-area:1/1;align-self:end;min-width:0;z-index:0}`;
+
 const LOOSE_TEXT_RULES = `${WAITING}{visibility:hidden;line-height:0}${WAITING}>[slot]{visibility:visible}`;
 
 /** What a board needs that its picture's own styles cannot reach. */
 export const rulesFor = ({ hasCaptionMarkup, hasLooseText }: BoardInPage): string =>
-  BLOCK_RULES + (hasCaptionMarkup ? CAPTION_RULES : '') + (hasLooseText ? LOOSE_TEXT_RULES : '');
+  BLOCK_RULES +
+  (hasCaptionMarkup ? CAPTION_RULES + FIXED_CAPTION_RULES : '') +
+  (hasLooseText ? LOOSE_TEXT_RULES : '');

@@ -119,21 +119,19 @@ const BREAK = '<br style="display:none">';
 /** The child that shows a board until its script has arrived. */
 export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: BoardInPage): string {
   const { figure, caption, settings } = board;
+  const isDiagram = settings.mode === 'diagram';
   const parts = figure ? figureParts(board, figure, medium) : [placeholder(board)];
-  if (inPage?.hasCaptionMarkup) parts.push(span(STYLES.captionGap));
+  if (inPage?.hasCaptionMarkup)
+    parts.push(span(isDiagram ? STYLES.captionGap : STYLES.captionRoom));
   else if (caption) parts.push(span(STYLES.caption, escaped(caption), { dir: 'auto' }));
   const rules = inPage ? tag('style', {}, rulesFor(inPage)) : '';
-  const frame = span(
-    settings.mode === 'diagram' ? STYLES.figure : STYLES.frame,
-    parts.join(BREAK),
-    {
-      role: 'figure',
-      'aria-label': caption || undefined,
-    },
-  );
+  const frame = span(isDiagram ? STYLES.figure : STYLES.frame, parts.join(BREAK), {
+    role: 'figure',
+    'aria-label': caption || undefined,
+  });
   const picture = span(STYLES.root, rules + span(STYLES.sizer, frame), {
     slot: 'picture',
-    [PRERENDERED]: '',
+    [PRERENDERED]: isDiagram ? '' : 'fixed',
   });
   // In ASCII it reads the same whatever encoding the page declares.
   return picture.replace(/[^\0-~]/gu, (character) => `&#${character.codePointAt(0)};`);

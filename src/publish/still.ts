@@ -13,7 +13,9 @@ import { recordContent } from '../markup/record-content.js';
 import { type Settings, stepNumber } from '../markup/settings.js';
 import { dailySeed } from '../puzzle/daily.js';
 import { generating } from '../puzzle/generate.js';
+import type { Kind } from '../puzzle/kinds.js';
 import { parsePack } from '../puzzle/pack.js';
+import { kindFor, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { isSgf } from '../sgf/file.js';
 import { lineOf, markupAt } from '../sgf/line.js';
@@ -83,12 +85,13 @@ function replayStill(text: string, settings: Settings): Still {
 }
 
 /** A puzzle's picture has the pieces to place under it. */
-const puzzleFigure = (game: Game): Figure =>
-  figureOf(game, {
-    overlays: game.colors
-      .filter((color) => handBits(game.position, color))
-      .map((color) => ({ name: 'hands', color })),
-  });
+function puzzleFigure(game: Game): Figure {
+  const colors = game.colors.filter((color) => handBits(game.position, color));
+  return {
+    ...figureOf(game, { overlays: colors.map((color) => ({ name: 'hands', color })) }),
+    faded: game.position.pieces.filter((move) => !colors.includes(move.color)),
+  };
+}
 
 export function writtenPuzzle(text: string, settings: Settings): Game {
   const { game, position } = contentOf(text, settings);
@@ -101,12 +104,14 @@ export function writtenPuzzle(text: string, settings: Settings): Game {
   return start;
 }
 
-function puzzleStart(text: string, settings: Settings): Game | undefined {
-  const { puzzle, date, series, difficulty } = settings;
-  if (text.trim() || !puzzle) return writtenPuzzle(text, settings);
-  const seed = puzzle === 'daily' ? date && dailySeed(date, series) : settings.seed;
-  if (!seed) return undefined;
-  return Game.start({ position: toPuzzle(atOnce(generating(seed, difficulty)).position) });
+/** The puzzle that the attributes name, if they name one whatever the day and the reader. */
+function generatedPuzzle(settings: Settings): Game | undefined {
+  const { puzzle, date, seed, series, difficulty, kind } = settings;
+  const start = (from: string, chosen: Kind) =>
+    Game.start({ position: toPuzzle(atOnce(generating(from, difficulty, chosen)).position) });
+  if (puzzle === 'random') return seed ? start(seed, kindFor(seed, kind)) : undefined;
+  const day = date && puzzleDateOn(date, settings);
+  return day ? start(dailySeed(day, series), kindOn(day, kind, settings)) : undefined;
 }
 
 /** A pack with dates opens on whichever puzzle is the reader's today's. */
@@ -129,7 +134,8 @@ function lessonStill(text: string, { caption, names, step }: Settings): Still {
 
 function puzzleStill(text: string, settings: Settings): Still {
   if (kindOfText(text) === 'pack') return packStill(text, settings);
-  const start = puzzleStart(text, settings);
+  const start =
+    text.trim() || !settings.puzzle ? writtenPuzzle(text, settings) : generatedPuzzle(settings);
   return { figure: start && puzzleFigure(start), caption: settings.caption, names: settings.names };
 }
 

@@ -25,7 +25,7 @@ const BOARDS = [
   ['mode=diagram done="move c3"', PRE],
   ['mode=diagram done=best variant=duo', `<pre>blue: I1 I2\nyellow: I2\n${CORNER}</pre>`],
   ['players=3', 'This needs JavaScript.'],
-  ['mode=replay', `<pre>${RECORD}</pre>`],
+  ['mode=replay', `<pre>${RECORD}</pre><span slot=caption>A <em>game</em></span>`],
   ['mode=puzzle', withHand('O4')],
   ['puzzle=daily difficulty=easy', ''],
   ['mode=lesson', ''],

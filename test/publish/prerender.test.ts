@@ -99,14 +99,17 @@ describe('prerender', () => {
   });
 
   it('shows a generated puzzle only if the page fixes which', async () => {
-    const has = async (attributes, { solution }) => {
-      const hand = solution.map((move) => move.piece);
-      const held = /holds ([^.]*)/.exec(await said(board(attributes)))[1];
-      assert.deepEqual(held.split(' ').sort(), hand.sort());
+    const has = async (attributes, { position }) => {
+      const description = /<desc>(.*)<\/desc>/.exec(renderSvg(position, { show: 'hands' }))[1];
+      assert.equal(await said(board(attributes)), description.replace(/ \w+ holds none\./g, ''));
     };
     const day = { date: '2027-01-31', difficulty: 'easy', series: 'x' };
     await has('puzzle=daily date=2027-01-31 difficulty=easy series=x', await dailyPuzzle(day));
-    await has('puzzle=random seed=a', await randomPuzzle({ seed: 'a' }));
+    await has(
+      'puzzle=daily date=2027-01-31 difficulty=easy series=x kind=mixed every=week start-date=2027-01-05',
+      await dailyPuzzle({ ...day, kind: 'mixed', every: 'week', startDate: '2027-01-05' }),
+    );
+    await has('puzzle=random seed=a kind=pair', await randomPuzzle({ seed: 'a', kind: 'pair' }));
     for (const puzzle of ['daily', 'random']) {
       const html = await prerender(board(`puzzle=${puzzle}`));
       assert.match(html, /The Blokus puzzle appears here/);

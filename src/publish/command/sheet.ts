@@ -50,6 +50,6 @@ export const sheet: Command = {
     days: ['COUNT', 'how many daily puzzles, from --date or today on; the default is 7'],
     title: ['TEXT', 'the heading'],
   },
-  settings: ['date', 'difficulty', 'series', 'variant', 'corners'],
+  settings: ['date', 'difficulty', 'kind', 'series', 'variant', 'corners'],
   run,
 };
