@@ -22,19 +22,18 @@ export const PAGE_PAINTS: Paints = {
 const COLUMN = 'display:flex;flex-direction:column;gap:.35em;box-sizing:border-box;padding:2px';
 const SMALL = 'font-size:.875em';
 
-/** An inline style can ask no question, but this is huge where `length` is less, and else not above 0. */
-const ifBelow = (length: string, limit: string) => `(${limit} - ${length})*9999`;
-const IF_NARROW = ifBelow('100cqw', '36em');
+/** An inline style has no container query, but this is huge below 36em, and else not above 0. */
+const IF_NARROW = '(36em - 100cqw)*9999';
 const FRAME_HEIGHT = `min(100cqw + 18em,max(38em,${IF_NARROW}),max(100svh,clamp(18em,${IF_NARROW},30em)))`;
 
 /** Under a live diagram: two lines of message with the gaps, a tray of some pieces, and buttons. */
 const MESSAGE_EMS = 2.7875;
 const trayEms = (pieces: number) =>
   pieces > 6 ? 2.15 * Math.ceil(pieces / (pieces > 10 ? 7 : 5)) : 3.4;
-const BUTTON_HEIGHT = `clamp(2.3em,${ifBelow('37em', '100vh')},2.75em)`;
+const BUTTON_EMS = 2.75;
 
-const room = (height: string) =>
-  `display:flex;flex-direction:column;justify-content:center;gap:.35em;height:${height}`;
+const room = (ems: number) =>
+  `display:flex;flex-direction:column;justify-content:center;gap:.35em;height:${rounded(ems)}em`;
 
 const drawing = (width: string, box: Box) =>
   `display:block;flex:none;width:min(100%,${width});height:auto;margin:0 auto;` +
@@ -55,10 +54,10 @@ export const STYLES = {
   verdict: (tone: 'good' | 'bad') =>
     `${SMALL};margin:0 auto;padding-inline-start:.5em;` +
     `border-inline-start:4px solid ${PAGE_PAINTS[tone === 'good' ? 'green' : 'red']}`,
-  tray: (pieces: number) => room(`calc(${MESSAGE_EMS + trayEms(pieces)}em + ${BUTTON_HEIGHT})`),
-  rivals: (count: number) => room(`${rounded(Math.max(0, 2.7 * count - 0.3))}em`),
+  tray: (pieces: number) => room(MESSAGE_EMS + trayEms(pieces) + BUTTON_EMS),
+  rivals: (count: number) => room(Math.max(0, 2.7 * count - 0.3)),
   shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
-  player: 'height:2.75em',
+  player: room(BUTTON_EMS),
   /** The gap before a caption that follows the picture. */
   captionGap: 'height:0',
   captionRoom: 'flex:none;height:3em',

@@ -17,4 +17,16 @@ export const liveStyles = css`
   .figure .side {
     order: 1;
   }
+  /* The same on every screen, so that a prerendered picture can reserve them. */
+  @media screen {
+    .frame.figure .side {
+      gap: 0.25em;
+    }
+    .frame.figure .tray {
+      grid-auto-rows: minmax(2.15em, 1fr);
+    }
+    .frame.figure .controls button {
+      min-height: 2.75em;
+    }
+  }
 `;
