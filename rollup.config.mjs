@@ -17,6 +17,15 @@ const licenceFile = {
   },
 };
 
+/** Chromium and Firefox remember that a module failed to load, so a retry needs another URL. */
+const retryableImports = {
+  name: 'retryable-imports',
+  renderDynamicImport: () => ({
+    left: '((url) => import(url).catch(() => import(`${url}?retry=${Date.now()}`)))(',
+    right: ')',
+  }),
+};
+
 const build = (input, output) => ({
   input: `dist/lib/${input}`,
   output,
@@ -54,7 +63,7 @@ const split = {
     dir: 'dist/split',
     entryFileNames: 'blokus-board.js',
     chunkFileNames: '[hash].js',
-    plugins: [licenceFile],
+    plugins: [licenceFile, retryableImports],
   }),
   preserveEntrySignatures: false,
 };

@@ -30,7 +30,9 @@ export function manifest() {
     attributes: element.attributes
       .filter((each) => each.description)
       .map((each) => ownAndPlain({ ...each, name: hyphenated(each.name) })),
-    members: element.members.filter((each) => each.description).map(ownAndPlain),
+    members: element.members
+      .filter((each) => each.description && !each.name.startsWith('#'))
+      .map(ownAndPlain),
     events: element.events.map((event) => ({
       ...event,
       type: { text: `BlokusEventMap['${event.name}']` },

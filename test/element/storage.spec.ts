@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { boardWith, movesOf, textOf, until } from './reader.js';
+import { boardWith, click, find, movesOf, settle, textOf, until } from './reader.js';
 
 const saved = () => localStorage.getItem('key');
+const keyed = (attributes = '') => boardWith(`storage-key="key" ${attributes}`);
 
 describe('storage-key', () => {
   it('resumes a game only from the same start and rules, and keeps both', async () => {
@@ -131,5 +132,56 @@ describe('format version 1', () => {
     expect(textOf(await boardWith('storage-key="key" mode="lesson"'), '.bar b')).to.equal(
       'Start on a corner',
     );
+  });
+});
+
+describe('a stored game', () => {
+  it('is followed by another board of the page, and by one that was detached meanwhile', async () => {
+    const [one, other, away] = [await keyed(), await keyed(), await keyed()];
+    const parent = away.parentNode;
+    away.remove();
+    one.play('a20');
+    await settle(other);
+    parent.append(away);
+    await settle(away);
+    expect([movesOf(other), movesOf(away)]).to.eql([['a20'], ['a20']]);
+  });
+
+  it('is taken over before a move by a board that has heard nothing, and when Back restores it', async () => {
+    const board = await keyed();
+    board.play('a20');
+    await settle(board);
+    const extend = (move) => localStorage.setItem('key', saved().replace('"}}', ` ${move}"}}`));
+    extend('yellow:t20');
+    board.play('t1');
+    await settle(board);
+    extend('green:a1');
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    expect(movesOf(board)).to.eql(['a20', 't20', 't1', 'a1']);
+  });
+
+  it('keeps the menu’s switches', async () => {
+    const board = await keyed('moves="a20 t20 t1 a1"');
+    await click(board, '.menu');
+    await click(board, '.showCorners');
+    board.remove();
+    expect(find(await keyed('moves="a20 t20 t1 a1"'), '[part=corner]')).not.to.equal(null);
+  });
+
+  it('that cannot be read is set aside on request, after which progress is kept', async () => {
+    localStorage.setItem('key', '{"broken');
+    const board = await keyed();
+    board.play('a20');
+    await settle(board);
+    expect(textOf(board, '.alert')).to.match(
+      /^Progress cannot be kept: what was stored cannot be read/,
+    );
+    await click(board, '.alert button');
+    await click(board, '.sheet .startAfresh');
+    expect([find(board, '.alert'), Object.values(localStorage).includes('{"broken')]).to.eql([
+      null,
+      true,
+    ]);
+    expect(movesOf(await keyed())).to.eql(['a20']);
   });
 });

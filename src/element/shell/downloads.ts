@@ -4,7 +4,7 @@ import type { Part } from './part.js';
 export interface Failure {
   readonly message: string;
   readonly retry: () => void;
-  /** Some browsers remember a module's failure until the page is reloaded. */
+  /** A browser may remember a module's failure until the page is reloaded. */
   readonly wasRetried: boolean;
 }
 

@@ -22,6 +22,11 @@ function onKey(surface: Surface, event: KeyboardEvent): void {
   handleKeys(event, { ...arrowKeys(step), enter: confirm, ' ': confirm });
 }
 
+function onClick(surface: Surface, event: MouseEvent): void {
+  surface.pointer.clickBoard(event);
+  surface.sayWhere();
+}
+
 /** The squares as a grid for screen readers, which also takes the pointer and the keys. */
 export function gridView(surface: Surface): TemplateResult {
   const { holder, pointer, words } = surface;
@@ -35,7 +40,7 @@ export function gridView(surface: Surface): TemplateResult {
     aria-describedby="keys"
     aria-activedescendant=${squareOf(holder.cursor)}
     @pointerdown=${(event: PointerEvent) => pointer.down(event)}
-    @click=${(event: MouseEvent) => pointer.clickBoard(event)}
+    @click=${(event: MouseEvent) => onClick(surface, event)}
     @keydown=${(event: KeyboardEvent) => onKey(surface, event)}
   >
     ${guard([figure, words, notes], () => squaresView(words, figure, notes))}

@@ -98,7 +98,7 @@ const surfaceStyles = css`
     }
     @media screen and (max-height: 33em) {
       .sized .tray {
-        grid-auto-rows: minmax(1.6em, 1fr);
+        grid-auto-rows: minmax(1.5em, 1fr);
         min-height: 2.4em;
       }
     }

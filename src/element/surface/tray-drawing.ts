@@ -71,7 +71,7 @@ const joined = (pieces: readonly Shape[][]): Shape[] =>
  */
 class TrayDrawing extends AsyncDirective {
   readonly #element = createSvg('svg');
-  readonly #observer = new ResizeObserver(() => this.#measure());
+  #observer?: ResizeObserver;
   #hand?: { readonly color: Color; readonly slots: readonly TraySlot[] };
   #layout?: Layout;
   #drawn?: SvgNode;
@@ -89,13 +89,18 @@ class TrayDrawing extends AsyncDirective {
   }
 
   protected override disconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
   protected override reconnected(): void {
     queueMicrotask(() => {
       const tray = this.#element.parentElement;
-      if (tray && this.isConnected) this.#observer.observe(tray);
+      // An observer works only in its own window, and the element may have moved to another.
+      const view = tray?.ownerDocument.defaultView;
+      if (!tray || !view || !this.isConnected) return;
+      this.#observer?.disconnect();
+      this.#observer = new view.ResizeObserver(() => this.#measure());
+      this.#observer.observe(tray);
     });
   }
 

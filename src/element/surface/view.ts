@@ -48,7 +48,8 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
   const { host, sheet, words } = surface;
   const { figure, access } = surface.scene();
   const { result, menu, tools = result || access === 'look' ? [] : toolsOf(surface) } = parts;
-  const actions = [...parts.actions, menu && sheet.menuAction];
+  const hasMenu = menu && host.settings.controls?.length !== 0;
+  const actions = [...parts.actions, hasMenu && sheet.menuAction];
   const fitsOneRow = [...tools, ...actions].filter(Boolean).length <= ROW_LENGTH;
   const rows = fitsOneRow ? [[...tools, ...actions]] : [tools, actions];
   const moving = movingShapes(surface);

@@ -84,7 +84,10 @@ const layoutStyles = css`
       .sized {
         grid-template: auto auto 1fr / min(100svh, 55%) 1fr;
         grid-template-areas: 'stage header' 'stage status' 'stage side';
-        gap: 0.2em 0.75em;
+        gap: 0.15em 0.75em;
+      }
+      .header {
+        row-gap: 0.15em;
       }
       .side {
         gap: 0.2em;

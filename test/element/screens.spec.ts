@@ -1,0 +1,107 @@
+import { expect } from '@open-wc/testing';
+import { emulate, hasMediaEmulation, hasPhoneViewport, setViewport } from '../support/input.js';
+import { emptyBoard, wholeGame } from './games.js';
+import { click, find, findAll, mount, settle, until } from './reader.js';
+
+const MODES = {
+  'a game with undo': 'players="3" allow-undo',
+  'a result': `players="2" allow-undo moves="${wholeGame({ players: 2 }).moves.join(' ')}"`,
+  'a daily puzzle': 'puzzle="daily" difficulty="hard" date="2027-01-31"',
+  'a puzzle for two colours': `mode="puzzle" position="blue: all/red: all/${emptyBoard(14)}"`,
+  'a replay':
+    'mode="replay" step="1" position="(;GM[Blokus]GN[Title](;1[a20]C[Small.])(;1[a20,b20]))"',
+  'a lesson': 'mode="lesson"',
+  'a lesson’s game': 'mode="lesson" step="7"',
+};
+
+async function shown(attributes, style = '') {
+  const board = await mount(
+    `<style>body { margin: 0 8px }</style><div style="${style}"><blokus-board ${attributes}></blokus-board></div>`,
+  );
+  await until(() => find(board, '.board'));
+  await settle(board);
+  return board;
+}
+
+const boxOf = (element) => element.getBoundingClientRect();
+const visible = (board, selector) =>
+  findAll(board, selector).filter((each) => each.checkVisibility());
+
+function expectApart(board, selector) {
+  const boxes = visible(board, selector).map(boxOf);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  expect(
+    boxes.filter((box, index) => boxes.slice(index + 1).some((other) => overlap(box, other))),
+  ).to.eql([]);
+  for (const { top, bottom } of boxes) {
+    expect(
+      [top, bottom].every((y) => y > boxOf(board).top - 1 && y < boxOf(board).bottom + 1),
+    ).to.equal(true);
+  }
+}
+
+(hasPhoneViewport ? describe : describe.skip)('a short screen', () => {
+  for (const [width, height] of [
+    [844, 340],
+    [667, 300],
+    [375, 553],
+  ]) {
+    it(`of ${width}×${height} holds board, hand and controls in every mode`, async () => {
+      await setViewport(width, height);
+      for (const [name, attributes] of Object.entries(MODES)) {
+        const board = await shown(attributes);
+        expect(board.offsetHeight, name).to.be.at.most(height);
+        expect(find(board, '.grid').offsetWidth, name).to.be.above(165);
+        expectApart(board, '.header, .status, .board, .tray, .controls');
+        board.remove();
+      }
+    });
+  }
+});
+
+describe('names at 320 px', () => {
+  it('are whole, and long ones leave the height as it is', async () => {
+    const short = await shown('', 'width: 320px');
+    const long = await shown(
+      'names="Alexandra, Bartholomew Longname, 李小龍, Wolfeschlegelstein"',
+      'width: 320px',
+    );
+    expect(long.offsetHeight).to.equal(short.offsetHeight);
+    for (const name of findAll(long, '.scoreboard bdi')) {
+      expect(boxOf(name).right).to.be.at.most(boxOf(name.closest('li')).right);
+      expect(name.scrollWidth).to.be.at.most(name.clientWidth + 1);
+    }
+  });
+});
+
+(document.fullscreenEnabled && hasMediaEmulation ? describe : describe.skip)('full screen', () => {
+  it('is offered in the menu, and left the same way', async () => {
+    const board = await shown('');
+    for (const expected of [board, null]) {
+      await click(board, '.menu');
+      await click(board, '.fullscreen');
+      await until(() => document.fullscreenElement === expected);
+      await settle(board);
+    }
+  });
+});
+
+(hasMediaEmulation ? describe : describe.skip)('paper', () => {
+  it('has every mode whole and dark on white, with the hand and no buttons', async () => {
+    await emulate({ print: true, dark: true });
+    for (const [name, attributes] of Object.entries(MODES)) {
+      const board = await shown(attributes, 'background: #111; color: #eee');
+      const { color, backgroundColor } = getComputedStyle(find(board, '.root'));
+      expect([color, backgroundColor], name).to.eql(['rgb(0, 0, 0)', 'rgb(255, 255, 255)']);
+      expect(
+        visible(board, 'button:not(.tray *)').map((button) => button.className),
+        name,
+      ).to.eql([]);
+      expect(visible(board, '.tray path, .hand path').length, name).to.be.above(0);
+      expectApart(board, '.header, .status, .board, .tray');
+      board.remove();
+    }
+  });
+});

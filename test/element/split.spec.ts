@@ -1,0 +1,122 @@
+import { expect } from '@open-wc/testing';
+import { openPage, OTHER_ORIGIN, respond, SPLIT } from '../support/pages.js';
+import { OPENED } from './games.js';
+import { click, find, movesOf, placeByClicks, settle, textOf, until } from './reader.js';
+
+/** What stands in for the split build in a run from source cannot retry an import. */
+const withRealBuild = document.documentElement.dataset.build === 'source' ? it.skip : it;
+
+const module = (src) => `<script type="module" src="${src}"></script>`;
+
+/** Lists whatever goes wrong in a page. */
+const WATCH = `<script src="${respond(
+  `window.faults = [];
+  for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation', 'loaderror'])
+    addEventListener(type, (event) => faults.push(type + (event.message ?? event.violatedDirective ?? event.detail?.message)));`,
+  { type: 'js' },
+)}"></script>`;
+
+async function pageWith(markup, { src = SPLIT, ...options } = {}) {
+  const frame = await openPage(WATCH + module(src) + markup, options);
+  const page = frame.contentWindow;
+  const boards = [...page.document.querySelectorAll('blokus-board')];
+  await until(() => boards.every((board) => board.shadowRoot && find(board, '.board')));
+  return { page, boards };
+}
+
+/** The text of every script that a page has fetched. */
+async function downloadsOf(page) {
+  const urls = page.performance.getEntriesByType('resource').map(({ name }) => name);
+  const scripts = urls.filter((url) => url.includes('/dist/')).map((url) => fetch(url));
+  return (await Promise.all(scripts.map(async (answer) => (await answer).text()))).join();
+}
+
+/** Text that only one part of the code has. */
+const SIGNS = {
+  surface: 'Pick a piece, or drag one',
+  game: 'Leave this game and start',
+  puzzle: 'Place them all',
+  lesson: 'These 21 pieces are yours',
+  records: 'The record is cut off',
+};
+
+describe('the split build', () => {
+  for (const [attributes, expected] of [
+    [`mode="diagram" position="${OPENED}" trial="c3"`, []],
+    [`mode="diagram" live position="${OPENED}"`, ['surface']],
+    ['mode="replay" moves="a20"', ['records']],
+    ['', ['surface', 'game']],
+    ['puzzle="daily" date="2027-01-31" difficulty="easy"', ['surface', 'puzzle']],
+  ]) {
+    it(`fetches only [${expected}] for <blokus-board ${attributes.slice(0, 24)}>`, async () => {
+      const { page } = await pageWith(`<blokus-board ${attributes}></blokus-board>`);
+      const code = await downloadsOf(page);
+      expect(Object.keys(SIGNS).filter((name) => code.includes(SIGNS[name]))).to.eql(expected);
+    });
+  }
+
+  it('fetches the computer only when it is to move, and has the game set by ready', async () => {
+    const { page, boards } = await pageWith('<blokus-board computer="yellow"></blokus-board>');
+    const before = (await downloadsOf(page)).length;
+    boards[0].play('a20');
+    await until(() => movesOf(boards[0]).length === 2);
+    expect((await downloadsOf(page)).length).to.be.above(before + 10_000);
+
+    const replay = Object.assign(page.document.createElement('blokus-board'), {
+      mode: 'replay',
+      moves: 'a20',
+    });
+    const ready = new Promise((resolve) =>
+      replay.addEventListener('ready', () => resolve(replay.game)),
+    );
+    page.document.body.append(replay);
+    expect([replay.game, (await ready).turn]).to.eql([undefined, 'blue']);
+  });
+
+  it('runs every mode from another origin, under a strict policy with Trusted Types', async () => {
+    const modes = [
+      `position="${OPENED}" computer="yellow"`,
+      'puzzle="daily" difficulty="easy"',
+      `mode="diagram" src="${respond(OPENED)}" show="hands"`,
+      'mode="replay" position="(;GM[Blokus];1[a20])"',
+      'mode="lesson"',
+    ];
+    const policy = `default-src 'self'; script-src 'self' ${OTHER_ORIGIN}; require-trusted-types-for 'script'; trusted-types lit-html`;
+    const { page, boards } = await pageWith(
+      modes.map((mode) => `<blokus-board ${mode}></blokus-board>`).join(''),
+      { src: OTHER_ORIGIN + SPLIT, headers: { 'Content-Security-Policy': policy } },
+    );
+    await placeByClicks(boards[0], 'c3');
+    await until(() => movesOf(boards[0]).length === 2);
+    expect([...page.faults]).to.eql([]);
+  });
+
+  for (const [name, act, hasRecovered] of [
+    ['a mode', (board) => (board.mode = 'lesson'), (board) => find(board, '.task')],
+    ['the computer', (board) => board.play('a20'), (board) => movesOf(board).length === 2],
+  ]) {
+    withRealBuild(`says that ${name} did not load, and tries again when asked`, async () => {
+      const copy = `/copy/${Date.now()}`;
+      const { page, boards } = await pageWith('<blokus-board></blokus-board>', {
+        src: copy + SPLIT,
+      });
+      const [board] = boards;
+      await fetch(`${copy}/offline`);
+      board.computer = name === 'the computer' ? 'yellow' : null;
+      act(board);
+      await until(() => find(board, '.retry'));
+      expect(textOf(board, '[part=error]')).to.match(
+        /^Part of this Blokus board could not be loaded/,
+      );
+      expect(
+        page.faults.filter((fault) => /^loaderrorA part of the script/.test(fault)),
+      ).to.have.length(1);
+
+      await fetch(`${copy}/online`);
+      await click(board, '.retry');
+      await until(() => hasRecovered(board));
+      await settle(board);
+      expect(find(board, '[part=error]')).to.equal(null);
+    });
+  }
+});
