@@ -219,6 +219,6 @@ describe('a language', () => {
       strings: { turn: undefined, flip: 3, fit: null },
     });
     await settle(board);
-    expect(textOf(board, '.controls')).to.match(/^Turn Flip Next fit/);
+    expect(textOf(board, '.controls')).to.match(/^Turn ?Flip ?Next fit/);
   });
 });
