@@ -1,9 +1,6 @@
 /** The element alone. It fetches each mode when a board first asks for it. */
 import './define.js';
 import { registerLazyMode } from './shell/registry.js';
-// Every mode needs these, so they come with the element and not a round trip later.
-import './shell/mode.js';
-import './ui/board.js';
 
 registerLazyMode('play', () => import('./play/index.js'));
 registerLazyMode('puzzle', () => import('./puzzle/index.js'));
