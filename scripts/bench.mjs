@@ -1,7 +1,7 @@
 /** `npm run bench` runs every benchmark in turn, and `npm run bench NAME` that one. */
 import { run } from './run.mjs';
 
-const BENCHMARKS = ['engine', 'records', 'puzzles', 'prerender', 'size', 'browser'];
+const BENCHMARKS = ['engine', 'records', 'puzzles', 'prerender', 'size', 'storage', 'browser'];
 const [name, ...options] = process.argv.slice(2);
 
 if (name && !BENCHMARKS.includes(name)) {
@@ -10,7 +10,7 @@ if (name && !BENCHMARKS.includes(name)) {
 }
 
 for (const each of name ? [name] : BENCHMARKS) {
-  if (each === 'browser' || each === 'size') run('npm run --silent build');
+  if (['size', 'storage', 'browser'].includes(each)) run('npm run --silent build');
   console.log(`\n${each}`);
   run(`tsx bench/${each}.ts ${options.join(' ')}`);
 }

@@ -107,9 +107,12 @@ describe('a writer’s own column', () => {
 
   it('is told of attributes that cannot apply, and of bad values', async () => {
     const messages = (board) => detailsOf(board, 'loaderror').map(({ message }) => message);
-    const own = await puzzle(STAIRS, 'kind="pair" every="week" start-date="2027-01-01"');
+    const own = await puzzle(
+      STAIRS,
+      'kind="pair" every="week" start-date="2027-01-01" controls="hint day"',
+    );
     expect([!!own.game, messages(own).map((message) => message.split(' has no effect')[0])]).to.eql(
-      [true, ['kind', 'start-date', 'every']],
+      [true, ['kind', 'start-date', 'every', 'controls: day']],
     );
     expect(messages(await boardWith('puzzle="daily" start-date="soon"'))[0]).to.match(
       /^start-date cannot be "soon"/,

@@ -171,7 +171,7 @@ const SPANISH: Strings = {
   leavesNoGoodMove: 'solo deja al {color} jugadas que fallan',
   leavesNoGoodCover: 'solo deja formas de cubrir {squares} que fallan',
   leavesNoGoodWayIn: 'solo deja formas de llegar a {piece} que fallan',
-  onlyBySearch: 'No hay una razón breve, pero una búsqueda no halla solución con ella.',
+  onlyBySearch: 'No hay una razón breve, pero una búsqueda no halla solución desde aquí.',
   setAside: 'No cuentes las piezas marcadas con «?».',
   notReached: 'Aún nada llega a ella, así que queda a lápiz.',
   pencilIt: 'Ponla a lápiz.',

@@ -1,22 +1,23 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import { sentences } from '../../../draw/phrases.js';
 import { dailySeed, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import { Part } from '../../shell/part.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
-import { type Actions, action } from '../../ui/controls.js';
-import { EASIEST_FIRST, GeneratedMode } from '../generated.js';
+import { action } from '../../ui/controls.js';
+import { controlWarnings } from '../controls.js';
+import { GeneratedMode } from '../generated.js';
 import type { RecordPage } from '../record/page.js';
 import type { PuzzleSurround } from '../solving/view.js';
 import { Today } from '../today.js';
 import { linkedDay, linkTextOf, queryFor } from './link.js';
 import { DailyLog } from './log.js';
+import { countdownTo, nextDifficulty, titleOf, totalsText } from './outlook.js';
 import { checkedPlace, isCurrent, type Place, placeId } from './place.js';
 import { type Day, Series } from './series.js';
 import { DAILY_STRINGS } from './strings.js';
 import { totalsOf } from './totals.js';
-import { countdownTo, dayView, titleOf } from './view.js';
+import { dayView } from './view.js';
 
 const RECORD = new Part(() => import('../record/page.js'));
 
@@ -53,6 +54,10 @@ export class DailyMode extends GeneratedMode {
     return [...super.styles, ...(this.#record?.styles ?? [])];
   }
 
+  override get warnings(): string[] {
+    return controlWarnings(this.host, 'day', 'difficulty', 'statistics');
+  }
+
   get #words() {
     return this.host.wordsFor(DAILY_STRINGS);
   }
@@ -77,7 +82,7 @@ export class DailyMode extends GeneratedMode {
     const { host, series, day, log } = this;
     const words = this.#words;
     const { date, difficulty, kind } = day;
-    const isLinkEarly = this.#linked && this.#linked.date > series.latest && date === series.home;
+    const isLinkEarly = this.#linked && this.#linked.date > series.latest && date === series.latest;
     const toDay = (wanted: string) => this.choose(series.puzzleOn(wanted, difficulty));
     return {
       header: [
@@ -89,16 +94,15 @@ export class DailyMode extends GeneratedMode {
         ),
       ],
       intro: isLinkEarly ? { text: words('notOutYet'), tone: 'news' } : this.introOf(kind),
-      note: () => this.#totalsText(),
+      note: () => totalsText(this),
       actions: [
         host.offers('statistics') && action(words, 'statistics', () => this.#openRecord()),
         !series.fixed &&
           date < series.current &&
           action(words, 'latestPuzzle', () => toDay(series.current)),
       ],
-      onward: () => this.#nextDifficulty(),
-      outlook: () =>
-        series.fixed || date < series.current ? '' : countdownTo(words, series.dateAfter(date)),
+      onward: () => [host.offers('difficulty') && nextDifficulty(this)],
+      outlook: () => (series.fixed || date < series.current ? '' : countdownTo(words, series.next)),
       sharing: () => ({
         title: titleOf(host, series, day),
         query: queryFor(day, series.name),
@@ -106,31 +110,6 @@ export class DailyMode extends GeneratedMode {
         isLate: log.progressOn(day)?.isLate,
       }),
     };
-  }
-
-  #totalsText(): string {
-    // Without storage they would be those of this visit alone.
-    if (this.store.problem) return '';
-    const { streak, solved } = totalsOf(this.log.all(), this.series);
-    return sentences(
-      this.#words(this.series.isWeekly ? 'weeklyStreak' : 'streak', { count: streak }),
-      this.#words('total', { count: solved }),
-    );
-  }
-
-  /** The next harder one that is still open, or else an easier one. */
-  #nextDifficulty(): Actions {
-    const { date, kind, difficulty } = this.day;
-    const index = EASIEST_FIRST.indexOf(difficulty);
-    const next = [...EASIEST_FIRST.slice(index + 1), ...EASIEST_FIRST.slice(0, index)]
-      .map((each) => ({ date, kind, difficulty: each }))
-      .find((day) => {
-        const progress = this.log.progressOn(day);
-        return !progress?.solved && !progress?.gaveUp;
-      });
-    if (!next || !this.host.offers('difficulty')) return [];
-    const label = this.#words('tryDifficulty', { difficulty: this.#words(next.difficulty) });
-    return [{ name: 'onward', label, run: () => this.choose(next) }];
   }
 
   async #openRecord(): Promise<void> {

@@ -1,7 +1,13 @@
 import type { Settings } from '../../../markup/settings.js';
 import { addDays, dailySeed, FIRST_DAY } from '../../../puzzle/daily.js';
 import type { Difficulty, Kind } from '../../../puzzle/kinds.js';
-import { daysPerPuzzle, kindOn, puzzleDateOn, puzzleNumberOn } from '../../../puzzle/schedule.js';
+import {
+  daysPerPuzzle,
+  kindOn,
+  nextPuzzleDate,
+  puzzleDateOn,
+  puzzleNumberOn,
+} from '../../../puzzle/schedule.js';
 
 /** Names one puzzle of a series. */
 export interface Day {
@@ -32,6 +38,10 @@ export class Series {
 
   get current(): string {
     return this.dateOn(this.today());
+  }
+
+  get next(): string {
+    return nextPuzzleDate(this.today(), this.settings);
   }
 
   /** Where the board opens. */

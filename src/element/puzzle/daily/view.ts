@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
-import { daysBetween, today } from '../../../puzzle/daily.js';
+import { today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import { action, buttonView } from '../../ui/controls.js';
-import { twoUnits } from '../solving/ending.js';
-import { MINUTE_MS } from '../today.js';
-import type { Day, Series } from './series.js';
+import type { Series } from './series.js';
 import { DAILY_STRINGS, type DailyWords } from './strings.js';
 
 /** The puzzle's title and number, and the way to other days. */
@@ -59,30 +57,4 @@ function pickerView(
       @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && onBlur(event)}
     />
     ${stepView('dayAfter', words(isWeekly ? 'weekAfter' : 'dayAfter'), series.dateAfter(date))}`;
-}
-
-/** What a shared result calls the puzzle. */
-export function titleOf(host: Host, series: Series, { date, difficulty }: Day): string {
-  const words = host.wordsFor(DAILY_STRINGS);
-  const title = host.settings.caption;
-  const number = series.numberOf(date);
-  const key = title
-    ? 'ownTitle'
-    : !number
-      ? 'datedTitle'
-      : series.isWeekly
-        ? 'weeklyTitle'
-        : 'dailyTitle';
-  return words(key, { title, number: number ?? date, date, difficulty: words(difficulty) });
-}
-
-/** Until the reader's own midnight, which on a day when clocks change is not 24 hours after the last. */
-export function countdownTo(words: DailyWords, date: string): string {
-  const days = daysBetween(today(), date);
-  const minutes = Math.ceil((Date.parse(`${date}T00:00`) - Date.now()) / MINUTE_MS);
-  const time =
-    days > 1
-      ? words('days', { count: days })
-      : twoUnits(words, Math.max(minutes, 0), 'hours', 'minutes');
-  return words('nextPuzzleIn', { time });
 }

@@ -10,6 +10,7 @@ import { Slot } from '../../storage/slot.js';
 import { Store } from '../../storage/store.js';
 import { clamp } from '../../ui/clamp.js';
 import { frameView, titleView } from '../../ui/frame.js';
+import { controlWarnings } from '../controls.js';
 import { PuzzleMode } from '../solving/mode.js';
 import type { Progress } from '../solving/progress.js';
 import { PUZZLE_STYLES } from '../styles.js';
@@ -67,6 +68,10 @@ export class PackMode extends Mode {
     this.#placeSlot = new Slot(this.store.main, `pack ${ownTitle || all[0].id}`);
     this.#today = new Today(host, () => this.#dayChanged());
     this.#show(this.#opening());
+  }
+
+  override get warnings(): string[] {
+    return controlWarnings(this.host, 'steps');
   }
 
   get title(): string {

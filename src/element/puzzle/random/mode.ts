@@ -6,6 +6,7 @@ import { Slot } from '../../storage/slot.js';
 import { Store } from '../../storage/store.js';
 import { action } from '../../ui/controls.js';
 import { titleView } from '../../ui/frame.js';
+import { controlWarnings } from '../controls.js';
 import { GeneratedMode } from '../generated.js';
 import { isBlank } from '../solving/draft.js';
 import type { Progress } from '../solving/progress.js';
@@ -45,6 +46,10 @@ export class RandomMode extends GeneratedMode {
       this.#place = stored;
       this.#load();
     });
+  }
+
+  override get warnings(): string[] {
+    return controlWarnings(this.host, 'difficulty');
   }
 
   get #difficulty(): Difficulty {

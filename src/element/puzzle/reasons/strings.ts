@@ -41,7 +41,7 @@ export const REASON_STRINGS = {
   leavesNoGoodMove: 'leaves {color} only moves that fail',
   leavesNoGoodCover: 'leaves only ways to cover {squares} that fail',
   leavesNoGoodWayIn: 'leaves only ways to reach {piece} that fail',
-  onlyBySearch: 'No short reason shows why, but a search finds no solution with it.',
+  onlyBySearch: 'No short reason shows why, but a search finds no solution from here.',
   setAside: 'Leave the pieces marked ? aside.',
 
   hintLift: 'It cannot be solved from here. Lift {piece}, on {squares}.',

@@ -7,7 +7,7 @@ import { historyOf } from '../../../engine/history.js';
 import { type Move, parseMove } from '../../../engine/move.js';
 import { playOn } from '../../../engine/play-on.js';
 import { isEmpty } from '../../../engine/position.js';
-import { except, playable } from '../../../puzzle/task.js';
+import { except, lifted, playable } from '../../../puzzle/task.js';
 import { LiveGame } from '../../surface/live-game.js';
 import type { Surface } from '../../surface/surface.js';
 import { UndoHistory } from '../../surface/undo-history.js';
@@ -106,7 +106,8 @@ export class Editor {
 
   /** Clears the notes, and all of the reader's pieces but these. */
   keepOnly(moves: readonly Move[]): void {
-    const draft = blankDraft(this.#gameWith(moves));
+    const { start } = this;
+    const draft = blankDraft(playOn(start, playable(start.position, moves, start.rules), true));
     if (isBlank(this.#draft)) this.#goTo(draft);
     else this.#branchTo(draft);
   }
@@ -124,9 +125,10 @@ export class Editor {
   /** Whatever hung on the piece stays in pencil or, without one, goes back to the tray. */
   #lift(move: Move): void {
     const [draft, words] = [this.#draft, this.#words];
-    const others = except(draft.game.moves, [move]);
-    const game = this.#gameWith(others);
-    const loose = except(others, game.moves);
+    const { start } = this;
+    const kept = lifted(start.position, draft.game.moves, move, start.rules);
+    const game = playOn(start, kept, true);
+    const loose = except(draft.game.moves, [move, ...kept]);
     const keepsLoose = this.options.mayPencil();
     const pencilled = [...(keepsLoose ? loose : []), ...except(draft.pencilled, [move])];
     this.#branchTo({ ...draft, game, pencilled });
@@ -136,11 +138,6 @@ export class Editor {
     const also = count > 0 && words(keepsLoose ? 'alsoPencilled' : 'alsoLifted', { count });
     const text = sentences(words('lifted', { piece: move.piece }), also);
     this.surface.say(text, also ? 'news' : undefined);
-  }
-
-  #gameWith(moves: readonly Move[]): Game {
-    const { start } = this;
-    return playOn(start, playable(start.position, moves, start.rules), true);
   }
 
   #playReached(): boolean {

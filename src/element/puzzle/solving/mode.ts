@@ -1,21 +1,16 @@
 import type { TemplateResult } from 'lit';
-import { figureOf } from '../../../draw/figure.js';
-import type { Overlay } from '../../../draw/marks.js';
 import { type Cell, squareOf } from '../../../engine/cells.js';
-import type { Color } from '../../../engine/colors.js';
 import type { Game } from '../../../engine/game.js';
 import { type Move, withColor } from '../../../engine/move.js';
-import { handBits } from '../../../engine/position.js';
 import type { Host } from '../../shell/host.js';
 import { Job } from '../../shell/job.js';
-import { memo } from '../../shell/memo.js';
 import { Mode } from '../../shell/mode.js';
 import { Part } from '../../shell/part.js';
 import { Follower } from '../../storage/follower.js';
 import type { Store } from '../../storage/store.js';
 import { Aids } from '../../surface/aids.js';
-import type { Scene } from '../../surface/scene.js';
 import { Surface } from '../../surface/surface.js';
+import { controlWarnings } from '../controls.js';
 import type { Tutor } from '../reasons/tutor.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import { PUZZLE_STYLES } from '../styles.js';
@@ -23,9 +18,8 @@ import { isBlank, piecesLeft } from './draft.js';
 import { Editor } from './editor.js';
 import { SHARING } from './ending.js';
 import { Ledger } from './ledger.js';
-import { offerFor } from './offer.js';
-import { type Picture, pictureOf } from './picture.js';
 import type { ProgressSlot } from './progress.js';
+import { Scenery } from './scenery.js';
 import { Solution } from './solution.js';
 import { type PuzzleSurround, puzzleView } from './view.js';
 
@@ -49,15 +43,10 @@ export class PuzzleMode extends Mode {
   readonly ledger: Ledger;
   readonly solution: Solution;
   readonly aids: Aids;
+  readonly scenery = new Scenery(this);
   /** Gives hints, the solution and its reasoning, from when the reader first asks for one. */
   tutor?: Tutor;
   #phase: Phase = 'untouched';
-
-  readonly #picture = memo(pictureOf);
-  readonly #offer = memo(offerFor);
-  readonly #figure = memo((game: Game, overlays: readonly Overlay[], color: Color) =>
-    figureOf(game, { overlays }, color),
-  );
 
   constructor(
     host: Host,
@@ -65,7 +54,7 @@ export class PuzzleMode extends Mode {
     readonly options: PuzzleOptions,
   ) {
     super(host);
-    this.surface = new Surface(host, () => this.#scene, {
+    this.surface = new Surface(host, () => this.scenery.scene, {
       place: (move) => this.#upToDate().place(move),
       press: (cell) => this.#press(cell),
       choose: (color) => this.editor.live.choose(color),
@@ -92,6 +81,10 @@ export class PuzzleMode extends Mode {
     return this.editor.live.game;
   }
 
+  override get warnings(): string[] {
+    return controlWarnings(this.host);
+  }
+
   get words() {
     return this.host.wordsFor(PUZZLE_STRINGS);
   }
@@ -108,26 +101,6 @@ export class PuzzleMode extends Mode {
   /** Even where the page offers no pencil, a hint may be about a piece that needs one. */
   get mayPencil(): boolean {
     return this.host.offers('pencil') || !!this.tutor?.hints.needsPencil;
-  }
-
-  get picture(): Picture {
-    return this.#picture(this.start, this.editor.draft, this.words, this.tutor?.hints.drawing);
-  }
-
-  get #scene(): Scene {
-    const { live, draft } = this.editor;
-    const { colors } = live;
-    const { game, notes } = this.picture;
-    const inHand = colors.filter((color) => handBits(game.position, color));
-    const color = live.colorAmong(inHand.length ? inHand : colors);
-    return {
-      figure: this.#figure(game, this.aids.overlays, color),
-      start: this.start.position,
-      access: this.isOpen ? 'place' : 'look',
-      offer: this.#offer(draft, color, this.mayPencil, this.words),
-      colors,
-      notes,
-    };
   }
 
   override configure(): void {

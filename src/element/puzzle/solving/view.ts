@@ -30,7 +30,8 @@ export interface Sharing {
 }
 
 export function puzzleView(mode: PuzzleMode, surround: PuzzleSurround): TemplateResult {
-  const { host, surface, words, phase, picture } = mode;
+  const { host, surface, words, phase } = mode;
+  const { picture } = mode.scenery;
   const { caption } = host.settings;
   const header =
     surround.header ??
@@ -53,10 +54,10 @@ export function puzzleView(mode: PuzzleMode, surround: PuzzleSurround): Template
 }
 
 function idleNotice(mode: PuzzleMode, intro?: Notice): Notice {
-  const { game, words, phase, picture, editor } = mode;
+  const { game, words, phase, scenery, editor } = mode;
   if (phase === 'revealing') return { text: words('revealed') };
   if (game.over) return { text: words('stuck') };
-  if (!piecesLeft(picture.game)) return { text: words('allPencilled') };
+  if (!piecesLeft(scenery.picture.game)) return { text: words('allPencilled') };
   if (!game.lastMove && !editor.draft.pencilled.length)
     return intro ?? { text: words('puzzleGoal') };
   return { text: words(mode.mayPencil ? 'mayLiftOrCross' : 'mayLift') };

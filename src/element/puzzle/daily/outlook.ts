@@ -1,0 +1,64 @@
+import { sentences } from '../../../draw/phrases.js';
+import { daysBetween, today } from '../../../puzzle/daily.js';
+import type { Host } from '../../shell/host.js';
+import type { Action } from '../../ui/controls.js';
+import { EASIEST_FIRST } from '../generated.js';
+import { twoUnits } from '../solving/ending.js';
+import { MINUTE_MS } from '../today.js';
+import type { DailyMode } from './mode.js';
+import type { Day, Series } from './series.js';
+import { DAILY_STRINGS, type DailyWords } from './strings.js';
+import { totalsOf } from './totals.js';
+
+export function totalsText({ host, store, log, series }: DailyMode): string {
+  // Without storage they would be those of this visit alone.
+  if (store.problem) return '';
+  const words = host.wordsFor(DAILY_STRINGS);
+  const { streak, solved } = totalsOf(log.all(), series);
+  return sentences(
+    words(series.isWeekly ? 'weeklyStreak' : 'streak', { count: streak }),
+    words('total', { count: solved }),
+  );
+}
+
+/** Leads to the next harder puzzle of the day that is still open, or else to an easier one. */
+export function nextDifficulty(mode: DailyMode): Action | undefined {
+  const words = mode.host.wordsFor(DAILY_STRINGS);
+  const { date, kind, difficulty } = mode.day;
+  const index = EASIEST_FIRST.indexOf(difficulty);
+  const next = [...EASIEST_FIRST.slice(index + 1), ...EASIEST_FIRST.slice(0, index)]
+    .map((each) => ({ date, kind, difficulty: each }))
+    .find((day) => {
+      const progress = mode.log.progressOn(day);
+      return !progress?.solved && !progress?.gaveUp;
+    });
+  if (!next) return undefined;
+  const label = words('tryDifficulty', { difficulty: words(next.difficulty) });
+  return { name: 'onward', label, run: () => mode.choose(next) };
+}
+
+/** What a shared result calls the puzzle. */
+export function titleOf(host: Host, series: Series, { date, difficulty }: Day): string {
+  const words = host.wordsFor(DAILY_STRINGS);
+  const title = host.settings.caption;
+  const number = series.numberOf(date);
+  const key = title
+    ? 'ownTitle'
+    : !number
+      ? 'datedTitle'
+      : series.isWeekly
+        ? 'weeklyTitle'
+        : 'dailyTitle';
+  return words(key, { title, number: number ?? date, date, difficulty: words(difficulty) });
+}
+
+/** Until the reader's own midnight, which on a day when clocks change is not 24 hours after the last. */
+export function countdownTo(words: DailyWords, date: string): string {
+  const days = daysBetween(today(), date);
+  const minutes = Math.ceil((Date.parse(`${date}T00:00`) - Date.now()) / MINUTE_MS);
+  const time =
+    days > 1
+      ? words('days', { count: days })
+      : twoUnits(words, Math.max(minutes, 0), 'hours', 'minutes');
+  return words('nextPuzzleIn', { time });
+}
