@@ -41,7 +41,7 @@ export abstract class BlokusAttributes extends LitElement {
   declare names: readonly string[] | string | null;
   /** The colours whose players are the computer. Reads as an array. @attr */
   declare computer: readonly Color[] | string | null;
-  /** How well the computer plays, from 1 to 8. `easy` is 1, `hard` 8, and `medium`, the default, 4. @attr */
+  /** How well the computer plays, from 1 to 8 or by name. The default is `medium`. @attr */
   declare level: Choice<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
   /** Position text, a record, a lesson or a pack of puzzles to start from. Reads as text. @attr */
   declare position: Position | string | null;
