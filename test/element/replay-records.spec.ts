@@ -96,7 +96,9 @@ describe('a replay of a record', () => {
         .map((move) => `(;B[${move}])`)
         .join('')})`;
     const board = await replay(record(150), 'step="1"');
-    findAll(board, '.variations button')[149].click();
+    Object.assign(find(board, '.variations select'), { selectedIndex: 149 }).dispatchEvent(
+      new Event('change'),
+    );
     expect(movesOf(board)).to.eql([String(firsts[149])]);
     expect(textOf(await replay(record(600), 'step="1"'), '.variations p')).to.equal(
       'Only the first 500 of 600 variations are listed.',

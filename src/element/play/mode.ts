@@ -3,12 +3,12 @@ import { figureOf } from '../../draw/figure.js';
 import type { Overlay } from '../../draw/marks.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
-import { historyOf, sharedPlayerIn } from '../../engine/history.js';
+import { historyOf } from '../../engine/history.js';
 import type { Move } from '../../engine/move.js';
 import { handBits } from '../../engine/position.js';
-import { ownerOf } from '../../engine/rules.js';
 import type { Settings } from '../../markup/settings.js';
 import { REVIEW } from '../review/part.js';
+import { subjectOf } from '../review/subject.js';
 import type { Host } from '../shell/host.js';
 import { delay, Job } from '../shell/job.js';
 import { memo } from '../shell/memo.js';
@@ -25,7 +25,7 @@ import { Adviser } from './adviser.js';
 import { PACE_MS, think } from './computer.js';
 import { Passes } from './passes.js';
 import { SavedGame } from './saved-game.js';
-import { computerPlayers } from './seats.js';
+import { computerPlayers, nextColorOfPerson } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 import { PLAY_STYLES } from './styles.js';
 import { type PlaySurround, playView } from './view.js';
@@ -133,16 +133,8 @@ export class PlayMode extends Mode {
     return { figure, start: this.start.position, access };
   }
 
-  /** While the computer thinks, the tray has the next colour that a person will play. */
   get #trayColor(): Color {
-    const { game } = this;
-    const { colors, turn = colors[0], passed, rules } = game;
-    if (!this.isWaiting) return turn;
-    const from = colors.indexOf(turn);
-    const people = [...colors.slice(from), ...colors.slice(0, from)].filter(
-      (color) => !this.#isComputers(ownerOf(rules, color) ?? sharedPlayerIn(game)),
-    );
-    return people.find((color) => !passed.includes(color)) ?? people[0] ?? turn;
+    return nextColorOfPerson(this.game, this.seats.computers);
   }
 
   /** The states of the game since its start. */
@@ -202,22 +194,11 @@ export class PlayMode extends Mode {
     const { game } = this;
     const { ReviewMode } = await this.host.load(REVIEW);
     if (this.inner || game !== this.game) return;
-    const stops = this.#history.map((each, index) => ({
-      game: each,
-      move: index ? each.lastMove : undefined,
-      moveCount: each.moves.length,
-    }));
     const leave = () => {
       this.enterQuietly();
       this.host.focus('.review');
     };
-    const subject = {
-      stops,
-      index: stops.length - 1,
-      source: game,
-      seats: () => this.seats,
-      leave,
-    };
+    const subject = { ...subjectOf(this.#history), seats: () => this.seats, leave };
     this.enterQuietly((host) => new ReviewMode(host, subject));
   }
 

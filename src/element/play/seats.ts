@@ -1,5 +1,6 @@
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
+import { sharedPlayerIn } from '../../engine/history.js';
 import { ownerOf, type Rules, teamsOf } from '../../engine/rules.js';
 
 /** The players that the computer stands in for. Nobody owns the shared colour, so it seats no one. */
@@ -21,3 +22,14 @@ export function seatingFault(game: Game, computer: readonly Color[]): string | u
 /** The colours to give the computer, so that it plays everyone but one player. */
 export const rivalsOf = (rules: Rules, player: number): Color[] =>
   teamsOf(rules).flatMap((team, each) => (each === player ? [] : team));
+
+/** The colour on turn or, while the computer thinks, the next that a person will play. */
+export function nextColorOfPerson(game: Game, computers: readonly number[]): Color {
+  const { colors, turn = colors[0], passed, rules } = game;
+  if (game.over) return turn;
+  const from = colors.indexOf(turn);
+  const people = [...colors.slice(from), ...colors.slice(0, from)].filter(
+    (color) => !computers.includes(ownerOf(rules, color) ?? sharedPlayerIn(game)),
+  );
+  return people.find((color) => !passed.includes(color)) ?? people[0] ?? turn;
+}

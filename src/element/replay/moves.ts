@@ -1,8 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { sentences } from '../../draw/phrases.js';
-import { type Stop, variationsAt } from '../../sgf/line.js';
+import type { Stop } from '../../sgf/line.js';
 import { VERDICTS } from '../../sgf/markup.js';
 import { swatchView } from '../ui/shapes.js';
 import type { ReplayMode } from './mode.js';
@@ -11,11 +11,18 @@ type Words = ReplayMode['words'];
 
 const NOT_MOVES = { start: 'toStart', setup: 'setup', remark: 'hasComment' } as const;
 
+/** For a stop that has no move, or is undefined because it cannot be played. */
+export const nameOfOther = (words: Words, stop?: Stop): string =>
+  words(stop && stop.kind !== 'move' ? NOT_MOVES[stop.kind] : 'unplayable');
+
 /** A stop in few characters, with its colour for those who cannot see the swatch. */
-function labelView(words: Words, stop: Stop | undefined, isNumbered: boolean): TemplateResult {
+export function labelView(
+  words: Words,
+  stop: Stop | undefined,
+  isNumbered: boolean,
+): TemplateResult {
   if (!stop?.move) {
-    const key = stop && stop.kind !== 'move' ? NOT_MOVES[stop.kind] : 'unplayable';
-    return html`<span .textContent=${words(key)}></span>`;
+    return html`<span .textContent=${nameOfOther(words, stop)}></span>`;
   }
   const { move, verdict, moveCount } = stop;
   const sign = verdict ? VERDICTS[verdict].sign : '';
@@ -77,31 +84,4 @@ export function moveListView(mode: ReplayMode): TemplateResult {
   >
     ${line.stops.map(buttonView)}
   </div>`;
-}
-
-/** The moves that the record gives at this point, if there are several. */
-export function variationsView(mode: ReplayMode): unknown {
-  const { words, line, last } = mode;
-  // Where the line breaks off, another variation may go on.
-  const isBroken = mode.index === last && line.error && variationsAt(line, last + 1).length;
-  const index = isBroken ? last + 1 : mode.index;
-  return guard([line, index, words], () => {
-    const variations = variationsAt(line, index);
-    if (!variations.length) return nothing;
-    const count = line.stops[index - 1].branch.children.length;
-    const shown = variations.length;
-    return html`<div class="variations" role="group" aria-label=${words('hasVariations')}>
-      ${variations.map(
-        ({ path, isCurrent, stop }) =>
-          html`<button
-            part="button"
-            aria-pressed=${isCurrent}
-            @click=${() => mode.vary(path, index)}
-          >
-            ${labelView(words, stop, false)}
-          </button>`,
-      )}
-      ${count > shown ? html`<p .textContent=${words('moreVariations', { shown, count })}></p>` : nothing}
-    </div>`;
-  });
 }

@@ -37,6 +37,12 @@ const replayStyles = css`
     flex-wrap: wrap;
     margin-bottom: 0.3em;
   }
+  .variations select {
+    flex: 1;
+    min-height: 2em;
+    font: inherit;
+    font-size: max(1em, 16px);
+  }
   .moves {
     flex: none;
     font-size: 0.8em;

@@ -9,7 +9,8 @@ import { frameView, statusView } from '../ui/frame.js';
 import { handleKeys } from '../ui/keys.js';
 import { scoreboardView } from '../ui/players.js';
 import type { ReplayMode } from './mode.js';
-import { moveListView, variationsView } from './moves.js';
+import { moveListView } from './moves.js';
+import { variationsView } from './variations.js';
 
 export function replayView(mode: ReplayMode): TemplateResult {
   const { host, words, line, stop, sheet } = mode;
@@ -87,7 +88,7 @@ function titleView({ host, tree }: ReplayMode): unknown {
 }
 
 function onKey(mode: ReplayMode, event: KeyboardEvent): void {
-  if (event.target instanceof HTMLInputElement) return;
+  if ((event.target as Element).matches('input, select')) return;
   const { sheet } = mode;
   handleKeys(event, {
     arrowleft: () => mode.goTo(mode.index - 1),

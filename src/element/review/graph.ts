@@ -63,7 +63,7 @@ function point(mode: ReviewMode, { currentTarget, clientX }: MouseEvent, snap: n
     .map((mistake) => mistake.index)
     .filter((each) => distanceTo(each) < snap)
     .sort((a, b) => distanceTo(a) - distanceTo(b));
-  mode.show({ kind: 'game', index });
+  if (snap || index !== mode.index) mode.show({ kind: 'game', index });
 }
 
 /** Two players share one line, filled in the leader's colour. More have a line each. */

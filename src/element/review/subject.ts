@@ -13,3 +13,14 @@ export interface Subject {
   seats(): Seats;
   leave(): void;
 }
+
+/** For the states of a game that was played here, shown from its end. */
+export const subjectOf = (games: readonly Game[]): Omit<Subject, 'seats' | 'leave'> => ({
+  stops: games.map((game, index) => ({
+    game,
+    move: index ? game.lastMove : undefined,
+    moveCount: game.moves.length,
+  })),
+  index: games.length - 1,
+  source: games[games.length - 1],
+});
