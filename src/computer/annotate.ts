@@ -2,7 +2,7 @@ import { cellOf } from '../engine/cells.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
 import { lineOf } from '../sgf/line.js';
-import { type Note, withNotes } from '../sgf/notes.js';
+import { addingNotes, type Note } from '../sgf/notes.js';
 import type { GameTree } from '../sgf/tree.js';
 import type { Reason } from './reasons.js';
 import { type Mistake, reviewing, type ReviewOptions } from './review.js';
@@ -13,15 +13,15 @@ const BLUNDER = 12;
 /** Reviews a tree's main line, and gives a new tree with the mistakes noted in it. */
 export function* annotating(tree: GameTree, options?: ReviewOptions): Work<GameTree> {
   const games = lineOf(tree).stops.map(({ game }) => game);
-  return withMistakes(tree, (yield* reviewing(games, options)).mistakes);
+  return yield* markingMistakes(tree, (yield* reviewing(games, options)).mistakes);
 }
 
 /** For the mistakes of a review of the main line's stops. `describe` words each one's comment. */
-export function withMistakes(
+export function markingMistakes(
   tree: GameTree,
   mistakes: readonly Mistake[],
   describe = inEnglish,
-): GameTree {
+): Work<GameTree> {
   const notes = mistakes.map((mistake): Note => {
     const { index, loss, best, reason } = mistake;
     return {
@@ -32,7 +32,7 @@ export function withMistakes(
       variations: [{ moves: [best.move, ...best.replies], verdict: 'good' }],
     };
   });
-  return withNotes(tree, notes);
+  return addingNotes(tree, notes);
 }
 
 function inEnglish({ loss, exact, best, reason }: Mistake): string {

@@ -1,11 +1,11 @@
 import type { Move } from '../engine/move.js';
 import type { Rules } from '../engine/rules.js';
-import { atOnce } from '../engine/slices.js';
+import type { Work } from '../engine/slices.js';
 import { moveProperties } from './from-game.js';
 import { lineOf, variationsAt } from './line.js';
 import { type Markup, propertyOf, type Verdict, verdictIn, VERDICTS } from './markup.js';
 import { chainOf, type Properties, type SgfNode } from './node.js';
-import { copyingMainLine, type GameTree, treeOf } from './tree.js';
+import { copyingMainLine, type GameTree, readingTree } from './tree.js';
 
 /** What is said of one move. */
 export interface Remarks {
@@ -29,10 +29,10 @@ export interface Note extends Remarks {
  * A new tree with notes added to its main line. The writer's own words, verdicts and variations
  * stay, and nothing that is already there is added again.
  */
-export function withNotes(tree: GameTree, notes: readonly Note[]): GameTree {
+export function* addingNotes(tree: GameTree, notes: readonly Note[]): Work<GameTree> {
   const { rules } = tree.start;
   const line = lineOf(tree);
-  const copies = atOnce(copyingMainLine(tree.root));
+  const copies = yield* copyingMainLine(tree.root);
   const depths = new Map<SgfNode, number>();
   for (let node = tree.root; node; node = node.children[0]) depths.set(node, depths.size);
 
@@ -46,8 +46,9 @@ export function withNotes(tree: GameTree, notes: readonly Note[]): GameTree {
       known.every((move) => move?.color !== moves[0]?.color || `${move}` !== `${moves[0]}`),
     );
     copies[depth - 1]?.children.push(...added.flatMap((each) => nodesFor(each, rules)));
+    yield;
   }
-  return treeOf({ root: copies[0] }, { scoring: rules.scoring });
+  return yield* readingTree({ root: copies[0] }, { scoring: rules.scoring });
 }
 
 const nodesFor = (alternative: Alternative, rules: Rules): SgfNode[] =>

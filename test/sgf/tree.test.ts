@@ -4,7 +4,8 @@ import { cellOf, squareOf } from '../../src/engine/cells.js';
 import { Game } from '../../src/engine/index.js';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
 import { lineOf, markupAt, variationsAt } from '../../src/sgf/line.js';
-import { withNotes } from '../../src/sgf/notes.js';
+import { atOnce } from '../../src/engine/slices.js';
+import { addingNotes } from '../../src/sgf/notes.js';
 import { readingTree, treeOf } from '../../src/sgf/tree.js';
 import { writingSgf } from '../../src/sgf/write.js';
 import { foreignGame } from '../engine/foreign.js';
@@ -108,13 +109,13 @@ test('notes are added beside the writer’s own, and only once', () => {
     },
   ];
   const before = toSgf(tree);
-  const once = withNotes(tree, notes);
+  const once = atOnce(addingNotes(tree, notes));
   assert.equal(
     toSgf(once).replace(/\n(?=[;()]|$)/g, ''),
     '(;GM[Blokus Duo]CA[UTF-8];B[e10]C[Mine\n\nSmall.]TE[1]' +
       '(;W[j5]BM[2]SQ[k5])(;W[j5,j6])(;W[j5,k5]C[Better.];B[f8,f9]))',
   );
-  assert.equal(toSgf(withNotes(once, notes)), toSgf(once));
+  assert.equal(toSgf(atOnce(addingNotes(once, notes))), toSgf(once));
   assert.equal(toSgf(tree), before);
 });
 

@@ -1,4 +1,4 @@
-import { withMistakes } from '../../computer/annotate.js';
+import { markingMistakes } from '../../computer/annotate.js';
 import type { Mistake } from '../../computer/review.js';
 import { inSlices, type Work } from '../../engine/slices.js';
 import { lineOf } from '../../sgf/line.js';
@@ -28,7 +28,8 @@ function* writingReview({ subject, analysis, words, host }: ReviewMode): Work<st
   const describe = isEnglish ? undefined : (mistake: Mistake) => spellMistake(words, mistake);
   const { names } = subject.seats();
   const isNamed = String(names) === String(tree.names);
-  return yield* writingSgf(withMistakes(tree, mistakes, describe), isNamed ? {} : { names });
+  const marked = yield* markingMistakes(tree, mistakes, describe);
+  return yield* writingSgf(marked, isNamed ? {} : { names });
 }
 
 /** A tree whose main line is the one that was reviewed. */
