@@ -1,5 +1,6 @@
 import type { BlokusBoard } from '../../src/element/index.js';
 import { type Attributes, writeFragment } from '../../src/embed/link.js';
+import { kindOfText } from '../../src/engine/kind-of-text.js';
 import { messageOf, setAttributes } from '../common/dom.js';
 import { productOf } from './draft.js';
 import { verdictOn } from './verdict.js';
@@ -44,8 +45,9 @@ export class Preview {
 
   #boardFor(attributes: Attributes, signal: AbortSignal): BlokusBoard {
     const board = Object.assign(document.createElement('blokus-board'), { id: 'preview' });
-    // Without a key of its own, a daily puzzle would count towards the author's streak.
-    const storage: Attributes = attributes.puzzle ? { 'storage-key': 'blokus-editor-preview' } : {};
+    // Without a key of its own, a daily puzzle or a pack would add to the site's progress.
+    const isStored = attributes.puzzle || kindOfText(attributes.position ?? '') === 'pack';
+    const storage: Attributes = isStored ? { 'storage-key': 'blokus-editor-preview' } : {};
     setAttributes(board, { ...attributes, ...storage });
 
     const report = (loading: Loading) => {

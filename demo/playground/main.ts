@@ -1,5 +1,6 @@
 import type { BlokusBoard, BlokusEventMap } from '../../src/element/index.js';
 import type { Attributes } from '../../src/embed/link.js';
+import { CONTROLS } from '../../src/markup/settings.js';
 import { embedCode } from '../common/code.js';
 import { find, messageOf, setAttributes } from '../common/dom.js';
 import { fillForm, readForm } from '../common/form.js';
@@ -8,8 +9,13 @@ import { attributesOfFile } from './file.js';
 import { wouldLeaveGame } from './leaving.js';
 
 const SETTINGS_KEY = 'blokus-playground-settings';
-const PROGRESS_KEY = 'blokus-playground';
 const MOST_LOGGED = 200;
+
+const OWN_ATTRIBUTES = {
+  'storage-key': 'blokus-playground',
+  // Here the form chooses the opponent.
+  controls: CONTROLS.filter((name) => name !== 'opponent').join(' '),
+};
 
 const EVENTS = 'ready beforemove move score illegalmove pass gameover solve square step loaderror';
 
@@ -23,7 +29,7 @@ let applied: Attributes = {};
 function apply(attributes: Attributes): void {
   applied = attributes;
   fillForm(form, attributes);
-  setAttributes(board, { 'storage-key': PROGRESS_KEY, ...attributes });
+  setAttributes(board, { ...OWN_ATTRIBUTES, ...attributes });
   find('#code').textContent = embedCode(attributes);
 }
 

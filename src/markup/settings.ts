@@ -53,7 +53,7 @@ export function readStep(given: unknown): number | 'end' {
 export const stepNumber = (step: number | 'end'): number => (step === 'end' ? Infinity : step);
 
 /** The controls that a writer may leave out. */
-const CONTROLS = [
+export const CONTROLS = [
   'undo',
   'restart',
   'suggest',

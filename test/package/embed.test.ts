@@ -37,7 +37,8 @@ describe('embed.html', () => {
       ['mode=diagram&position=..../..../.B../BB..&caption=Two pieces', 700, 400],
       ['mode=diagram', 340, 500],
       [PUZZLE, 340, 640],
-      ['mode=play', 760, 640],
+      ['mode=play', 560, 640],
+      ['puzzle=daily&kind=mixed&date=2026-03-02', 760, 640],
     ]) {
       const frame = await sandboxed(page, fragment, width, height);
       await frame.waitForFunction(() => {
