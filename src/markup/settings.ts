@@ -155,7 +155,18 @@ export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&
 const isImplied = (name: SettingName, given: Given): boolean =>
   name === 'mode' || (name === 'live' && !!given.done);
 
+const MAX_LENGTH = 100_000;
+
+/** These hold a whole text, or may as a `data:` URL, and the text's format sets their limit. */
+const WHOLE_TEXTS: readonly SettingName[] = ['position', 'src'];
+
 function readSetting(name: SettingName, given: Given): unknown {
+  const { length } = typeof given[name] === 'string' ? given[name] : '';
+  if (length > MAX_LENGTH && !WHOLE_TEXTS.includes(name)) {
+    throw new RangeError(
+      `${attributeOf(name)} has at most ${MAX_LENGTH} characters, not ${length}.`,
+    );
+  }
   const value = READERS[name](given[name], attributeOf(name));
   if (name === 'live' && given.done) return true;
   return name === 'mode' && given.puzzle ? 'puzzle' : value;

@@ -61,6 +61,7 @@ describe('attributes and properties', () => {
 
   for (const [attributes, message] of [
     ['players="5"', /players cannot be "5"\. Use 4, 3, 2/],
+    [`caption="${'a'.repeat(100_001)}"`, /caption has at most 100000 characters/],
     ['mode="watch"', /mode cannot be "watch"/],
     ['computer="red pink"', /computer cannot be "pink"/],
     ['puzzle="daily" date="2027-02-30"', /date cannot be "2027-02-30"/],
@@ -72,7 +73,7 @@ describe('attributes and properties', () => {
     ['mode="puzzle" position="blue: none/..."', /no pieces to place/],
     ['mode="puzzle" position="blue: I1 I2/.../..." solution="a1"', /does not place every piece/],
   ]) {
-    it(`refuse ${attributes} with a message and one event`, async () => {
+    it(`refuse ${attributes.slice(0, 70)} with a message and one event`, async () => {
       const board = await boardWith(attributes);
       expect(textOf(board, '[part=error]')).to.match(message);
       expect(detailsOf(board, 'loaderror').map((detail) => message.test(detail.message))).to.eql([
