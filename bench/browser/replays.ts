@@ -22,7 +22,6 @@ const RECORDS = {
   ],
 };
 
-const RUNS = 1;
 const GAMES = { 'a Duo game': { variant: 'duo' }, 'a four-player game': {} };
 
 /** Opens a replay and presses each button as it appears. Gives the longest task, and their sum. */
@@ -63,7 +62,7 @@ const measure = (runs, record, buttons) =>
 
 export async function replays() {
   for (const [name, [record, ...buttons]] of Object.entries(RECORDS)) {
-    report(`longest task with ${name}`, ms((await measure(RUNS, record, buttons))[0]));
+    report(`longest task with ${name}`, ms((await measure(3, record, buttons))[0]));
   }
 }
 

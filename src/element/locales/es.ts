@@ -299,7 +299,7 @@ const SPANISH: Strings = {
   triedLine: 'Así espera el ordenador que siga la partida tras el error.',
   bestLine: 'Esta es la jugada mejor, y así espera el ordenador que siga la partida.',
   retryTitle: 'Mejora la jugada, {number} de {count}',
-  retryPlayed: 'Se jugó {piece}, marcada en rojo.',
+  retryPlayed: 'En la partida se jugó {piece} en {square}.',
   retryPraise: '¡Sí! Es casi tan buena como la mejor, o igual.',
   nextMistake: 'Siguiente error',
   toReview: 'Volver al análisis',

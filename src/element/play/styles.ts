@@ -34,10 +34,14 @@ const resultStyles = css`
 const opponentStyles = css`
   .status > .opponent {
     float: inline-end;
-    min-height: 2.6em;
-    margin: 0.3em 0 0;
-    margin-inline-start: 0.4em;
-    font-size: 0.875em;
+    flex-direction: column;
+    gap: 0.1em;
+    min-height: 2.75em;
+    margin-inline-start: 0.3em;
+    padding: 0 0.3em;
+  }
+  .status > .opponent span {
+    font-size: 0.68em;
   }
   @media print {
     .status > .opponent {

@@ -7,10 +7,11 @@ import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
 import { action, buttonView } from '../ui/controls.js';
 import { REVIEW_STRINGS } from './strings.js';
+import { retryStyles } from './styles.js';
 
 /** Sets each of some mistakes as an exercise, one after the other. */
 export class RetryMode extends Mode {
-  protected readonly ownStyles = [];
+  protected readonly ownStyles = [retryStyles];
   #index = 0;
 
   constructor(
@@ -37,7 +38,8 @@ export class RetryMode extends Mode {
     });
     const back = action(words, 'toReview', () => this.leave(mistake), { name: 'leave' });
     const title = words('retryTitle', { number: index + 1, count: mistakes.length });
-    const played = words('retryPlayed', { piece: mistake.tried.move.piece });
+    const { piece, squares } = mistake.tried.move;
+    const played = words('retryPlayed', { piece, square: squares[0] });
     const header = html`<div class="bar">
       <p><b .textContent=${title}></b><small .textContent=${played}></small></p>
       ${buttonView({ ...next, disabled: !hasNext })}${buttonView(back)}
@@ -50,7 +52,7 @@ export class RetryMode extends Mode {
     const { before: start, best, tried } = this.mistakes[index];
     const goal: ExerciseGoal = { kind: 'best', right: [], wrong: [], start, standard: best.move };
     const annotations: Annotations = {
-      marks: [{ kind: 'highlight', cells: tried.move.cells, color: 'red' }],
+      marks: [{ kind: 'highlight', cells: tried.move.cells }],
     };
     const task = () => ({
       start,

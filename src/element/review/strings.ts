@@ -50,7 +50,7 @@ export const REVIEW_STRINGS = {
   bestLine: 'This is the better move, and how the computer expects the game to go on.',
 
   retryTitle: 'Find a better move, {number} of {count}',
-  retryPlayed: 'The game had {piece}, marked in red.',
+  retryPlayed: 'In the game, {piece} went on {square}.',
   retryPraise: 'Yes! That is about as good as the best move.',
   nextMistake: 'Next mistake',
   toReview: 'Back to the review',

@@ -72,13 +72,14 @@ const reviewStyles = css`
   }
   .mistakes button {
     flex: none;
-    min-height: 2.3em;
+    min-height: 2rem;
   }
   .mistakes div button {
     flex: 1 0 auto;
     gap: 0.15em;
     max-width: 5em;
-    padding: 0 0.2em;
+    padding: 0 1px;
+    font-size: 0.9em;
   }
   .mistakes progress {
     flex: 1 0 2em;
@@ -99,6 +100,20 @@ const reviewStyles = css`
     .mistakes {
       display: none;
     }
+  }
+`;
+
+/** The other colours' hands share a row, so that the board keeps its size with four players. */
+export const retryStyles = css`
+  .header .bar {
+    flex-basis: 100%;
+  }
+  .header .other-hand {
+    flex-basis: 25%;
+    gap: 0.2em;
+  }
+  .other-hand span {
+    display: none;
   }
 `;
 
