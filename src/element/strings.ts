@@ -5,6 +5,7 @@ import { DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { CHOOSER_STRINGS } from './play/chooser-strings.js';
 import { PLAY_STRINGS } from './play/strings.js';
+import { OUTLOOK_STRINGS } from './puzzle/daily/outlook-strings.js';
 import { PACK_STRINGS } from './puzzle/pack/strings.js';
 import { RANDOM_STRINGS } from './puzzle/random/strings.js';
 import { REASON_STRINGS } from './puzzle/reasons/strings.js';
@@ -17,6 +18,7 @@ import { STORAGE_STRINGS } from './storage/strings.js';
 export const ENGLISH = {
   ...PLAY_STRINGS,
   ...CHOOSER_STRINGS,
+  ...OUTLOOK_STRINGS,
   ...REASON_STRINGS,
   ...RECORD_STRINGS,
   ...RANDOM_STRINGS,

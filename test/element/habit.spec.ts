@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setClock } from './clock.js';
 import {
+  accessibilityFaults,
   activate,
   daily,
   dateOf,
@@ -92,9 +93,7 @@ describe('the record', () => {
   it('passes the accessibility rules', async () => {
     storeDays(HISTORY);
     const board = await record();
-    await import('axe-core/axe.min.js');
-    const { violations } = await globalThis.axe.run(board, { resultTypes: ['violations'] });
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
+    expect(await accessibilityFaults(board)).to.eql([]);
   });
 });
 

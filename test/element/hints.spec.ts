@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { emptyBoard } from './games.js';
 import {
+  accessibilityFaults,
   activate,
   giveUp,
   headline,
@@ -94,6 +95,7 @@ describe('the reasoning', () => {
     }
     expect(said.slice(1, 3)).to.eql(['Blue has only this move.', 'I2 goes here, on b2 c2.']);
     expect([headline(board), said.at(-1)]).to.eql(['Piece 2 of 2', 'V3 goes here, on d3 e3 d4.']);
+    expect(await accessibilityFaults(board)).to.eql([]);
     await pressAll(board, 'Escape');
     expect([headline(board), movesOf(board).length, board.events]).to.eql(['Solved!', 2, []]);
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { setClock } from './clock.js';
-import { activate, headline, notice, solveAll } from './puzzles.js';
+import { accessibilityFaults, activate, headline, notice, solveAll } from './puzzles.js';
 import {
   boardWith,
   click,
@@ -50,6 +50,7 @@ describe('a pack', () => {
       'Any corner.',
     ]);
     expect(findAll(board, 'optgroup').map(({ label }) => label)).to.eql(['First', 'Then']);
+    expect(await accessibilityFaults(board)).to.eql([]);
     await click(board, '.puzzleAfter');
     Object.assign(find(board, 'select'), { value: '3' }).dispatchEvent(new Event('change'));
     expect(board.game.turn).to.equal('red');

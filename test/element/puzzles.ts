@@ -66,6 +66,12 @@ export async function giveUp(board) {
   await until(() => find(board, '.result'));
 }
 
+export async function accessibilityFaults(board) {
+  await import('axe-core/axe.min.js');
+  const { violations } = await globalThis.axe.run(board, { resultTypes: ['violations'] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 export const monthItem = (entries) => JSON.stringify({ blokusBoard: 2, entries });
 
 /** Stores days of the default series, by month. */

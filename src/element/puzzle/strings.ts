@@ -40,24 +40,8 @@ export const PUZZLE_STRINGS = {
   askGiveUp: 'Give up and see the solution?',
 
   revealed: 'Here is the solution.',
-  gaveUp: 'You gave up.',
-  practise: 'Practise',
   practiceRun: 'Practice',
-  practised: 'Solved in practice.',
-  explain: 'Explain',
   solved: 'Solved!',
-  solvedLate: 'Solved late',
-  wasLate: '(Late.)',
-  share: 'Copy result',
-  shareResult: 'Share',
-  shareText: '{title}: solved in {time} with {hints}.',
-  hours: { one: '{count} hour', other: '{count} hours' },
-  minutes: { one: '{count} minute', other: '{count} minutes' },
-  seconds: { one: '{count} second', other: '{count} seconds' },
-  hints: { one: '{count} hint', other: '{count} hints' },
-  noHints: 'no hints',
-  copied: 'Copied, ready to paste.',
-  notCopied: 'Select the text and copy it.',
 };
 
 export type PuzzleWords = Translate<keyof typeof PUZZLE_STRINGS>;

@@ -25,9 +25,11 @@ export class Item {
     private readonly written: () => void,
   ) {}
 
+  /** It stays the same object for as long as all is saved and storage holds the same. */
   get entries(): Entries {
-    const stored = Object.entries(this.#read() ?? {});
-    const sound = stored.filter(([id]) => !this.#spoiltIds.has(id));
+    const stored = this.#read() ?? {};
+    if (!this.#spoiltIds.size && !Object.keys(this.#unsaved).length) return stored;
+    const sound = Object.entries(stored).filter(([id]) => !this.#spoiltIds.has(id));
     return { ...Object.fromEntries(sound), ...this.#unsaved };
   }
 

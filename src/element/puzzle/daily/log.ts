@@ -1,4 +1,4 @@
-import type { Difficulty, Kind } from '../../../puzzle/kinds.js';
+import type { Entries } from '../../storage/item.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
 import { checked, type Progress, type ProgressSlot } from '../solving/progress.js';
@@ -8,11 +8,6 @@ export const DAILY_KEY = 'blokus-board:daily';
 
 /** A puzzle that shows its solution is stored as a line, as `solved 125 2`: seconds, then hints. */
 export type DailyEntry = Progress | string;
-
-/** A puzzle that was begun. */
-export interface Played extends Day {
-  readonly progress: Progress;
-}
 
 const RESULT_LINE = /^(solved|late|gave-up) (\d+) (\d+)$/;
 
@@ -80,23 +75,16 @@ export class DailyLog {
     return this.slotFor(day).read((progress) => progress);
   }
 
-  /** This reads all the months, so it is not for each move. */
-  all(): Played[] {
+  /** Those in which anything is stored, as YYYY-MM. */
+  get months(): string[] {
     return this.store.sectionNames
       .filter((name) => name === sectionOf(name, this.series.name))
-      .flatMap((name) => this.inMonth(name.slice(0, 7)));
+      .map((name) => name.slice(0, 7));
   }
 
-  /** `month` is as YYYY-MM. */
-  inMonth(month: string): Played[] {
-    return Object.entries(this.#sectionFor(month).entries).flatMap(([id, entry]) => {
-      const [day, difficulty, kind = 'chain'] = id.split(' ') as [string, Difficulty, Kind?];
-      try {
-        return { date: `${month}-${day}`, difficulty, kind, progress: unpacked(entry) };
-      } catch {
-        return [];
-      }
-    });
+  /** It stays the same object for as long as the month's entries do. */
+  entriesIn(month: string): Entries {
+    return this.#sectionFor(month).entries;
   }
 
   #sectionFor(date: string) {

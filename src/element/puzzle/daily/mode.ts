@@ -1,22 +1,23 @@
 import type { CSSResult, TemplateResult } from 'lit';
+import { inSlices } from '../../../engine/slices.js';
 import { dailySeed, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
+import { Job } from '../../shell/job.js';
 import { Part } from '../../shell/part.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
 import { action } from '../../ui/controls.js';
 import { controlWarnings } from '../controls.js';
 import { GeneratedMode } from '../generated.js';
+import { OUTLOOK } from '../parts.js';
 import type { RecordPage } from '../record/page.js';
 import type { PuzzleSurround } from '../solving/view.js';
 import { Today } from '../today.js';
-import { linkedDay, linkTextOf, queryFor } from './link.js';
+import { linkedDay, linkTextOf } from './link.js';
 import { DailyLog } from './log.js';
-import { countdownTo, nextDifficulty, titleOf, totalsText } from './outlook.js';
 import { checkedPlace, isCurrent, type Place, placeId } from './place.js';
 import { type Day, Series } from './series.js';
 import { DAILY_STRINGS } from './strings.js';
-import { totalsOf } from './totals.js';
 import { dayView } from './view.js';
 
 const RECORD = new Part(() => import('../record/page.js'));
@@ -39,11 +40,22 @@ export class DailyMode extends GeneratedMode {
     super(host);
     const clock = new Today(host, (before, isWatched) => this.#dayChanged(before, isWatched));
     const series = (this.series = new Series(host.settings, () => clock.date));
-    this.log = new DailyLog(store, series);
+    const log = (this.log = new DailyLog(store, series));
     this.#placeSlot = new Slot(store.main, placeId(series.name, host.settings));
     this.#linked = linkedDay(host, series);
     this.#place = this.#openingPlace();
     this.#load();
+    // The earlier months are added up while the reader thinks, so that the last move need not.
+    new Job(host, {
+      input: () =>
+        !!this.inner && (this.inner.phase !== 'untouched' || this.inner.surface.sheet.isOpen) && [],
+      async run(_, signal) {
+        const { tallying } = await host.load(OUTLOOK);
+        host.requestUpdate();
+        await inSlices(tallying(log), { signal });
+      },
+      done() {},
+    });
   }
 
   get day(): Day {
@@ -94,21 +106,13 @@ export class DailyMode extends GeneratedMode {
         ),
       ],
       intro: isLinkEarly ? { text: words('notOutYet'), tone: 'news' } : this.introOf(kind),
-      note: () => totalsText(this),
       actions: [
         host.offers('statistics') && action(words, 'statistics', () => this.#openRecord()),
         !series.fixed &&
           date < series.current &&
           action(words, 'latestPuzzle', () => toDay(series.current)),
       ],
-      onward: () => [host.offers('difficulty') && nextDifficulty(this)],
-      outlook: () => (series.fixed || date < series.current ? '' : countdownTo(words, series.next)),
-      sharing: () => ({
-        title: titleOf(host, series, day),
-        query: queryFor(day, series.name),
-        streak: () => (date === series.current ? totalsOf(log.all(), series).streak : 0),
-        isLate: log.progressOn(day)?.isLate,
-      }),
+      ...(OUTLOOK.isLoaded && OUTLOOK.module.outlookOf(this)),
     };
   }
 

@@ -3,18 +3,39 @@ import { daysBetween, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import type { Action } from '../../ui/controls.js';
 import { EASIEST_FIRST } from '../generated.js';
-import { twoUnits } from '../solving/ending.js';
+import { twoUnits } from '../ending/duration.js';
+import type { PuzzleSurround } from '../solving/view.js';
 import { MINUTE_MS } from '../today.js';
+import { queryFor } from './link.js';
 import type { DailyMode } from './mode.js';
+import { OUTLOOK_STRINGS } from './outlook-strings.js';
 import type { Day, Series } from './series.js';
-import { DAILY_STRINGS, type DailyWords } from './strings.js';
 import { totalsOf } from './totals.js';
 
-export function totalsText({ host, store, log, series }: DailyMode): string {
+export { tallying } from './totals.js';
+
+/** What the series has to say around a result. */
+export function outlookOf(mode: DailyMode): PuzzleSurround {
+  const { host, series, log, day } = mode;
+  const isNewest = day.date === series.current;
+  return {
+    note: () => totalsText(mode),
+    onward: () => [host.offers('difficulty') && nextDifficulty(mode)],
+    outlook: () => (isNewest && !series.fixed ? countdownTo(host, series.next) : ''),
+    sharing: () => ({
+      title: titleOf(host, series, day),
+      query: queryFor(day, series.name),
+      streak: () => (isNewest ? totalsOf(log, series).streak : 0),
+      isLate: log.progressOn(day)?.isLate,
+    }),
+  };
+}
+
+function totalsText({ host, store, log, series }: DailyMode): string {
   // Without storage they would be those of this visit alone.
   if (store.problem) return '';
-  const words = host.wordsFor(DAILY_STRINGS);
-  const { streak, solved } = totalsOf(log.all(), series);
+  const words = host.wordsFor(OUTLOOK_STRINGS);
+  const { streak, solved } = totalsOf(log, series);
   return sentences(
     words(series.isWeekly ? 'weeklyStreak' : 'streak', { count: streak }),
     words('total', { count: solved }),
@@ -22,8 +43,8 @@ export function totalsText({ host, store, log, series }: DailyMode): string {
 }
 
 /** Leads to the next harder puzzle of the day that is still open, or else to an easier one. */
-export function nextDifficulty(mode: DailyMode): Action | undefined {
-  const words = mode.host.wordsFor(DAILY_STRINGS);
+function nextDifficulty(mode: DailyMode): Action | undefined {
+  const words = mode.host.wordsFor(OUTLOOK_STRINGS);
   const { date, kind, difficulty } = mode.day;
   const index = EASIEST_FIRST.indexOf(difficulty);
   const next = [...EASIEST_FIRST.slice(index + 1), ...EASIEST_FIRST.slice(0, index)]
@@ -38,8 +59,8 @@ export function nextDifficulty(mode: DailyMode): Action | undefined {
 }
 
 /** What a shared result calls the puzzle. */
-export function titleOf(host: Host, series: Series, { date, difficulty }: Day): string {
-  const words = host.wordsFor(DAILY_STRINGS);
+function titleOf(host: Host, series: Series, { date, difficulty }: Day): string {
+  const words = host.wordsFor(OUTLOOK_STRINGS);
   const title = host.settings.caption;
   const number = series.numberOf(date);
   const key = title
@@ -53,7 +74,8 @@ export function titleOf(host: Host, series: Series, { date, difficulty }: Day): 
 }
 
 /** Until the reader's own midnight, which on a day when clocks change is not 24 hours after the last. */
-export function countdownTo(words: DailyWords, date: string): string {
+function countdownTo(host: Host, date: string): string {
+  const words = host.wordsFor(OUTLOOK_STRINGS);
   const days = daysBetween(today(), date);
   const minutes = Math.ceil((Date.parse(`${date}T00:00`) - Date.now()) / MINUTE_MS);
   const time =

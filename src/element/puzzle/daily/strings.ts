@@ -3,10 +3,6 @@ import { PUZZLE_STRINGS } from '../strings.js';
 
 export const DAILY_STRINGS = {
   ...PUZZLE_STRINGS,
-  dailyTitle: 'Blokus daily puzzle {number}, {difficulty}',
-  weeklyTitle: 'Blokus weekly puzzle {number}, {difficulty}',
-  datedTitle: 'Blokus puzzle of {date}, {difficulty}',
-  ownTitle: '{title} {number}, {difficulty}',
   puzzleNumber: 'Puzzle {number}',
   day: 'Day',
   dayBefore: 'Day before',
@@ -16,12 +12,6 @@ export const DAILY_STRINGS = {
   newDay: 'Today’s puzzle is ready when you are.',
   notOutYet: 'The linked puzzle is not out yet where you are. This is the latest.',
   latestPuzzle: 'Latest puzzle',
-  tryDifficulty: 'Try {difficulty}',
-  nextPuzzleIn: 'Next puzzle in {time}.',
-  days: { one: '{count} day', other: '{count} days' },
-  streak: { one: 'Streak: {count} day.', other: 'Streak: {count} days.' },
-  weeklyStreak: { one: 'Streak: {count} week.', other: 'Streak: {count} weeks.' },
-  total: 'Solved in all: {count}.',
   statistics: 'Statistics',
 };
 

@@ -1,9 +1,27 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { about } from '../../../draw/describe.js';
 import type { FigureWords } from '../../../draw/phrases.js';
 import type { Color } from '../../../engine/colors.js';
 import { handBits, type Position } from '../../../engine/position.js';
 import { handView } from '../../ui/hand.js';
+
+export const HANDS_STYLES = css`
+  .in-hand {
+    display: grid;
+    flex: 1 1 0;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 0.25em;
+    max-height: 9em;
+    padding: 0.4em;
+    border-radius: var(--bb-radius);
+    background: var(--bb-tint);
+    contain: size;
+  }
+  .in-hand svg {
+    width: 100%;
+    height: 100%;
+  }
+`;
 
 /** What is still to be placed, which the reasons speak of. */
 export function handsView(words: FigureWords, position: Position): TemplateResult {

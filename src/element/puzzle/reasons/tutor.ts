@@ -2,12 +2,14 @@ import type { Move } from '../../../engine/move.js';
 import { except, playable } from '../../../puzzle/task.js';
 import { delay, Job } from '../../shell/job.js';
 import type { PuzzleMode } from '../solving/mode.js';
+import { HANDS_STYLES } from './hands.js';
 import { Hints } from './hints.js';
 import { REASON_STRINGS } from './strings.js';
 import { WalkThrough } from './walk-through.js';
 
 /** All the help that a reader may ask for: hints, the solution, and the reasoning behind it. */
 export class Tutor {
+  readonly styles = [HANDS_STYLES];
   readonly hints: Hints;
   readonly walkThrough: WalkThrough;
 

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../../puzzle/daily.js';
 import { action, buttonView } from '../../ui/controls.js';
 import { arrowKeys, handleKeys } from '../../ui/keys.js';
-import type { Played } from '../daily/log.js';
 import type { DailyMode } from '../daily/mode.js';
+import { type Played, tallyOf } from '../daily/totals.js';
 import type { RecordWords } from './strings.js';
 
 /** Best first. A day has the mark of its best puzzle. */
@@ -45,7 +45,7 @@ export function calendarView(
   const { cursor, moveTo, open } = calendar;
   const month = cursor.slice(0, 7);
   const days = daysFrom(`${month}-01`, 31).filter((day) => day.startsWith(month));
-  const played = log.inMonth(month);
+  const { played } = tallyOf(log, month);
   const formatter = (options: Intl.DateTimeFormatOptions) => {
     const format = new Intl.DateTimeFormat(host.services.language.tag, {
       ...options,

@@ -6,6 +6,7 @@ import { download } from '../../ui/download.js';
 import { frameView, type Notice, statusView } from '../../ui/frame.js';
 import { handleKeys } from '../../ui/keys.js';
 import type { DailyMode } from '../daily/mode.js';
+import { tallyOf } from '../daily/totals.js';
 import { calendarView } from './calendar.js';
 import { countsView, timesView } from './statistics.js';
 import { RECORD_STRINGS } from './strings.js';
@@ -24,9 +25,9 @@ export class RecordPage {
 
   view(): TemplateResult {
     const { mode } = this;
-    const { host, series, store } = mode;
+    const { host, series, store, log } = mode;
     const words = this.#words;
-    const played = mode.log.all();
+    const played = log.months.flatMap((month) => tallyOf(log, month).played);
     const close = () => mode.closeRecord();
     const moveTo = (day: string) => {
       this.#cursor = day;
@@ -40,7 +41,7 @@ export class RecordPage {
       host.element.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click();
     return frameView({
       kind: 'sized record',
-      header: countsView(words, played, series),
+      header: countsView(words, played, mode),
       status: statusView(host, { notice: this.#notice }),
       board: calendarView(mode, words, {
         cursor: this.#cursor,

@@ -1,30 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { capitalized } from '../../../draw/phrases.js';
 import type { Difficulty } from '../../../puzzle/kinds.js';
-import type { Played } from '../daily/log.js';
-import type { Series } from '../daily/series.js';
-import { datesOnTime, streakUntil, totalsOf } from '../daily/totals.js';
+import type { DailyMode } from '../daily/mode.js';
+import { type Played, totalsOf } from '../daily/totals.js';
 import { EASIEST_FIRST } from '../generated.js';
 import { clockText } from '../solving/clock.js';
 import type { RecordWords } from './strings.js';
 
-function bestStreakOf(played: readonly Played[], series: Series): number {
-  const dates = datesOnTime(played);
-  const ends = [...dates].filter((date) => !dates.has(series.dateAfter(date)));
-  return Math.max(0, ...ends.map((last) => streakUntil(last, dates, series)));
-}
-
 export function countsView(
   words: RecordWords,
   played: readonly Played[],
-  series: Series,
+  { log, series }: DailyMode,
 ): TemplateResult {
-  const { solved, streak } = totalsOf(played, series);
+  const { solved, streak, bestStreak } = totalsOf(log, series);
   const counts = [
     ['timesPlayed', played.length],
     ['timesSolved', solved],
     ['currentStreak', streak],
-    ['bestStreak', bestStreakOf(played, series)],
+    ['bestStreak', bestStreak],
   ] as const;
   return html`<dl class="counts">
     ${counts.map(

@@ -1,9 +1,8 @@
-import type { TemplateResult } from 'lit';
+import type { CSSResult, TemplateResult } from 'lit';
 import { type Cell, squareOf } from '../../../engine/cells.js';
 import type { Game } from '../../../engine/game.js';
 import { type Move, withColor } from '../../../engine/move.js';
 import type { Host } from '../../shell/host.js';
-import { Job } from '../../shell/job.js';
 import { Mode } from '../../shell/mode.js';
 import { Part } from '../../shell/part.js';
 import { Follower } from '../../storage/follower.js';
@@ -11,12 +10,12 @@ import type { Store } from '../../storage/store.js';
 import { Aids } from '../../surface/aids.js';
 import { Surface } from '../../surface/surface.js';
 import { controlWarnings } from '../controls.js';
+import { ENDING, loadWhen } from '../parts.js';
 import type { Tutor } from '../reasons/tutor.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import { PUZZLE_STYLES } from '../styles.js';
 import { isBlank, piecesLeft } from './draft.js';
 import { Editor } from './editor.js';
-import { SHARING } from './ending.js';
 import { Ledger } from './ledger.js';
 import type { ProgressSlot } from './progress.js';
 import { Scenery } from './scenery.js';
@@ -69,16 +68,17 @@ export class PuzzleMode extends Mode {
     this.ledger = new Ledger(host, start, options.slot, () => this.#phase === 'solving');
     this.solution = new Solution(this.surface, start, options.solution, () => this.#upToDate());
     new Follower(host, options.store, () => this.#upToDate());
-    new Job(host, {
-      input: () => this.#phase === 'solved' && host.offers('share') && [],
-      run: () => host.load(SHARING),
-      done() {},
-    });
+    loadWhen(host, ENDING, () => this.#phase !== 'untouched');
     this.#upToDate();
   }
 
   override get game(): Game {
     return this.editor.live.game;
+  }
+
+  override get styles(): CSSResult[] {
+    const ending = ENDING.isLoaded ? [ENDING.module.ENDING_STYLES] : [];
+    return [...this.ownStyles, ...ending, ...(this.tutor?.styles ?? [])];
   }
 
   override get warnings(): string[] {

@@ -1,12 +1,12 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Surround } from '../../shell/mode.js';
 import { storageAlert } from '../../storage/alert.js';
 import { type SurfaceParts, surfaceView } from '../../surface/view.js';
 import { type Actions, action } from '../../ui/controls.js';
 import { type Notice, titleView } from '../../ui/frame.js';
+import { ENDING } from '../parts.js';
 import { clockText } from './clock.js';
 import { isBlank, piecesLeft } from './draft.js';
-import { endingParts } from './ending.js';
 import type { PuzzleMode } from './mode.js';
 
 /** What a series or a pack adds to the view of one of its puzzles. */
@@ -52,6 +52,11 @@ export function puzzleView(mode: PuzzleMode, surround: PuzzleSurround): Template
     })
   );
 }
+
+const endingParts = (mode: PuzzleMode, surround: PuzzleSurround): SurfaceParts =>
+  ENDING.isLoaded
+    ? ENDING.module.endingParts(mode, surround)
+    : { result: html`<div class="result" tabindex="-1"></div>`, idle: { text: '' }, actions: [] };
 
 function idleNotice(mode: PuzzleMode, intro?: Notice): Notice {
   const { game, words, phase, scenery, editor } = mode;

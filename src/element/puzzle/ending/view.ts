@@ -1,34 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
 import { COLORS } from '../../../engine/colors.js';
-import { Part } from '../../shell/part.js';
 import type { SurfaceParts } from '../../surface/view.js';
 import { action } from '../../ui/controls.js';
-import type { PuzzleWords } from '../strings.js';
-import { clockText } from './clock.js';
-import type { PuzzleMode } from './mode.js';
-import type { Effort } from './progress.js';
-import type { PuzzleSurround } from './view.js';
+import { clockText } from '../solving/clock.js';
+import type { PuzzleMode } from '../solving/mode.js';
+import type { Effort } from '../solving/progress.js';
+import type { PuzzleSurround } from '../solving/view.js';
+import { twoUnits } from './duration.js';
+import { share } from './share.js';
+import { ENDING_STRINGS, type EndingWords } from './strings.js';
 
-/** Loaded as soon as there is a result, because a browser shares only straight after a tap. */
-export const SHARING = new Part(() => import('./share.js'));
-
-/** As in "2 minutes and 5 seconds". A unit of which there is none is left out, unless both are. */
-export function twoUnits(
-  words: PuzzleWords,
-  total: number,
-  large: 'hours' | 'minutes',
-  small: 'minutes' | 'seconds',
-): string[] {
-  const [many, rest] = [Math.floor(total / 60), Math.floor(total % 60)];
-  return [
-    ...(many ? [words(large, { count: many })] : []),
-    ...(rest || !many ? [words(small, { count: rest })] : []),
-  ];
-}
+export { ENDING_STYLES } from './styles.js';
 
 /** A plain sentence, so that it spoils nothing and reads well aloud. */
-const resultText = (words: PuzzleWords, title: string, { hints, seconds }: Effort): string =>
+const resultText = (words: EndingWords, title: string, { hints, seconds }: Effort): string =>
   words('shareText', {
     title,
     time: twoUnits(words, seconds, 'minutes', 'seconds'),
@@ -37,7 +23,8 @@ const resultText = (words: PuzzleWords, title: string, { hints, seconds }: Effor
 
 /** What stands around a board on which every piece lies. */
 export function endingParts(mode: PuzzleMode, surround: PuzzleSurround): SurfaceParts {
-  const { host, words, phase } = mode;
+  const { host, phase } = mode;
+  const words = host.wordsFor(ENDING_STRINGS);
   const { outcome } = mode.ledger;
   const isSolved = outcome?.kind === 'solved';
   const outlook = surround.outlook?.() ?? '';
@@ -63,7 +50,7 @@ export function endingParts(mode: PuzzleMode, surround: PuzzleSurround): Surface
     resultText(words, sharing.title, outcome),
     sharing.isLate && words('wasLate'),
   );
-  const share = async () => (await host.load(SHARING)).share(mode, text, outcome, sharing);
+  const shareIt = () => share(mode, text, outcome, sharing);
   const label = words('share' in navigator ? 'shareResult' : 'share');
   return {
     headline: words(phase === 'revealed' ? 'revealed' : sharing.isLate ? 'solvedLate' : 'solved'),
@@ -72,7 +59,7 @@ export function endingParts(mode: PuzzleMode, surround: PuzzleSurround): Surface
     result: resultView(text, outlook),
     overlay,
     tools: [
-      host.offers('share') && action(words, 'share', share, { label, main: true }),
+      host.offers('share') && action(words, 'share', shareIt, { label, main: true }),
       ...lookBack,
     ],
     actions: onward,

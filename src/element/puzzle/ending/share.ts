@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import type { Color } from '../../../engine/colors.js';
 import { controlsView } from '../../ui/controls.js';
-import { clockText } from './clock.js';
-import type { PuzzleMode } from './mode.js';
-import type { Effort } from './progress.js';
-import type { Sharing } from './view.js';
+import { clockText } from '../solving/clock.js';
+import type { PuzzleMode } from '../solving/mode.js';
+import type { Effort } from '../solving/progress.js';
+import type { Sharing } from '../solving/view.js';
+import { ENDING_STRINGS } from './strings.js';
 
 const SQUARES: Record<Color, string> = { blue: '🟦', yellow: '🟨', red: '🟥', green: '🟩' };
 
@@ -53,7 +54,8 @@ export async function share(
   effort: Effort,
   { query, streak }: Sharing,
 ): Promise<void> {
-  const { surface, words } = mode;
+  const { surface, host } = mode;
+  const words = host.wordsFor(ENDING_STRINGS);
   const text = [sentence, ...emojiLines(mode, effort, streak?.()), linkWith(query)].join('\n');
   if (await offeredInSheet(text)) return;
   try {
