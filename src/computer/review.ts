@@ -44,7 +44,7 @@ export const FIRST_LOOK = { steps: 1000, timeMs: 150 };
 const MARKS = 6;
 /** The loss that earns a grading, and the loss that earns a mark if it is an estimate. */
 const SUSPECT = 1.5;
-const MISTAKE = 4;
+const MISTAKE = 3;
 
 /** Reviews the states of a game, from the first to the last, as `historyOf` gives them. */
 export function* reviewing(games: readonly Game[], options: ReviewOptions = {}): Work<Review> {
