@@ -125,8 +125,14 @@ const surfaceStyles = css`
   }
   @media print {
     .tray {
-      min-height: 9em;
       background: none;
+    }
+    /* The drawing keeps the rows that it had on the screen, and is scaled to fit. */
+    .sized .tray {
+      min-height: 9em;
+    }
+    .sized .full {
+      min-height: 16em;
     }
     .tray button[aria-pressed='true'] {
       border-color: transparent;
