@@ -5,7 +5,7 @@ import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { startsFor } from '../engine/rules.js';
 import { drawMark, type Mark, type Overlay } from './marks.js';
-import { drawSeparately, outline } from './pieces.js';
+import { drawMove, drawPieces, joined, outline } from './pieces.js';
 import { type Box, boxOf, circle, CROSS, type Shape, stampCells } from './shapes.js';
 
 const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
@@ -34,17 +34,16 @@ export function drawBoard(
     }),
   );
   const piecesOf = (color: Color, isFaded: boolean) =>
-    position.pieces
-      .filter((move) => move.color === color && faded.includes(move) === isFaded)
-      .map((move) => move.cells);
+    position.pieces.filter((move) => move.color === color && faded.includes(move) === isFaded);
+  const drawFaded = ({ color, cells }: Move) => drawPieces(color, cells, FADED);
   return [
     { path, fill: 'board', part: 'squares' },
     { path: lines, stroke: 'grid', size: 0.04, part: 'grid' },
     { path: stampCells(HATCH, blocked), stroke: 'ink', size: 0.05, opacity: 0.3 },
     { path, stroke: 'ink', size: 0.05, opacity: 0.3 },
     ...rings,
-    ...COLORS.flatMap((color) => drawSeparately(color, piecesOf(color, true), FADED)),
-    ...COLORS.flatMap((color) => drawSeparately(color, piecesOf(color, false))),
+    ...COLORS.flatMap((color) => joined(piecesOf(color, true).map(drawFaded))),
+    ...COLORS.flatMap((color) => joined(piecesOf(color, false).map(drawMove))),
   ];
 }
 

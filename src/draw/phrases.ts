@@ -24,6 +24,7 @@ export function translator<Key extends string>(
         : (phrase[
             (plurals[language] ??= new Intl.PluralRules(language)).select(Number(values.count))
           ] ?? phrase.other);
+    if (!text.includes('{')) return text;
     return text.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name];
       return typeof value === 'object'

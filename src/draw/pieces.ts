@@ -1,5 +1,6 @@
 import { type Cell, columnOf, ROW, rowOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
+import type { Move } from '../engine/move.js';
 import { type Piece, restingShape } from '../engine/pieces.js';
 import { centerOf, circle, type Point, rounded, type Shape, stamp } from './shapes.js';
 
@@ -50,24 +51,15 @@ export function outline(cells: readonly Cell[], inset: number, shift: Point = [0
   return cells.map((cell) => loopFrom(cell, 0) + loopFrom(cell, 2)).join('');
 }
 
-/** Squares of one colour. Those that share a side are one piece. */
-export const drawPieces = (
+/** Squares of one colour, in four layers. Those that share a side are one piece. */
+export function drawPieces(
   color: Color,
   cells: readonly Cell[],
-  opacity?: number,
-  shift?: Point,
-): Shape[] => drawSeparately(color, [cells], opacity, shift);
-
-/** Pieces of one colour, each in an outline of its own. Any number make the same four paths. */
-export function drawSeparately(
-  color: Color,
-  pieces: readonly (readonly Cell[])[],
   opacity = 1,
   shift: Point = [0, 0],
 ): Shape[] {
-  const cells = pieces.flat();
   if (!cells.length) return [];
-  const path = pieces.map((piece) => outline(piece, 0.07, shift)).join('');
+  const path = outline(cells, 0.07, shift);
   const centers = cells.map(centerOf).map(([x, y]): Point => [x + shift[0], y + shift[1]]);
   const emblem = color === 'yellow' ? 'dark' : 'light';
   return [
@@ -87,6 +79,22 @@ export function drawSeparately(
       opacity: (emblem === 'dark' ? 0.36 : 0.62) * opacity,
     },
   ];
+}
+
+/** Pieces that look alike, as one shape for each of their layers. */
+export const joined = (pieces: readonly (readonly Shape[])[]): Shape[] =>
+  (pieces[0] ?? []).map((shape, layer) => ({
+    ...shape,
+    path: pieces.map((shapes) => shapes[layer].path).join(''),
+  }));
+
+/** A board is drawn again after every move, with all but one of its pieces as they were. */
+const drawnMoves = new WeakMap<Move, Shape[]>();
+
+export function drawMove(move: Move): Shape[] {
+  const shapes = drawnMoves.get(move) ?? drawPieces(move.color, move.cells);
+  drawnMoves.set(move, shapes);
+  return shapes;
 }
 
 /** A hand in small: plain silhouettes set in rows no wider than `width`, below y = 0. */

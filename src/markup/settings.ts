@@ -175,6 +175,9 @@ function readSetting(name: SettingName, given: Given): unknown {
 /** What a property gives back: the typed value, or the default in place of a bad one. */
 export function propertyValue(name: SettingName, given: Given): unknown {
   const value = given[name];
+  // Lit reads every property of every board as it starts, and most were never set.
+  if (value == null && !isImplied(name, given) && !Array.isArray(DEFAULTS[name]))
+    return DEFAULTS[name];
   if (READERS[name] === moveList && Array.isArray(value)) return value.join(' ');
   try {
     return readSetting(name, given);

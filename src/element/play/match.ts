@@ -1,7 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { Game } from '../../engine/game.js';
 import { colorsOf } from '../../engine/rules.js';
-import type { Settings } from '../../markup/settings.js';
 import type { Host } from '../shell/host.js';
 import { Mode, type Surround } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
@@ -21,7 +20,7 @@ export interface Match {
   /** Whether it has no position or moves of the writer's, so that any edition would do. */
   readonly isBlank: boolean;
   readonly store: Store;
-  adapt(settings: Settings): PlaySettings;
+  adapt(settings: PlaySettings): PlaySettings;
 }
 
 /** A game whose opponent, and on a blank board whose edition, the reader may choose. */
@@ -72,7 +71,7 @@ export class MatchMode extends Mode {
   }
 
   #enter(start: Game): void {
-    const settings = (given: Settings) => this.#settingsFor(start, given);
+    const settings = (given: PlaySettings) => this.#settingsFor(start, given);
     this.enter((host) => new PlayMode(host, start, this.match.store, settings));
   }
 
@@ -82,7 +81,7 @@ export class MatchMode extends Mode {
   }
 
   /** The writer's `names` are for the writer's seating, and may be untrue of another. */
-  #settingsFor(start: Game, settings: Settings): PlaySettings {
+  #settingsFor(start: Game, settings: PlaySettings): PlaySettings {
     const given = this.match.adapt(settings);
     const chosen = { ...given, ...this.#saved.seating };
     const isSeatedAsGiven =

@@ -48,15 +48,28 @@ export class PlayMode extends Mode {
   /** The games that undo has left, the latest last. */
   #undone: Game[] = [];
 
-  readonly #figure = memo((game: Game, overlays: readonly Overlay[], color: Color) =>
-    figureOf(game, { overlays }, color),
+  readonly #sceneOf = memo(
+    (
+      game: Game,
+      overlays: readonly Overlay[],
+      computer: readonly Color[],
+      handsOff: boolean,
+    ): Scene => {
+      const computers = computerPlayers(game, computer);
+      const isWaiting = computers.some((player) => player === game.player);
+      return {
+        figure: figureOf(game, { overlays }, nextColorOfPerson(game, computers)),
+        start: this.start.position,
+        access: !isWaiting ? 'place' : handsOff ? 'hold' : 'try',
+      };
+    },
   );
 
   constructor(
     host: Host,
     readonly start: Game,
     readonly store: Store,
-    private readonly adapt: (settings: Settings) => PlaySettings = (settings) => settings,
+    private readonly adapt: (settings: PlaySettings) => PlaySettings = (settings) => settings,
   ) {
     super(host);
     this.surface = new Surface(host, () => this.#scene, {
@@ -104,7 +117,7 @@ export class PlayMode extends Mode {
 
   /** Whether it is the computer's turn. */
   get isWaiting(): boolean {
-    return this.#isComputers(this.game.player);
+    return this.#scene.access !== 'place';
   }
 
   get isUnderWay(): boolean {
@@ -124,17 +137,13 @@ export class PlayMode extends Mode {
   }
 
   get #settings(): PlaySettings {
-    return this.adapt(this.host.settings);
+    const { names, computer, level, allowUndo, handsOff } = this.host.settings;
+    return this.adapt({ names, computer, level, allowUndo, handsOff });
   }
 
   get #scene(): Scene {
-    const access = !this.isWaiting ? 'place' : this.#settings.handsOff ? 'hold' : 'try';
-    const figure = this.#figure(this.game, this.aids.overlays, this.#trayColor);
-    return { figure, start: this.start.position, access };
-  }
-
-  get #trayColor(): Color {
-    return nextColorOfPerson(this.game, this.seats.computers);
+    const { computer, handsOff } = this.#settings;
+    return this.#sceneOf(this.game, this.aids.overlays, computer, handsOff);
   }
 
   /** The states of the game since its start. */
@@ -145,7 +154,8 @@ export class PlayMode extends Mode {
   /** The last moment at which a person had the move. */
   get #lastChoice(): Game | undefined {
     const earlier = this.#history.slice(0, -1);
-    return earlier.filter((game) => !this.#isComputers(game.player)).pop();
+    const { computers } = this.seats;
+    return earlier.filter(({ player }) => !computers.some((each) => each === player)).pop();
   }
 
   override configure(): void {
@@ -206,16 +216,12 @@ export class PlayMode extends Mode {
     return this.inner?.render() ?? playView(this, surround);
   }
 
-  #isComputers(player?: number): boolean {
-    return this.seats.computers.some((computer) => computer === player);
-  }
-
   #changed(): void {
     const { game } = this;
     const { holder } = this.surface;
     if (this.inner) this.enterQuietly();
     this.#passes.takeBack(game);
-    const hand = game.over ? 0 : handBits(game.position, this.#trayColor);
+    const hand = game.over ? 0 : handBits(game.position, this.#scene.figure.color);
     if (holder.held && !(hand & holder.held.shape.bit)) holder.putBack();
     this.#saved.write(game);
   }

@@ -6,7 +6,7 @@ import type { Mode } from './mode.js';
 /** A mode being made from a text. A long text is read in slices, so as not to hold up the page. */
 export class Creation {
   #outcome?: { readonly mode: Mode } | { readonly error: unknown };
-  readonly #slices = new AbortController();
+  readonly #slices?: AbortController;
 
   constructor(
     private readonly text: string,
@@ -18,7 +18,7 @@ export class Creation {
       this.finish();
       return;
     }
-    const { signal } = this.#slices;
+    const { signal } = (this.#slices = new AbortController());
     const settle = (outcome: { mode: Mode } | { error: unknown }) => {
       if (signal.aborted) return;
       this.#outcome = outcome;
@@ -55,6 +55,6 @@ export class Creation {
   }
 
   cancel(): void {
-    this.#slices.abort();
+    this.#slices?.abort();
   }
 }

@@ -63,7 +63,6 @@ const surfaceStyles = css`
   }
   /* Outside the border, which on a held piece has the same colour. */
   .tray button:focus-visible {
-    z-index: 1;
     outline: 2px dashed;
     outline-offset: 1px;
   }

@@ -1,5 +1,5 @@
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { drawPieces } from '../../draw/pieces.js';
+import { drawPieces, joined } from '../../draw/pieces.js';
 import type { Box, Point, Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
@@ -57,13 +57,6 @@ function drawSlot(
   drawn.set(key, shapes);
   return shapes;
 }
-
-/** Pieces that look alike have the same few shapes, whose paths can be joined. */
-const joined = (pieces: readonly Shape[][]): Shape[] =>
-  (pieces[0] ?? []).map((shape, layer) => ({
-    ...shape,
-    path: pieces.map((shapes) => shapes[layer].path).join(''),
-  }));
 
 /**
  * All the tray's pieces as one drawing behind its buttons. A new colour then changes a handful of
