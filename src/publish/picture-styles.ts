@@ -22,8 +22,10 @@ export const PAGE_PAINTS: Paints = {
 const COLUMN = 'display:flex;flex-direction:column;gap:.35em;box-sizing:border-box;padding:2px';
 const SMALL = 'font-size:.875em';
 
-/** An inline style has no container query, but this is huge below 36em, and else not above 0. */
-const IF_NARROW = '(36em - 100cqw)*9999';
+/** The width from which the controls stand beside the board: 36em, or 30em on a short screen. */
+const WIDE = 'clamp(30em,(100svh - 33em)*9999,36em)';
+/** An inline style has no container query, but this is huge below that, and else not above 0. */
+const IF_NARROW = `(${WIDE} - 100cqw)*9999`;
 const FRAME_HEIGHT = `min(100cqw + 18em,max(38em,${IF_NARROW}),max(100svh,clamp(18em,${IF_NARROW},30em)))`;
 
 /** Under a live diagram: two lines of message with the gaps, a tray of some pieces, and buttons. */

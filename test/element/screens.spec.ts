@@ -18,7 +18,7 @@ async function shown(attributes, style = '') {
   const board = await mount(
     `<style>body { margin: 0 8px }</style><div style="${style}"><blokus-board ${attributes}></blokus-board></div>`,
   );
-  await until(() => find(board, '.board'));
+  await until(() => find(board, '.board') && !find(board, '.tray > svg:empty'));
   await settle(board);
   return board;
 }
@@ -46,6 +46,7 @@ function expectApart(board, selector) {
   for (const [width, height] of [
     [844, 340],
     [667, 300],
+    [568, 320],
     [375, 553],
   ]) {
     it(`of ${width}×${height} holds board, hand and controls in every mode`, async () => {

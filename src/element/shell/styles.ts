@@ -90,6 +90,13 @@ const rootStyles = css`
       min-height: min(38em, max(100svh, 18em));
     }
   }
+  @container (min-width: 30em) {
+    @media (max-height: 33em) {
+      .sized {
+        min-height: max(100svh, 18em);
+      }
+    }
+  }
   :host(:fullscreen) .sized {
     min-height: 100svh;
   }

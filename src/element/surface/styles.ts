@@ -95,6 +95,8 @@ const surfaceStyles = css`
         grid-auto-rows: min(3em, 7svh);
       }
     }
+  }
+  @container (min-width: 30em) {
     @media screen and (max-height: 33em) {
       .sized .tray {
         grid-auto-rows: minmax(1.5em, 1fr);

@@ -79,8 +79,14 @@ const layoutStyles = css`
         margin-top: 0;
       }
     }
-    /* A phone held sideways: the board has the whole height. */
+  }
+
+  /* A phone held sideways: the board has the whole height. */
+  @container (min-width: 30em) {
     @media screen and (max-height: 33em) {
+      .stage {
+        min-height: 0;
+      }
       .sized {
         grid-template: auto auto 1fr / min(100svh, 55%) 1fr;
         grid-template-areas: 'stage header' 'stage status' 'stage side';
