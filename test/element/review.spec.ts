@@ -111,6 +111,19 @@ describe('a review', () => {
     expect(marksOf(board)).to.have.length(2);
   });
 
+  it('outlasts a bad attribute, after which the board is ready again', async () => {
+    const board = await review(await finished());
+    for (const level of ['none', 'easy']) await settle(Object.assign(board, { level }));
+    expect([marksOf(board).length, detailsOf(board, 'ready').length]).to.eql([2, 2]);
+  });
+
+  it('is left, unheard by the page, when a script steps its replay', async () => {
+    const board = await reviewing();
+    board.goTo(1);
+    await settle(board);
+    expect([find(board, '.graph'), detailsOf(board, 'ready').length]).to.eql([null, 1]);
+  });
+
   it('gives way to a new game', async () => {
     const board = await review(await finished());
     board.reset();

@@ -140,9 +140,8 @@ export class ReplayMode extends Mode {
   }
 
   override goTo(step: number): void {
-    // A review has no game of its own, so the page is not told that it has ended.
-    if (this.inner?.game) this.enter();
-    else this.enterQuietly();
+    if (this.inner?.host.isQuiet) this.enterQuietly();
+    else if (this.inner) this.enter();
     this.autoplay.pause();
     this.#show(step);
     const { move, comment } = this.stop;

@@ -20,7 +20,7 @@ export class Host implements ReactiveControllerHost {
     /** Whether the attributes, as they are at this moment, still call for this mode. */
     private readonly isWanted: () => boolean,
     /** Whether the page hears none of the mode's events. */
-    private readonly isQuiet = false,
+    readonly isQuiet = false,
   ) {}
 
   get settings(): Settings {

@@ -70,7 +70,7 @@ export abstract class Mode {
   /** The mode has just become the one that is shown, and may fire events. */
   opened(): void {
     const { game, host, inner } = this;
-    if (inner) return inner.opened();
+    if (inner && !inner.host.isQuiet) return inner.opened();
     if (!game) return;
     host.emit('ready', { mode: host.settings.mode });
     host.reportScores(game);
