@@ -88,7 +88,7 @@ const layoutStyles = css`
         min-height: 0;
       }
       .sized {
-        grid-template: auto auto 1fr / min(100svh, 55%) 1fr;
+        grid-template: auto auto 1fr / min(100svh, 100% - 18em) 1fr;
         grid-template-areas: 'stage header' 'stage status' 'stage side';
         gap: 0.15em 0.75em;
       }

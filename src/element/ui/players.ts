@@ -182,7 +182,7 @@ export const scoreboardStyles = css`
     }
     .scoreboard p,
     .scoreboard b {
-      font-size: 0.75em;
+      font-size: 0.69em;
     }
   }
   @media (forced-colors: active) {
