@@ -49,7 +49,7 @@ export function* findingBranches(root: SgfNode): Work<Branch> {
   const pending: { node: SgfNode; branch: Branch; preface?: Preface }[] = [
     { node: root, branch: first },
   ];
-  for (let next, count = 0; (next = pending.pop()); ) {
+  for (let next, count = 0; (next = pending.pop());) {
     const { node } = next;
     const { properties, children } = node;
     let { branch, preface } = next;

@@ -21,7 +21,9 @@ export function nodesOf(game: Game): SgfNode {
 
 /** All that Pentobi understands is written in its terms, and only the rest in private ones. */
 function rootProperties({ rules, position, colors, turn }: Game): Map<string, string[]> {
-  const options = Object.entries(rules).filter(([name]) => name !== 'players' && name !== 'variant');
+  const options = Object.entries(rules).filter(
+    ([name]) => name !== 'players' && name !== 'variant',
+  );
   const root = new Map([
     ['GM', [editionOf(rules)]],
     ['CA', ['UTF-8']],

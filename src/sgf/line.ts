@@ -57,7 +57,7 @@ export function lineOf(tree: GameTree, path: Path = []): Line {
     // A root that holds a move is the branch after the start.
     if (!movesIn(first.node).length) stops[0] = { ...bare, game: gameAt(first, start) };
     let setupPieces = 0;
-    for (let [last] = stops; last.branch.children.length; ) {
+    for (let [last] = stops; last.branch.children.length;) {
       const { children } = last.branch;
       const branch = children[path[stops.length - 1]] ?? children[0];
       setupPieces += setupSize(branch.node);
@@ -76,7 +76,10 @@ export function lineOf(tree: GameTree, path: Path = []): Line {
 }
 
 const gameAt = ({ turnBefore, node, turnAfter }: Branch, before: Game): Game =>
-  [turnBefore, node, turnAfter].reduce((game, each) => (each ? gameAfter(each, game) : game), before);
+  [turnBefore, node, turnAfter].reduce(
+    (game, each) => (each ? gameAfter(each, game) : game),
+    before,
+  );
 
 function stopAfter(before: Stop, branch: Branch): Stop {
   const game = gameAt(branch, before.game);
@@ -116,7 +119,9 @@ export function variationsAt({ path, stops }: Line, index: number): Variation[] 
   let setupPieces = 0;
   return before.branch.children
     .slice(0, MAX_VARIATIONS)
-    .filter((branch, choice) => (setupPieces += setupSize(branch.node)) <= MAX_SETUP_PIECES || !choice)
+    .filter(
+      (branch, choice) => (setupPieces += setupSize(branch.node)) <= MAX_SETUP_PIECES || !choice,
+    )
     .map((branch, choice) => ({
       path: [...shared, choice],
       isCurrent: choice === (path[index - 1] ?? 0),

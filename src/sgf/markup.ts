@@ -1,4 +1,14 @@
-import { boundsOf, type Cell, cellAt, cellOf, cellsIn, columnOf, isSquare, rowOf, squareOf } from '../engine/cells.js';
+import {
+  boundsOf,
+  type Cell,
+  cellAt,
+  cellOf,
+  cellsIn,
+  columnOf,
+  isSquare,
+  rowOf,
+  squareOf,
+} from '../engine/cells.js';
 import { cleanNotation } from '../engine/clean.js';
 import type { Position } from '../engine/position.js';
 import type { Properties } from './node.js';
@@ -50,7 +60,11 @@ export function markupIn(properties: Properties, { width, height }: Position): M
     return cells.length <= 2 && cells.every(isInside) ? cells : [];
   };
   /** Two squares stand for the rectangle between them. */
-  const areasOf = (id: string) => valuesOf(id).map(cellsNamed).filter((ends) => ends.length).map(rectangle);
+  const areasOf = (id: string) =>
+    valuesOf(id)
+      .map(cellsNamed)
+      .filter((ends) => ends.length)
+      .map(rectangle);
 
   const highlights = areasOf('SQ').map((cells): Markup => ({ kind: 'highlight', cells }));
   const arrows = valuesOf('AR')
