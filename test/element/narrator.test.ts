@@ -41,7 +41,7 @@ describe('the pages of a hint', () => {
         assert.match(pages.map(({ stage }) => stage).join(' '), /^look( why)+ move$/);
         assert.ok(pages.every(({ stage, shapes }) => stage !== 'why' || shapes.length));
         const tried = pages.flatMap(
-          ({ text }) => /^(\w\d) here (?:leaves|forces)/.exec(text)?.[1] ?? [],
+          ({ text }) => /^(\w\d) here (?:leaves|forces|could)/.exec(text)?.[1] ?? [],
         );
         assert.deepEqual(
           tried,

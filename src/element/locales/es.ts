@@ -157,6 +157,7 @@ const SPANISH: Strings = {
   noShortReason:
     'Ninguna razón breve decide la pieza siguiente. Una búsqueda muestra que {piece} sirve.',
   tryFails: 'Poner {piece} aquí {effect}.',
+  tryCutOff: '{piece} aquí nunca podría unirse al {color}.',
   tryForces: 'Poner {piece} aquí obliga a poner {pieces}, lo que {effect}.',
   leavesNoRoom: 'deja sin sitio a {piece}',
   leavesOutOfReach: 'solo deja a {piece} sitios a los que nada llega',

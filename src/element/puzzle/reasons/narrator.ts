@@ -118,7 +118,9 @@ export class Narrator {
 
   #rejection(rejection: Rejection): Page {
     const { move, forces, deadEnd } = rejection;
-    const text = this.words(forces.length ? 'tryForces' : 'tryFails', {
+    const isCutOff = deadEnd.cause === 'cut-off' && deadEnd.squares.includes(move.squares[0]);
+    const text = this.words(forces.length ? 'tryForces' : isCutOff ? 'tryCutOff' : 'tryFails', {
+      color: this.words(move.color),
       piece: this.#name(move),
       pieces: forces.map((forced) => this.#name(forced)),
       effect: this.#effect(deadEnd),

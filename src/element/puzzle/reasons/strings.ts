@@ -27,6 +27,7 @@ export const REASON_STRINGS = {
   noShortReason: 'No short reason settles the next piece. A search shows that {piece} works.',
 
   tryFails: '{piece} here {effect}.',
+  tryCutOff: '{piece} here could never be joined to {color}.',
   tryForces: '{piece} here forces {pieces}, which {effect}.',
   leavesNoRoom: 'leaves no room for {piece}',
   leavesOutOfReach: 'leaves {piece} only places that nothing leads to',

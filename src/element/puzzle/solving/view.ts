@@ -43,7 +43,8 @@ export function puzzleView(mode: PuzzleMode, surround: PuzzleSurround): Template
       header,
       alert: storageAlert(host, mode.options.store, surface.sheet),
       board: {
-        ...mode.editor.live.landing,
+        // The outline of the last move would look like part of a hint.
+        ...(!mode.tutor?.hints.drawing && mode.editor.live.landing),
         wholeGame: true,
         faded: picture.faded,
         extra: picture.shapes,
