@@ -79,8 +79,8 @@ export const emptyPosition = (width: number, height = width): Position =>
   new Position({ width, height, blocked: [], pieces: [], hands: {}, turn: undefined });
 
 /** The colour's pieces that are on the board. */
-export const placedBits = ({ placed }: Position, color: Color): Hand =>
-  placed[COLORS.indexOf(color)];
+export const placedBits = (position: Position, color: Color): Hand =>
+  position.placed[COLORS.indexOf(color)];
 
 /** The colour's pieces that are still to be placed. */
 export function handBits(position: Position, color: Color): Hand {
@@ -88,8 +88,8 @@ export function handBits(position: Position, color: Color): Hand {
   return hand === 'all' ? FULL_HAND & ~placedBits(position, color) : hand;
 }
 
-export const isEmpty = ({ height, board }: Position, cell: Cell): boolean =>
-  rowOf(cell) < height && !!((board.rows[rowOf(cell)] >> columnOf(cell)) & 1);
+export const isEmpty = (position: Position, cell: Cell): boolean =>
+  rowOf(cell) < position.height && !!((position.board.rows[rowOf(cell)] >> columnOf(cell)) & 1);
 
 export function isOnBoard(position: Position, cell: Cell): boolean {
   const inside = cell >= 0 && columnOf(cell) < position.width && rowOf(cell) < position.height;
@@ -98,7 +98,8 @@ export function isOnBoard(position: Position, cell: Cell): boolean {
 
 const piecesByCell = new WeakMap<readonly Move[], Map<Cell, Move>>();
 
-export function pieceAt({ layout: { pieces } }: Position, cell: Cell): Move | undefined {
+export function pieceAt(position: Position, cell: Cell): Move | undefined {
+  const { pieces } = position.layout;
   let byCell = piecesByCell.get(pieces);
   if (!byCell) {
     byCell = new Map(pieces.flatMap((move) => move.cells.map((at) => [at, move])));
@@ -121,9 +122,10 @@ export const withoutPiece = (position: Position, move: Move): Position =>
 
 /** The same picture with other hands or another turn. */
 export function withLabels(
-  { layout, board, placed }: Position,
+  position: Position,
   labels: Partial<Pick<Layout, 'hands' | 'turn'>>,
 ): Position {
+  const { layout, board, placed } = position;
   const { width, height, blocked, pieces } = layout;
   const hands = labels.hands ?? layout.hands;
   const turn = 'turn' in labels ? labels.turn : layout.turn;

@@ -30,7 +30,7 @@ async function pageOf(test, name, markup) {
   writeFileSync(join(folder, `${name}.html`), `<!doctype html><meta charset="utf-8">${markup}`);
   const page = await blankPage(test);
   await page.goto(`${await served(test, folder)}${name}.html`);
-  await page.waitForSelector('blokus-board >>> :is([part=board], [part=error])');
+  await page.waitForSelector('blokus-board >>> :is([part=board], [part=error])', { visible: true });
   return page;
 }
 
@@ -70,7 +70,7 @@ describe('a game, position and move', () => {
         `<script type="module" src="node_modules/blokus-board/dist/${file}"></script>
         <script type="module" src="entries/main.js"></script>
         <blokus-board variant="duo" moves="e10"></blokus-board>
-        <blokus-board mode="puzzle" position="blue: I1/../B."></blokus-board>`,
+        <blokus-board mode="puzzle" position="blue: I1/../B./B."></blokus-board>`,
       );
       await page.waitForFunction(() =>
         [...document.querySelectorAll('blokus-board')].every(({ game }) => game),

@@ -56,6 +56,11 @@ describe('the tarball', () => {
 
   it('has types that are valid, strict and free of internals', () => {
     const types = `${USE_EVERY_ENTRY}
+      import 'blokus-board/prerender';
+      import 'blokus-board/markdown-it';
+      import 'blokus-board/remark';
+      import 'blokus-board/split';
+      import 'blokus-board/modes/puzzle';
       const board = document.createElement('blokus-board');
       board.addEventListener('score', (event) => event.detail.scores[0].toFixed());
       board.players = 3;
