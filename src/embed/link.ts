@@ -5,7 +5,7 @@ export type Attributes = Readonly<Record<string, string>>;
 
 const wordsIn = (text: string) => text.trim().split(/\s+/);
 
-export const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off');
+const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off');
 
 /** Anyone can write a link, so `src`, `storage-key` and HTML's own attributes are not among these. */
 const LINKABLE = [

@@ -4,7 +4,7 @@ import type { SgfNode } from './node.js';
 import { movesIn, setupSize } from './step.js';
 
 /** The most that is shown of the comments at one stop. A download keeps them whole. */
-export const MAX_COMMENT_LENGTH = 10_000;
+const MAX_COMMENT_LENGTH = 10_000;
 
 /**
  * A move or a setup, together with the nodes around it that only remark on it. A variation with

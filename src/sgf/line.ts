@@ -7,11 +7,11 @@ import { gameAfter, movesIn, setupSize } from './step.js';
 import type { GameTree } from './tree.js';
 
 /** A game has at most 84 moves. Only a file of endless setups comes near these. */
-export const MAX_STOPS = 500;
-export const MAX_SETUP_PIECES = 1000;
+const MAX_STOPS = 500;
+const MAX_SETUP_PIECES = 1000;
 
 /** The most that `variationsAt` lists. */
-export const MAX_VARIATIONS = 500;
+const MAX_VARIATIONS = 500;
 
 /**
  * A way through a tree: `path[0]` picks the variation that leads to stop 1, and so on. Where it

@@ -29,12 +29,8 @@ export interface GameRecord {
 /** Reads Pentobi's `.blksgf`, as text or bytes. Throws an `SgfError` if it is no usable record. */
 export function parseSgf(file: string | ArrayBuffer | ArrayBufferView): GameRecord {
   const isBytes = file instanceof ArrayBuffer || ArrayBuffer.isView(file);
-  return atOnce(readingRecord(isBytes ? decodeText(file) : String(file)));
-}
-
-/** `overrides` replace the rules that the record gives. */
-export function* readingRecord(text: string, overrides: Partial<Rules> = {}): Work<GameRecord> {
-  return yield* recordFrom(yield* readingRoot(text), overrides);
+  const root = atOnce(readingRoot(isBytes ? decodeText(file) : String(file)));
+  return atOnce(recordFrom(root));
 }
 
 export function readingRoot(text: string): Work<SgfNode> {
@@ -42,7 +38,7 @@ export function readingRoot(text: string): Work<SgfNode> {
   return readingNodes(text);
 }
 
-/** Plays the main line of a tree of nodes. */
+/** Plays the main line of a tree of nodes. `overrides` replace the rules that it gives. */
 export function* recordFrom(root: SgfNode, overrides: Partial<Rules> = {}): Work<GameRecord> {
   const following = (corners: Rules['corners']) =>
     followingMainLine(
@@ -64,7 +60,7 @@ export function* recordFrom(root: SgfNode, overrides: Partial<Rules> = {}): Work
 }
 
 /** The options that the private property names. */
-export const optionsIn = (properties: Properties): Partial<Rules> =>
+const optionsIn = (properties: Properties): Partial<Rules> =>
   Object.fromEntries(
     (properties.get(RULES) ?? []).map((option) =>
       cleanNotation(option)

@@ -10,7 +10,7 @@ const inOrder = (squares) => [...squares].sort((a, b) => a[1] - b[1] || a[0] - b
 export const notationOf = (squares) => inOrder(squares).map(nameOf).join();
 
 // prettier-ignore
-export const sidesOf = ([x, y]) => [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+const sidesOf = ([x, y]) => [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
 // prettier-ignore
 const cornersOf = ([x, y]) => [[x - 1, y - 1], [x + 1, y - 1], [x - 1, y + 1], [x + 1, y + 1]];
 

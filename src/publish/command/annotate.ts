@@ -3,7 +3,7 @@ import { quote } from '../../engine/errors.js';
 import { parseSgf, toSgf } from '../../sgf/index.js';
 import { settingsOf } from '../board.js';
 import { at } from '../errors.js';
-import { type Call, type Command, EXIT, fromFlags, onlyFile, UsageError } from './command.js';
+import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT, UsageError } from './command.js';
 import type { Terminal } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
@@ -33,7 +33,7 @@ export const annotate: Command = {
   summary: 'Reviews a game, and marks the moves that lost most, each with a better line.',
   notes: 'With no RECORD it reads standard input. All that the record already says is kept.',
   flags: {
-    out: ['FILE', 'the file to write; the default is standard output'],
+    ...OUT,
     effort: ['NUMBER', 'multiplies the time taken, from 0.01 to 100; the default is 1'],
   },
   settings: ['scoring'],

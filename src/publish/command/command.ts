@@ -55,6 +55,10 @@ export function onlyFile({ files }: Call): string | undefined {
   );
 }
 
+export const OUT: Flags = {
+  out: ['FILE', 'the file to write; the default is standard output'],
+};
+
 export const FONT: Flags = {
   font: ['FILE', 'a font for characters that DejaVu Sans lacks; may be repeated'],
 };

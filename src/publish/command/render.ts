@@ -18,6 +18,7 @@ import {
   FONT,
   fromFlags,
   onlyFile,
+  OUT,
   UsageError,
   wholeNumber,
 } from './command.js';
@@ -90,10 +91,6 @@ const ONLY_LIVE = [
   'controls',
   'autoplay',
   'loop',
-  'done',
-  'wrong',
-  'praise',
-  'retry',
 ];
 
 export const render: Command = {
@@ -101,7 +98,7 @@ export const render: Command = {
   summary: 'Draws a position or a record as SVG, PNG or an animated GIF.',
   notes: 'With no FILE it reads standard input, and no text at all is the empty board.',
   flags: {
-    out: ['FILE', 'the file to write; the default is standard output'],
+    ...OUT,
     format: ['NAME', 'svg, png or gif; the default follows --out, or is svg'],
     width: ['PIXELS', `the default is 32 a square, or ${GIF_WIDTH} for a GIF`],
     theme: ['NAME', 'light or dark'],

@@ -10,6 +10,7 @@ import {
   EXIT,
   fromFlags,
   onlyFile,
+  OUT,
   UsageError,
   wholeNumber,
 } from './command.js';
@@ -45,7 +46,7 @@ export const sheet: Command = {
   notes:
     'PACK is a pack or one puzzle, and - is standard input. Print the page from a browser at 100%.',
   flags: {
-    out: ['FILE', 'the file to write; the default is standard output'],
+    ...OUT,
     paper: ['NAME', 'a4 or letter'],
     days: ['COUNT', 'how many daily puzzles, from --date or today on; the default is 7'],
     title: ['TEXT', 'the heading'],

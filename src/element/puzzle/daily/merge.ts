@@ -6,7 +6,7 @@ const rankOf = ({ solved, gaveUp, isLate }: Progress): number =>
   solved ? (isLate ? 2 : 3) : gaveUp ? 1 : 0;
 
 /** A better result outranks a worse one, and any result an attempt. Of two attempts, the longer. */
-export function isAhead(offered: unknown, kept: unknown): boolean {
+function isAhead(offered: unknown, kept: unknown): boolean {
   if (kept === undefined) return true;
   try {
     const [one, other] = [unpacked(offered), unpacked(kept)];
