@@ -67,17 +67,17 @@ export abstract class BlokusAttributes extends LitElement {
   declare seed: string | null;
   /** Moves that solve a puzzle too large to solve on the spot, for hints and giving up. @attr */
   declare solution: readonly (Move | string)[] | string | null;
-  /** Where a replay, lesson or pack opens: a move, step or puzzle number, or `end`. @attr */
+  /** Where a replay, lesson, pack or diagram opens: a move, step or puzzle number, or `end`. @attr */
   declare step: Choice<number | 'end'>;
   /** The text under a diagram, or the title of a puzzle or a replay. @attr */
   declare caption: string | null;
-  /** The region of a diagram to show, as in `a1-f6`. @attr */
+  /** The region of a diagram or replay to show, as in `a1-f6`. @attr */
   declare crop: string | null;
-  /** A diagram's highlights, labels and arrows, as in `c3 c3-e5 c3=A c3>e5`. @attr */
+  /** Highlights, labels and arrows on a diagram or replay, as in `c3 c3-e5 c3=A c3>e5`. @attr */
   declare marks: string | null;
   /** A move that a diagram shows with its verdict. @attr */
   declare trial: string | null;
-  /** Overlays: `corners`, `forbidden`, `gains`, `numbers` and, in a diagram, `hands`. @attr */
+  /** Overlays: `corners`, `forbidden`, `gains`, `numbers` and, in a diagram, `hands`, `pieces`, `scores`, `pass`. @attr */
   declare show: string | null;
   /** Lets the reader try pieces on a diagram. @attr */
   declare live: Choice<boolean>;
