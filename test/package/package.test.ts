@@ -32,9 +32,9 @@ describe('the tarball', () => {
   it('passes publint', () => run('.', 'npx', 'publint', 'run', '--strict', TARBALL));
 
   it('passes Are the Types Wrong', () => {
-    // The bundle is for a script tag, and exports nothing to type.
-    const bundle = ['--exclude-entrypoints', 'dist/blokus-board.js'];
-    run('.', 'npx', 'attw', TARBALL, '--profile', 'esm-only', ...bundle);
+    // These are for a page to load, and export nothing to type.
+    const files = ['dist/blokus-board.js', 'dist/embed.html', 'dist/starter-pack.txt'];
+    run('.', 'npx', 'attw', TARBALL, '--profile', 'esm-only', '--exclude-entrypoints', ...files);
   });
 
   it('has entries that work together in Node', () => {

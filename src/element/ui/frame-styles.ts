@@ -92,7 +92,7 @@ const layoutStyles = css`
         grid-template-areas: 'stage header' 'stage status' 'stage side';
         gap: 0.15em 0.75em;
       }
-      .header {
+      .sized .header {
         row-gap: 0.15em;
       }
       .side {
