@@ -50,7 +50,9 @@ describe('a hint', () => {
     const board = await puzzle();
     board.play('b2,c2,d2');
     await activate(board, '[data-piece=I2]');
-    expect(await hint(board)).to.equal('It cannot be solved from here. Lift I3, on b2 c2 d2.');
+    expect(await hint(board)).to.equal(
+      'It cannot be solved from here. Press I3 on b2 c2 d2 to lift it.',
+    );
     expect(await hint(board)).to.equal('I3 here leaves blue no move.');
     await click(board, 'c2');
     expect([movesOf(board), find(board, '[part=reason]')]).to.eql([[], null]);
@@ -59,7 +61,9 @@ describe('a hint', () => {
   it('judges what is pencilled too', async () => {
     const board = await puzzle();
     await activate(board, '[data-piece=I2]', '.turn', '#d5', '.place');
-    expect(await hint(board)).to.equal('It cannot be solved from here. Lift I2, on d4 d5.');
+    expect(await hint(board)).to.equal(
+      'It cannot be solved from here. Press I2 on d4 d5 to lift it.',
+    );
   });
 
   for (const kind of ['branch', 'pair', 'fill']) {

@@ -94,7 +94,7 @@ const SPANISH: Strings = {
   restart: 'Reiniciar',
   hint: 'Pista',
   hintSolvable: 'Vas bien.',
-  hintLift: 'Así no tiene solución. Levanta {piece}, en {squares}.',
+  hintLift: 'Así no tiene solución. Pulsa {piece} en {squares} para levantarla.',
   hintPiece: '¿Dónde puede ir {piece} del {color}?',
   hintPlace: '{piece} va aquí, en {squares}.',
   unknown: 'No se encontró solución a tiempo, pero puede haberla.',

@@ -72,8 +72,11 @@ function plotView({ leads, mistakes }: Review, last: number, colors: readonly Co
   const series = (isDuel ? [0] : [...(leads[0]?.keys() ?? [])]).map((player) =>
     leads.map((each) => each[player]),
   );
-  const top = Math.max(LEAST_REACH, ...series.flat());
-  const bottom = Math.min(-LEAST_REACH, ...series.flat());
+  const highest = Math.max(LEAST_REACH, ...series.flat());
+  const lowest = Math.min(-LEAST_REACH, ...series.flat());
+  // Each side keeps a third of the height, so that a one-sided game's line clears the labels.
+  const top = Math.max(highest, -lowest / 2);
+  const bottom = Math.min(lowest, -highest / 2);
   const x = (index: number) => rounded((100 * index) / last);
   const y = (lead: number) => rounded(8 + (84 * (top - lead)) / (top - bottom));
   const through = (values: number[]) => values.map((lead, at) => `${x(at)} ${y(lead)}`).join(' ');

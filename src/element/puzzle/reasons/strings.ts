@@ -32,7 +32,7 @@ export const REASON_STRINGS = {
   leavesNoRoom: 'leaves no room for {piece}',
   leavesOutOfReach: 'leaves {piece} only places that nothing leads to',
   leavesNoMove: 'leaves {color} no move',
-  leavesCutOff: 'leaves no way to join {piece}',
+  leavesCutOff: 'leaves {piece} cut off from its colour',
   leavesGap: 'leaves no piece to cover {squares}',
   leavesCount: {
     one: 'leaves a region of {count} square, which no piece in hand fits',
@@ -45,7 +45,7 @@ export const REASON_STRINGS = {
   onlyBySearch: 'No short reason shows why, but a search finds no solution from here.',
   setAside: 'Leave the pieces marked ? aside.',
 
-  hintLift: 'It cannot be solved from here. Lift {piece}, on {squares}.',
+  hintLift: 'It cannot be solved from here. Press {piece} on {squares} to lift it.',
   hintPlace: '{piece} goes here, on {squares}.',
   notReached: 'Nothing reaches it yet, so it is pencilled in.',
   pencilIt: 'Pencil it in.',
