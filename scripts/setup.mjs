@@ -1,7 +1,9 @@
-/** Installs the dependencies on first use, so that every npm command works in a fresh clone. */
+/** Installs the dependencies when they are missing or stale, so that every npm command just works. */
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
+
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 // The marker is npm's own, written last. Skipping scripts skips `prepare`, a build that may not be wanted.
-if (!existsSync('node_modules/.package-lock.json'))
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json'))
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });

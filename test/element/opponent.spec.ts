@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { OPENED } from './games.js';
 import {
   boardWith,
+  cardsOf,
   click,
   clickLabel,
   detailsOf,
@@ -118,9 +119,9 @@ describe('choosing an opponent', () => {
   it('drops names that would be untrue, and yields to a later change by the page', async () => {
     const board = await boardWith('variant="duo" computer="yellow" names="You,Robot"');
     await choose(board, { Level: '3' });
-    expect(textOf(board, '.scoreboard')).to.equal('You 89 Robot 89');
+    expect(cardsOf(board)).to.eql(['You 89', 'Robot 89']);
     await choose(board, { Opponent: 'Other people' });
-    expect(textOf(board, '.scoreboard')).to.equal('Blue 89 Yellow 89');
+    expect(cardsOf(board)).to.eql(['Blue 89', 'Yellow 89']);
     board.level = 8;
     await settle(board);
     expect(robotsOf(board)).to.eql([false, true]);

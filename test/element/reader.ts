@@ -39,6 +39,10 @@ export const find = (board, selector) => board.shadowRoot.querySelector(selector
 export const findAll = (board, selector) => [...board.shadowRoot.querySelectorAll(selector)];
 export const textOf = (board, selector) =>
   find(board, selector)?.textContent.replace(/\s+/g, ' ').trim();
+export const cardsOf = (board) =>
+  findAll(board, '[part=player]').map((card) =>
+    [...card.querySelectorAll('bdi, b')].map((each) => each.textContent).join(' '),
+  );
 export const spoken = (board) => textOf(board, '[role=status]');
 export const detailsOf = (board, type) =>
   board.events.filter(([name]) => name === type).map(([, detail]) => detail);

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { emulate, hasMediaEmulation, mouse } from '../support/input.js';
 import {
   boardWith,
+  cardsOf,
   click,
   clickLabel,
   detailsOf,
@@ -33,7 +34,7 @@ describe('a replay', () => {
       'Blue played I1. A mistake.',
       'Too small.',
     ]);
-    expect(textOf(board, '.scoreboard')).to.equal('Ana −88 Bo −89');
+    expect(cardsOf(board)).to.eql(['Ana −88', 'Bo −89']);
     for (const [button, count] of [
       ['.toEnd', 3],
       ['.forward', 3],

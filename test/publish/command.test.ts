@@ -109,11 +109,11 @@ describe('prerender', () => {
       'c.html': latin,
       'corner.txt': CORNER,
     });
-    assert.match((await command(['prerender', path()])).errors, /1 board in 2 pages; 1 to rewrite/);
+    assert.match((await command(['prerender', path()])).errors, /1 board in 2 pages; rewriting 1/);
     assert.match(readFileSync(path('a/b.html'), 'utf8'), /^\ufeff<blokus-board.*4 by 4/);
     assert.deepEqual(readFileSync(path('c.html')), latin);
     assert.deepEqual(readdirSync(path('a')), ['b.html']);
-    assert.match((await command(['prerender', path()])).errors, /0 to rewrite/);
+    assert.match((await command(['prerender', path()])).errors, /rewriting 0/);
   });
 
   it('names every bad page, and then writes none', async (test) => {

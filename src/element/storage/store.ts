@@ -64,7 +64,9 @@ export class Store {
 
   get #storedKeys(): string[] {
     try {
-      return this.key ? Object.keys(localStorage) : [];
+      // `Object.keys` would leave out an item that is named like a method, such as `key`.
+      const length = this.key ? localStorage.length : 0;
+      return Array.from({ length }, (_, index) => localStorage.key(index) ?? '');
     } catch {
       return [];
     }

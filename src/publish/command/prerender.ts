@@ -79,7 +79,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
     }
     if (faults.length) throw new Error([...faults, 'Nothing was written.'].join('\n'));
     terminal.tell(
-      `${counted(boards, 'board')} in ${counted(pages.length, 'page')}; ${output.size} to rewrite.`,
+      `${counted(boards, 'board')} in ${counted(pages.length, 'page')}; rewriting ${output.size}.`,
     );
   }
   for (const [path, content] of [...images, ...output]) await terminal.write(path, content);
