@@ -130,6 +130,15 @@ describe('a page', () => {
     expect([find(board, '.grid').offsetWidth, movesOf(board)]).to.eql([size, ['a20']]);
   });
 
+  it('may link to a board by an encoded id, beside links that cannot be decoded', async () => {
+    const board = await mount(
+      '<blokus-board id="año" mode="replay" moves="a20 t20"></blokus-board><a href="#100%?off"></a><a href="#a%C3%B1o?step=2"></a>',
+    );
+    board.parentNode.addEventListener('click', (event) => event.preventDefault());
+    for (const link of board.parentNode.querySelectorAll('a')) link.click();
+    expect(movesOf(board)).to.eql(['a20', 't20']);
+  });
+
   it('may have custom properties with everyday names', async () => {
     const names =
       'own tone across columns rows far blue red ink line tint board grid accent radius mark';

@@ -10,7 +10,6 @@ import {
   findAll,
   movesOf,
   settle,
-  textOf,
   until,
 } from './reader.js';
 

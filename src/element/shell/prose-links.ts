@@ -17,9 +17,11 @@ function follow(event: MouseEvent): void {
   const link = (event.target as Element).closest?.('a[href^="#"], [data-blokus]');
   const target = link?.getAttribute('data-blokus') ?? link?.getAttribute('href') ?? '';
   const [, id, query] = /^#?([^?]+)\?(.*)$/.exec(target) ?? [];
-  const board = id && link?.ownerDocument.getElementById(decodeURIComponent(id));
-  const show = board && boards.get(board);
-  if (!show) return;
+  // Markdown encodes an id that is not ASCII. Decoding could throw on a link that is none of ours.
+  const isNamed = (board: Element) =>
+    board.ownerDocument === link?.ownerDocument && [board.id, encodeURI(board.id)].includes(id);
+  const [board, show] = [...boards].find(([each]) => isNamed(each)) ?? [];
+  if (!board || !show) return;
   event.preventDefault();
   const values = new URLSearchParams(query);
   show({ step: values.get('step'), marks: values.get('marks'), piece: values.get('piece') });
