@@ -36,7 +36,8 @@ export class Item {
   /** Returns whether the changes reached storage. An entry that is `undefined` is removed. */
   write(changes: Entries): boolean {
     this.#unsaved = { ...this.#unsaved, ...changes };
-    this.problem = this.key ? this.#save() : undefined;
+    if (!this.key) return true;
+    this.problem = this.#save();
     this.written();
     return !this.problem;
   }
