@@ -7,6 +7,7 @@
  *   ENGINE=firefox npm run test:browser                   or webkit
  *   BUILD=split npm run test:browser                      or bundle: what `npm run build` made
  */
+import { inspect } from 'node:util';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { tsImport } from 'tsx/esm/api';
 
@@ -16,6 +17,9 @@ const { inputPlugin } = await support('drivers');
 const { routes } = await support('routes');
 
 const { ENGINE = 'chromium', BUILD = 'source', GREP } = process.env;
+
+// The runner buffers the console, and can exit on such an error before it has printed it.
+process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${inspect(error)}\n`));
 
 /** Mocha's own `grep` would have the runner count every test that it leaves out as a failure. */
 const grepPlugin = {
