@@ -18,8 +18,14 @@ const { routes } = await support('routes');
 
 const { ENGINE = 'chromium', BUILD = 'source', GREP } = process.env;
 
-// The runner buffers the console, and can exit on such an error before it has printed it.
-process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${inspect(error)}\n`));
+/** The exit code of a run that the runner or a browser's driver broke off. No test has failed. */
+const BROKEN_OFF = 75;
+
+// Left to itself, the runner would exit with the error still in its buffer of console output.
+process.on('uncaughtException', (error) => {
+  process.stderr.write(`The run was broken off: ${inspect(error)}\n`);
+  process.exit(BROKEN_OFF);
+});
 
 /** Mocha's own `grep` would have the runner count every test that it leaves out as a failure. */
 const grepPlugin = {

@@ -74,7 +74,12 @@ async function webkit() {
   return webdriverLauncher({
     hostname: '127.0.0.1',
     port,
-    capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+    capabilities: {
+      browserName: 'MiniBrowser',
+      // Input that is sent while a page still loads would leave its navigation unanswered for good.
+      pageLoadStrategy: 'none',
+      'wdio:enforceWebDriverClassic': true,
+    },
   });
 }
 
