@@ -5,6 +5,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { embedPage } from './scripts/embed-page.mjs';
+import { loadChunks } from './scripts/load-chunks.mjs';
 
 /** Lit's licence asks for its text to go with every copy. */
 const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8');
@@ -16,15 +17,6 @@ const licenceFile = {
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'LICENSE-lit.txt', source: LIT_LICENCE });
   },
-};
-
-/** Chromium and Firefox remember that a module failed to load, so a retry needs another URL. */
-const retryableImports = {
-  name: 'retryable-imports',
-  renderDynamicImport: () => ({
-    left: '((url) => import(url).catch(() => import(`${url}?retry=${Date.now()}`)))(',
-    right: ')',
-  }),
 };
 
 const build = (input, output) => ({
@@ -87,7 +79,7 @@ const split = {
     entryFileNames: 'blokus-board.js',
     chunkFileNames: '[hash].js',
     manualChunks,
-    plugins: [licenceFile, retryableImports],
+    plugins: [licenceFile, loadChunks],
   }),
   preserveEntrySignatures: false,
 };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { openPage, OTHER_ORIGIN, respond, SPLIT } from '../support/pages.js';
 import { OPENED } from './games.js';
-import { click, find, movesOf, placeByClicks, settle, textOf, until } from './reader.js';
+import { click, find, movesOf, pause, placeByClicks, settle, textOf, until } from './reader.js';
 
 /** What stands in for the split build in a run from source cannot retry an import. */
 const withRealBuild = document.documentElement.dataset.build === 'source' ? it.skip : it;
@@ -91,6 +91,24 @@ describe('the split build', () => {
     expect([...page.faults]).to.eql([]);
   });
 
+  withRealBuild(
+    'recovers or offers a reload if the network failed just after it came',
+    async () => {
+      const copy = `/copy/${Date.now()}`;
+      const { page, boards } = await pageWith('<blokus-board mode="diagram"></blokus-board>', {
+        src: copy + SPLIT,
+      });
+      const [board] = boards;
+      await fetch(`${copy}/offline`);
+      board.mode = 'play';
+      await until(() => find(board, '.retry'));
+      await fetch(`${copy}/online`);
+      await click(board, '.retry');
+      await until(() => find(board, '.reload, .tray'));
+      expect(page.faults.filter((fault) => !fault.startsWith('loaderror'))).to.have.length(0);
+    },
+  );
+
   for (const [name, act, hasRecovered] of [
     ['a mode', (board) => (board.mode = 'lesson'), (board) => find(board, '.task')],
     ['the computer', (board) => board.play('a20'), (board) => movesOf(board).length === 2],
@@ -101,6 +119,8 @@ describe('the split build', () => {
         src: copy + SPLIT,
       });
       const [board] = boards;
+      // In its first second the script asks ahead for shared chunks, which only a reload retries.
+      await pause(1100);
       await fetch(`${copy}/offline`);
       board.computer = name === 'the computer' ? 'yellow' : null;
       act(board);

@@ -1,6 +1,7 @@
 /** Code that only some pages need. The split build fetches it on demand. */
 export class Part<Module> {
   #module?: Module;
+  #loading?: Promise<Module>;
 
   constructor(private readonly source: () => Promise<Module>) {}
 
@@ -19,7 +20,12 @@ export class Part<Module> {
     this.#module = module;
   }
 
+  /** All who wait share one attempt, so that a page's boards are drawn in one go. */
   async load(): Promise<Module> {
-    return (this.#module ??= await this.source());
+    return (this.#module ??= await (this.#loading ??= this.#attempt()));
+  }
+
+  #attempt(): Promise<Module> {
+    return this.source().finally(() => (this.#loading = undefined));
   }
 }
