@@ -2,7 +2,7 @@ import { type Cell, cellAt, MAX_SIZE, rowOf, SIDE_STEPS, squareOf } from './cell
 import { moveCovering } from './check.js';
 import { type Color, COLORS, isColor, LETTERS } from './colors.js';
 import { PositionError, quote } from './errors.js';
-import { Move, placementCovering } from './move.js';
+import { type Move, moveAt, placementCovering } from './move.js';
 import { type Hand, handOf, type Piece, pieceNamed, PIECES } from './pieces.js';
 import { Position } from './position.js';
 import { type Line, linesOf } from './position-lines.js';
@@ -130,7 +130,7 @@ function readPieces(unread: Map<Cell, Color>, lineOf: (cell: Cell) => number): M
       new PositionError(`The ${color} group at ${squareOf(first)} ${cause}.`, lineOf(first));
     const placement = placementCovering(group);
     if (placement === undefined) throw fault(`is no piece: it has ${group.length} squares`);
-    const move = new Move(color, placement);
+    const move = moveAt(COLORS.indexOf(color), placement);
     if (pieces.some((other) => other.color === color && other.piece === move.piece)) {
       throw fault(`uses ${move.piece} twice`);
     }

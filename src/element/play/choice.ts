@@ -19,7 +19,8 @@ const seatingOf = ({ computer, level }: Settings): string => `${computer} ${leve
 /** What the reader chose last on this board. */
 export class SavedChoice {
   readonly #slot: Slot<Entry>;
-  #entry?: Entry;
+  /** Storage is not asked until the choice is needed, and never on a board that offers none. */
+  #known?: { readonly entry?: Entry };
 
   constructor(
     private readonly host: Host,
@@ -29,7 +30,6 @@ export class SavedChoice {
     const board = store.key ? '' : `${location.pathname}#${host.element.id} `;
     const { main } = store.key ? store : new Store(COMMON_KEY);
     this.#slot = new Slot(main, `choice ${board}${startId('game', origin)}`);
-    this.read();
   }
 
   get edition(): Pick<Choice, 'variant' | 'players'> | undefined {
@@ -45,18 +45,25 @@ export class SavedChoice {
   }
 
   get #inForce(): Entry | undefined {
-    return this.host.offers('opponent') ? this.#entry : undefined;
+    if (!this.host.offers('opponent')) return undefined;
+    return (this.#known ??= { entry: this.#read() }).entry;
   }
 
-  read(): void {
-    this.#entry = this.#slot.read(({ inPlaceOf, ...given }) => {
+  /** Another tab or board may have changed it. */
+  forget(): void {
+    this.#known = undefined;
+  }
+
+  #read(): Entry | undefined {
+    return this.#slot.read(({ inPlaceOf, ...given }) => {
       const { variant, players, computer, level } = readSettings(given);
       return { variant, players, computer, level, inPlaceOf };
     });
   }
 
   write(choice: Choice): void {
-    this.#entry = { ...choice, inPlaceOf: seatingOf(this.host.settings) };
-    this.#slot.write(this.#entry);
+    const entry = { ...choice, inPlaceOf: seatingOf(this.host.settings) };
+    this.#known = { entry };
+    this.#slot.write(entry);
   }
 }

@@ -38,7 +38,7 @@ export class MatchMode extends Mode {
     this.#saved = new SavedChoice(host, match.store, match.origin);
     this.#enter(this.#start);
     new Follower(host, match.store, () => {
-      this.#saved.read();
+      this.#saved.forget();
       this.#changeEdition();
     });
   }

@@ -8,9 +8,10 @@ const surfaceStyles = css`
     touch-action: manipulation;
   }
   [role='row'] {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+  }
+  [role='gridcell'] {
+    flex: 1;
   }
   .moving {
     z-index: 1;
