@@ -46,6 +46,16 @@ describe('a hint', () => {
     expect(detailsOf(board, 'solve')[0].hints).to.equal(3);
   });
 
+  it('sketches the piece that it names, and goes on after a translator has rewritten it', async () => {
+    const board = await puzzle('blue: I2 V3/###.#/###../#..##/B####');
+    for (let press = 0; press < 3; press++) await hint(board);
+    const { width, height } = find(board, '.notice svg').getBoundingClientRect();
+    expect([height > 3, Math.round(width / height)]).to.eql([true, 2]);
+    find(board, '.notice').textContent = 'Translated';
+    expect(await hint(board)).to.equal('What can blue play on the marked squares?');
+    expect(find(board, '.notice svg')).to.equal(null);
+  });
+
   it('gives a wrong piece its reason, also while another is in hand', async () => {
     const board = await puzzle();
     board.play('b2,c2,d2');

@@ -150,6 +150,15 @@ const panelStyles = css`
   .headline progress {
     width: 3em;
   }
+  .sketched {
+    white-space: nowrap;
+  }
+  .sketched svg {
+    display: inline-block;
+    width: var(--bb-sketch-width);
+    margin: -0.5em 0 -0.4em 0.2em;
+    vertical-align: middle;
+  }
   .alert {
     justify-content: space-between;
     margin-bottom: 0.3em;
