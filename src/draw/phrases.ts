@@ -34,14 +34,18 @@ export function translator<Key extends string>(
   };
 }
 
-/** A table with some entries replaced. One that is given as null or undefined stays as it was. */
-export const withOverrides = <Table extends object>(
-  table: Table,
-  given?: Partial<Table> | null,
-): Table => ({
-  ...table,
-  ...Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value != null)),
-});
+/** A table with the phrases of others in place of its own. The first to have one wins. */
+export function withPhrases<Key extends string>(
+  english: Record<Key, Phrase>,
+  others: readonly Partial<Record<string, Phrase>>[],
+): Record<Key, Phrase> {
+  const given = others.flatMap((table) => Object.entries(table)).reverse();
+  return { ...english, ...Object.fromEntries(given.filter(([, phrase]) => isPhrase(phrase))) };
+}
+
+/** A script can give anything at all, and what is no phrase stays English. */
+const isPhrase = (value?: Phrase): boolean =>
+  typeof value === 'string' || typeof value?.other === 'string';
 
 export const capitalized = (text: string): string =>
   text.replace(/^./u, (first) => first.toUpperCase());

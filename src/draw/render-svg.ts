@@ -10,7 +10,7 @@ import { readRules, type Rules } from '../engine/rules.js';
 import { type AnnotationText, figureOf, parseAnnotations, turnShown } from './figure.js';
 import { figureSvg, type Look } from './figure-svg.js';
 import { STATIC_PHRASES } from './panels.js';
-import { type Phrase, translator, withOverrides } from './phrases.js';
+import { type Phrase, translator, withPhrases } from './phrases.js';
 
 export interface SvgOptions extends Omit<AnnotationText, 'trial'>, Partial<Rules> {
   /** Played on from the position. */
@@ -36,13 +36,17 @@ export interface SvgOptions extends Omit<AnnotationText, 'trial'>, Partial<Rules
  * It uses no style sheet, script or id, so it survives feed readers and can be inlined many times.
  */
 export function renderSvg(source: Game | Position | string, options?: SvgOptions): string {
-  const given = withOverrides<SvgOptions>({}, options);
+  const given = withoutUnset(options ?? {});
   const { start, written } = startOf(source, given);
   const game = playOn(start, given.moves ?? '', true);
   const trial = typeof given.trial === 'object' ? withColor(given.trial) : given.trial;
   const annotations = parseAnnotations({ ...given, trial }, game.position);
   return figureSvg(figureOf(game, annotations, turnShown(game, written)), readLook(given));
 }
+
+/** An option that is null counts as not given. */
+const withoutUnset = (options: SvgOptions): SvgOptions =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => value != null));
 
 function startOf(source: Game | Position | string, options: SvgOptions) {
   if (!isGame(source)) {
@@ -78,10 +82,7 @@ export function readLook(options: SvgOptions): Look {
     throw new RangeError(`lang cannot be ${quote(lang)}. Use a language tag, as in en-GB.`);
   }
   return {
-    words: translator(
-      withOverrides<Record<keyof typeof STATIC_PHRASES, Phrase>>(STATIC_PHRASES, options.strings),
-      lang,
-    ),
+    words: translator(withPhrases(STATIC_PHRASES, [options.strings ?? {}]), lang),
     lang,
     theme: oneOf('theme', ['light', 'dark'] as const, options.theme),
     coordinates: options.coordinates !== false,

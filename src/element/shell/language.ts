@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { type Phrase, type Translate, translator } from '../../draw/phrases.js';
+import { type Phrase, type Translate, translator, withPhrases } from '../../draw/phrases.js';
 import { areSame } from './memo.js';
 
 type Table = Partial<Record<string, Phrase>>;
@@ -85,17 +85,9 @@ export class Language implements ReactiveController {
   }
 
   wordsFor<Key extends string>(english: Record<Key, Phrase>): Translate<Key> {
-    const words = this.#translators.get(english) ?? translator(this.#translated(english), this.tag);
+    const words =
+      this.#translators.get(english) ?? translator(withPhrases(english, this.#sources), this.tag);
     this.#translators.set(english, words as Translate<string>);
     return words;
   }
-
-  #translated<Key extends string>(english: Record<Key, Phrase>): Record<Key, Phrase> {
-    const given = this.#sources.flatMap((table) => Object.entries(table)).reverse();
-    return { ...english, ...Object.fromEntries(given.filter(([, phrase]) => isPhrase(phrase))) };
-  }
 }
-
-/** A page's script can give anything at all, and what is no phrase stays English. */
-const isPhrase = (value?: Phrase): boolean =>
-  typeof value === 'string' || typeof value?.other === 'string';
