@@ -1,4 +1,5 @@
 import { renderSvg } from '../../src/draw/index.js';
+import { downloadFile } from '../../src/element/ui/download.js';
 import type { Attributes } from '../../src/embed/link.js';
 import { kindOfText } from '../../src/engine/kind-of-text.js';
 import { isSgf } from '../../src/sgf/file.js';
@@ -32,8 +33,5 @@ async function pngOf(board: Attributes): Promise<Blob> {
 }
 
 export async function downloadPicture(board: Attributes, type: 'svg' | 'png'): Promise<void> {
-  const href = URL.createObjectURL(type === 'svg' ? svgOf(board) : await pngOf(board));
-  Object.assign(document.createElement('a'), { href, download: `blokus.${type}` }).click();
-  // The browser may still be reading the file when `click` returns.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadFile(`blokus.${type}`, type === 'svg' ? svgOf(board) : await pngOf(board));
 }
