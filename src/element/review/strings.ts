@@ -29,6 +29,7 @@ export const REVIEW_STRINGS = {
   looksEven: 'The game looks even.',
 
   markedMoves: 'Marked moves',
+  markedMove: '#{number}',
   loses: { one: 'It loses {count} point.', other: 'It loses {count} points.' },
   losesAbout: { one: 'It loses about {count} point.', other: 'It loses about {count} points.' },
   reasonNow: 'Now {what}.',
@@ -50,7 +51,7 @@ export const REVIEW_STRINGS = {
   bestLine: 'This is the better move, and how the computer expects the game to go on.',
 
   retryTitle: 'Find a better move, {number} of {count}',
-  retryPlayed: 'In the game, {piece} went on {square}.',
+  retryPlayed: 'The game’s move is marked.',
   retryPraise: 'Yes! That is about as good as the best move.',
   nextMistake: 'Next mistake',
   toReview: 'Back to the review',

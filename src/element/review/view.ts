@@ -67,7 +67,7 @@ function mistakeView(mode: ReviewMode, mistake: Mistake): TemplateResult {
     data-key="mistake ${index}"
     @click=${() => mode.show({ kind: 'game', index })}
   >
-    ${swatchView(color)}<span .textContent=${`${number}`}></span>
+    ${swatchView(color)}<span .textContent=${words('markedMove', { number })}></span>
   </button>`;
 }
 
