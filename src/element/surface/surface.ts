@@ -124,7 +124,8 @@ export class Surface {
     }
     if (notice) return notice;
     if (figure.trial) return { text: describeTrial(words, figure.trial) };
-    if (!holder.held) return idle ?? { text: words('pickFirst') };
+    // An open sheet covers the tray.
+    if (!holder.held) return idle ?? { text: this.sheet.isOpen ? '' : words('pickFirst') };
     if (!trial) return { text: words(access === 'hold' ? 'handsOff' : 'thenPoint') };
     if (trial.provisional) return { text: trial.provisional.text };
     if (!trial.refusal) return { text: words(access === 'place' ? 'thenPlace' : 'notYourTurn') };
