@@ -33,6 +33,8 @@ const MESSAGE_EMS = 2.7875;
 const trayEms = (pieces: number) =>
   pieces > 6 ? 2.15 * Math.ceil(pieces / (pieces > 10 ? 7 : 5)) : 3.4;
 const BUTTON_EMS = 2.75;
+/** The row that switches between hands, with its gap. */
+const COLOR_ROW_EMS = 2.2625;
 
 const room = (ems: number) =>
   `display:flex;flex-direction:column;justify-content:center;gap:.35em;height:${rounded(ems)}em`;
@@ -51,19 +53,24 @@ export const STYLES = {
   figure: `${COLUMN};width:100%;max-width:30em;margin:auto`,
   frame: `${COLUMN};justify-content:center;height:${FRAME_HEIGHT}`,
   board: (box: Box) => drawing(`${rounded(box[2])}*var(--blokus-square,2.25em)`, box),
+  /** Added to `board`, so that a live one leaves room on the screen for its tray. */
+  liveBoard: ([, , width, height]: Box) =>
+    `;max-width:calc(var(--bb-tallest,max(100svh - 16em,10em))*${width / height})`,
+  live: 'display:flex;flex-direction:column;gap:.35em',
   fittedBoard: 'display:block;width:100%;height:auto;min-height:0;margin:0;object-fit:contain',
   panel: (box: Box) => drawing(`${rounded(box[2])}em`, box),
   verdict: (tone: 'good' | 'bad') =>
     `${SMALL};margin:0 auto;padding-inline-start:.5em;` +
     `border-inline-start:4px solid ${PAGE_PAINTS[tone === 'good' ? 'green' : 'red']}`,
-  tray: (pieces: number) => room(MESSAGE_EMS + trayEms(pieces) + BUTTON_EMS),
-  rivals: (count: number) => room(Math.max(0, 2.7 * count - 0.3)),
+  tray: (pieces: number, hands: number) =>
+    room(MESSAGE_EMS + (hands > 1 ? COLOR_ROW_EMS : 0) + trayEms(pieces) + BUTTON_EMS),
+  rivals: room(2.4),
   shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
   player: room(BUTTON_EMS),
   /** The gap before a caption that follows the picture. */
   captionGap: 'height:0',
   captionRoom: 'flex:none;height:3em',
-  caption: `${SMALL};text-align:center`,
+  caption: `${SMALL};text-align:center;align-self:center;max-width:calc(max(30rem,480px) - 4px)`,
   placeholder: `flex:1;display:grid;place-items:center;padding:2em;text-align:center;border-radius:.5em;background:${tint(6)}`,
 };
 
@@ -86,6 +93,17 @@ const FIXED_CAPTION_RULES =
   `${FIXED}>[slot]{grid-area:1/1;align-self:end;min-width:0;z-index:0}`;
 
 const LOOSE_TEXT_RULES = `${WAITING}{visibility:hidden;line-height:0}${WAITING}>[slot]{visibility:visible}`;
+
+/** Marks the board and hands of a live diagram. */
+export const LIVE = 'data-blokus-live';
+
+/** On a phone held sideways, a live diagram's hands stand beside its board. */
+export const LIVE_RULES =
+  `@media screen and (max-height:33em){@container (min-width:30em){` +
+  `[role=figure]:has(>[${LIVE}]){max-width:none!important}` +
+  `[${LIVE}]{--bb-tallest:calc(max(100svh,18em) - 4px);display:grid!important;` +
+  `grid-template:auto 1fr/min(100svh,100% - 18em) 1fr;height:var(--bb-tallest)}` +
+  `[${LIVE}]>:not(span){grid-area:1/1/3}}}`;
 
 /** What a board needs that its picture's own styles cannot reach. */
 export const rulesFor = ({ hasCaptionMarkup, hasLooseText }: BoardInPage): string =>

@@ -19,7 +19,7 @@ import { handBits } from '../engine/position.js';
 import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
 import type { Board } from './board.js';
 import { type BoardInPage, PRERENDERED } from './page.js';
-import { PAGE_PAINTS, rulesFor, STYLES } from './picture-styles.js';
+import { LIVE, LIVE_RULES, PAGE_PAINTS, rulesFor, STYLES } from './picture-styles.js';
 
 /** One drawing of a picture: the board, or a panel under it. */
 export interface Drawing {
@@ -65,7 +65,10 @@ function panelPart(
 function boardPart(board: Board, figure: Figure, medium: Medium): string {
   const { settings, words, lang } = board;
   const { box, markup } = boardMarkup(figure, medium.paints, !settings.noCoordinates);
-  const style = settings.mode === 'diagram' ? STYLES.board(box) : STYLES.fittedBoard;
+  const style =
+    settings.mode === 'diagram'
+      ? STYLES.board(box) + (settings.live ? STYLES.liveBoard(box) : '')
+      : STYLES.fittedBoard;
   return medium.show({ box, markup, description: describeFigure(words, figure), style }, { lang });
 }
 
@@ -82,16 +85,19 @@ function handsPart(board: Board, figure: Figure, colors: Color[], medium: Medium
 }
 
 /** A live diagram has a tray under its board, and an exercise also the rivals' hands above it. */
-function liveParts(board: Board, figure: Figure, medium: Medium, verdict: string): string[] {
+function livePart(board: Board, figure: Figure, medium: Medium, verdict: string): string {
   const { position, colors, turn } = figure.game;
   const { done } = board.settings;
-  const own = (done && turn) || colorsToTry(figure)[0];
-  const rivals = colors.filter((color) => color !== own && handBits(position, color));
-  return [
-    done && span(STYLES.rivals(rivals.length), handsPart(board, figure, rivals, medium)),
+  const hands = done && turn ? [turn] : colorsToTry(figure);
+  const [own] = hands;
+  const rivals = colors.filter((color) => done && color !== own && handBits(position, color));
+  const tray = STYLES.tray(position.hand(own).length, hands.length);
+  const parts = [
+    rivals.length && span(STYLES.rivals, handsPart(board, figure, rivals, medium)),
     boardPart(board, figure, medium),
-    span(STYLES.tray(position.hand(own).length), verdict + handsPart(board, figure, [own], medium)),
+    span(tray, verdict + handsPart(board, figure, [own], medium)),
   ];
+  return span(STYLES.live, parts.filter(Boolean).join(BREAK), { [LIVE]: '' });
 }
 
 function figureParts(board: Board, figure: Figure, medium: Medium): string[] {
@@ -101,7 +107,7 @@ function figureParts(board: Board, figure: Figure, medium: Medium): string[] {
   const verdict = said ? span(STYLES.verdict(said.tone), escaped(said.text), { lang }) : '';
   return [
     ...(isDiagram && settings.live
-      ? liveParts(board, figure, medium, verdict)
+      ? [livePart(board, figure, medium, verdict)]
       : [showsBoard(figure) ? boardPart(board, figure, medium) : '', verdict]),
     ...panelsOf(words, figure, names).map((panel) => panelPart(panel, board, medium)),
     isDiagram && steps.length > 1 && wantsPlayer(settings) ? span(STYLES.player) : '',
@@ -124,7 +130,9 @@ export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: BoardInPag
   if (inPage?.hasCaptionMarkup)
     parts.push(span(isDiagram ? STYLES.captionGap : STYLES.captionRoom));
   else if (caption) parts.push(span(STYLES.caption, escaped(caption), { dir: 'auto' }));
-  const rules = inPage ? tag('style', {}, rulesFor(inPage)) : '';
+  const rules = inPage
+    ? tag('style', {}, rulesFor(inPage) + (isDiagram && settings.live ? LIVE_RULES : ''))
+    : '';
   const frame = span(isDiagram ? STYLES.figure : STYLES.frame, parts.join(BREAK), {
     role: 'figure',
     'aria-label': caption || undefined,

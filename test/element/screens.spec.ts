@@ -12,6 +12,9 @@ const MODES = {
     'mode="replay" step="1" position="(;GM[Blokus]GN[Title](;1[a20]C[Small.])(;1[a20,b20]))"',
   'a lesson': 'mode="lesson"',
   'a lesson’s game': 'mode="lesson" step="7"',
+  'a lesson’s exercise': 'mode="lesson" step="end"',
+  'a live diagram': `mode="diagram" live position="blue: all/red: all/${emptyBoard(14)}"`,
+  'a diagram’s exercise': 'mode="diagram" done="move a20"',
 };
 
 async function shown(attributes, style = '') {

@@ -22,6 +22,12 @@ const BOARDS = [
   ['mode=diagram live caption=Try', PRE],
   ['mode=diagram live', withHand('I1 I2')],
   ['mode=diagram live', withHand('I1 I2 I3 I4 L4 O4 T4')],
+  ['mode=diagram live show=hands', withHand('I1 I2\nred: O4')],
+  [
+    'mode=diagram live',
+    '<p slot=caption>A caption that is long enough to need two lines, even with the phone held sideways.</p>',
+  ],
+  ['mode=diagram done="move c3"', withHand('I1\nyellow: none\nred: none\ngreen: none')],
   ['mode=diagram done="move c3"', PRE],
   ['mode=diagram done=best variant=duo', `<pre>blue: I1 I2\nyellow: I2\n${CORNER}</pre>`],
   ['players=3', 'This needs JavaScript.'],
@@ -38,6 +44,7 @@ const ARTICLE = await prerender(`<!doctype html><html lang="en"><meta charset="u
 
 const SCREENS = {
   phone: { width: 375, height: 667 },
+  'short phone': { width: 375, height: 553 },
   'phone held sideways': { width: 844, height: 340 },
   desktop: { width: 1280, height: 900 },
 };

@@ -12,7 +12,7 @@ import { panelsView } from './panels.js';
 import { captionView } from './view.js';
 
 const exerciseStyles = css`
-  .frame.figure .header {
+  .frame.figure .header:has(.other-hand) {
     display: flex;
   }
   /* A height that a prerendered picture can reserve. */

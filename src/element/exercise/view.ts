@@ -16,6 +16,9 @@ import { drawingView, swatchView } from '../ui/shapes.js';
 import type { ExerciseMode } from './mode.js';
 
 const otherHandStyles = css`
+  .bar:has(~ .other-hand) {
+    flex-basis: 100%;
+  }
   .other-hand {
     display: flex;
     flex: 1 1 100%;
@@ -31,6 +34,14 @@ const otherHandStyles = css`
   .other-hand .hand {
     flex: 1;
     max-width: 28em;
+  }
+  /* Several share a row, so that the board keeps its size with four players. */
+  .other-hand.shared {
+    flex-basis: 25%;
+    gap: 0.2em;
+  }
+  .shared span {
+    display: none;
   }
 `;
 
@@ -62,7 +73,7 @@ export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): Te
   );
   return surfaceView(surface, {
     kind,
-    header: [header, others.map((color) => otherHandView(mode, color))],
+    header: [header, others.map((color) => otherHandView(mode, color, others.length > 1))],
     footer,
     idle: noticeOf(mode),
     board: { ...mode.landing, wholeGame: true },
@@ -79,14 +90,18 @@ function pieceView(color: Color, piece: Piece): unknown {
   return drawingView(box, drawPieces(color, cells), 'piece');
 }
 
-function otherHandView({ game, words }: ExerciseMode, color: Color): TemplateResult {
+function otherHandView(
+  { game, words }: ExerciseMode,
+  color: Color,
+  sharesRow: boolean,
+): TemplateResult {
   const pieces = game.position.hand(color);
   const label = about(words, 'hands', color, { pieces: pieces.length ? pieces : words('nothing') });
   const drawing =
     pieces.length > FEW_PIECES
-      ? handView(color, pieces, 44)
+      ? handView(color, pieces, sharesRow ? 24 : 44, sharesRow ? 9 : 1)
       : pieces.map((piece) => pieceView(color, piece));
-  return html`<div class="other-hand" role="img" aria-label=${label}>
+  return html`<div class="other-hand ${sharesRow ? 'shared' : ''}" role="img" aria-label=${label}>
     ${swatchView(color)}<span .textContent=${about(words, 'tray', color)}></span>
     ${drawing}
   </div>`;

@@ -7,11 +7,10 @@ import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
 import { action, buttonView } from '../ui/controls.js';
 import { REVIEW_STRINGS } from './strings.js';
-import { retryStyles } from './styles.js';
 
 /** Sets each of some mistakes as an exercise, one after the other. */
 export class RetryMode extends Mode {
-  protected readonly ownStyles = [retryStyles];
+  protected readonly ownStyles = [];
   #index = 0;
 
   constructor(
@@ -38,10 +37,8 @@ export class RetryMode extends Mode {
     });
     const back = action(words, 'toReview', () => this.leave(mistake), { name: 'leave' });
     const title = words('retryTitle', { number: index + 1, count: mistakes.length });
-    const { piece, squares } = mistake.tried.move;
-    const played = words('retryPlayed', { piece, square: squares[0] });
     const header = html`<div class="bar">
-      <p><b .textContent=${title}></b><small .textContent=${played}></small></p>
+      <p><b .textContent=${title}></b><small .textContent=${words('retryPlayed')}></small></p>
       ${buttonView({ ...next, disabled: !hasNext })}${buttonView(back)}
     </div>`;
     const onward = { ...(hasNext ? next : back), name: 'onward', main: true };

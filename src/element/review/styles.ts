@@ -103,18 +103,4 @@ const reviewStyles = css`
   }
 `;
 
-/** The other colours' hands share a row, so that the board keeps its size with four players. */
-export const retryStyles = css`
-  .header .bar {
-    flex-basis: 100%;
-  }
-  .header .other-hand {
-    flex-basis: 25%;
-    gap: 0.2em;
-  }
-  .other-hand span {
-    display: none;
-  }
-`;
-
 export const REVIEW_STYLES = [...FRAME_STYLES, reviewStyles];
