@@ -38,6 +38,8 @@ describe('embed.html', () => {
       ['mode=diagram', 340, 500],
       [PUZZLE, 340, 640],
       ['mode=play', 560, 640],
+      ['mode=play', 700, 400],
+      ['mode=diagram&live', 700, 400],
       ['puzzle=daily&kind=mixed&date=2026-03-02', 760, 640],
     ]) {
       const frame = await sandboxed(page, fragment, width, height);
