@@ -28,6 +28,11 @@ const WIDE = 'clamp(30em,(100svh - 33em)*9999,36em)';
 const IF_NARROW = `(${WIDE} - 100cqw)*9999`;
 const FRAME_HEIGHT = `min(100cqw + 18em,max(38em,${IF_NARROW}),max(100svh,clamp(18em,${IF_NARROW},30em)))`;
 
+/** The height of a live diagram on a phone held sideways, where its tray is beside the board. */
+const SIDEWAYS_HEIGHT = 'max(100svh,18em) - 4px';
+/** 0 there, and huge anywhere else. */
+const UNLESS_SIDEWAYS = 'max(0px,30em - 100cqw,100svh - 33em)*9999';
+
 /** Under a live diagram: two lines of message with the gaps, a tray of some pieces, and buttons. */
 const MESSAGE_EMS = 2.7875;
 const trayEms = (pieces: number) =>
@@ -56,7 +61,10 @@ export const STYLES = {
   /** Added to `board`, so that a live one leaves room on the screen for its tray. */
   liveBoard: ([, , width, height]: Box) =>
     `;max-width:calc(var(--bb-tallest,max(100svh - 16em,10em))*${width / height})`,
-  live: 'display:flex;flex-direction:column;gap:.35em',
+  live:
+    'display:flex;flex-direction:column;justify-content:center;gap:.35em;' +
+    `min-height:calc(${SIDEWAYS_HEIGHT} - ${UNLESS_SIDEWAYS});` +
+    `max-height:calc(${SIDEWAYS_HEIGHT} + ${UNLESS_SIDEWAYS})`,
   fittedBoard: 'display:block;width:100%;height:auto;min-height:0;margin:0;object-fit:contain',
   panel: (box: Box) => drawing(`${rounded(box[2])}em`, box),
   verdict: (tone: 'good' | 'bad') =>
@@ -101,8 +109,8 @@ export const LIVE = 'data-blokus-live';
 export const LIVE_RULES =
   `@media screen and (max-height:33em){@container (min-width:30em){` +
   `[role=figure]:has(>[${LIVE}]){max-width:none!important}` +
-  `[${LIVE}]{--bb-tallest:calc(max(100svh,18em) - 4px);display:grid!important;` +
-  `grid-template:auto 1fr/min(100svh,100% - 18em) 1fr;height:var(--bb-tallest)}` +
+  `[${LIVE}]{--bb-tallest:calc(${SIDEWAYS_HEIGHT});display:grid!important;` +
+  `grid-template:auto 1fr/min(100svh,100% - 18em) 1fr}` +
   `[${LIVE}]>:not(span){grid-area:1/1/3}}}`;
 
 /** What a board needs that its picture's own styles cannot reach. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, writeFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { renderFence } from '../../src/publish/fence.js';
 import { prerender } from '../../src/publish/prerender.js';
 import { CORNER, RECORD, scratch } from '../publish/scratch.js';
 import { blankPage, served } from './pages.js';
@@ -69,16 +70,31 @@ async function arrive(src) {
   return { shift, changes: heights.map((all) => Math.max(...all) - Math.min(...all)) };
 }
 
+async function pageWith(test, html, screen) {
+  const path = scratch(test);
+  cpSync('dist', path(), { recursive: true, filter: (from) => !from.endsWith('lib') });
+  writeFileSync(path('index.html'), html);
+  const page = await blankPage(test);
+  await page.setViewport(screen);
+  await page.goto(await served(test, path()));
+  return page;
+}
+
 describe('a prerendered page', () => {
+  it('keeps room for Markdown’s live diagrams, which have no style sheet', async (test) => {
+    const blocks = ['live caption=Try', 'done="move c3"'].map((info) =>
+      renderFence({ info: `blokus ${info}`, text: CORNER }, {}),
+    );
+    const html = `<!doctype html>${blocks.join('<p>Prose.</p>')}`;
+    const page = await pageWith(test, html, SCREENS['phone held sideways']);
+    const { changes } = await page.evaluate(arrive, 'blokus-board.js');
+    assert.ok(Math.max(...changes) <= 1, `The heights change by ${changes} px.`);
+  });
+
   for (const script of ['blokus-board.js', 'split/blokus-board.js']) {
     for (const [name, screen] of Object.entries(SCREENS)) {
       it(`stays still on a ${name} when ${script} arrives`, async (test) => {
-        const path = scratch(test);
-        cpSync('dist', path(), { recursive: true, filter: (from) => !from.endsWith('lib') });
-        writeFileSync(path('index.html'), ARTICLE);
-        const page = await blankPage(test);
-        await page.setViewport(screen);
-        await page.goto(await served(test, path()));
+        const page = await pageWith(test, ARTICLE, screen);
         assert.doesNotMatch(
           await page.evaluate(() => document.body.innerText),
           /BB\.\.|GM\[|needs Java/,
