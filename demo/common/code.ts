@@ -14,8 +14,9 @@ const written = (attributes: Attributes): string =>
 
 export function embedCode({ position, ...attributes }: Attributes): string {
   // Markdown leaves this alone if the opening tag has a line to itself, and no line is blank.
+  // A record's comment may have paragraphs, so the break before a blank line becomes an entity.
   const content = position
-    ? `\n<pre>\n${escaped(position.trim()).replace(/\n\s*\n/g, '\n')}\n</pre>\n`
+    ? `\n<pre>\n${escaped(position.trim()).replace(/\r?\n(?=[^\S\n]*\n)/g, '&#10;')}\n</pre>\n`
     : '';
   const board = `<blokus-board${written(attributes)}>${content}</blokus-board>`;
   return `<script src="blokus-board.js" defer></script>\n${board}`;
@@ -32,12 +33,13 @@ export function linkTo(page: URL, attributes: Attributes): string {
 }
 
 export function iframeCode(embedPage: URL, attributes: Attributes): string {
-  const isPicture = attributes.mode === 'diagram' && !('live' in attributes);
+  const { mode, live, done, show = '' } = attributes;
+  const hasMoreUnder = live !== undefined || done || /scores|hands|pass/i.test(show);
   return `<iframe${written({
     src: linkTo(embedPage, attributes),
     title: attributes.caption ?? 'A Blokus board',
     width: '100%',
-    height: isPicture ? '400' : '640',
+    height: mode === 'diagram' && !hasMoreUnder ? '400' : '640',
     style: 'border: 0',
     loading: 'lazy',
     allow: 'fullscreen; clipboard-write; web-share',

@@ -44,7 +44,7 @@ describe('the editor’s code gives the board back', () => {
     for (const html of [code, new MarkdownIt({ html: true }).render(code)]) {
       const { attributes } = find(html, 'blokus-board');
       assert.deepEqual({ ...attributes, position: BOARD.position }, BOARD);
-      assert.equal(find(html, 'pre').text.join(''), 'blue: I2\n...\n...\nB..\n');
+      assert.equal(find(html, 'pre').text.join(''), `${BOARD.position}\n`);
     }
   });
 
@@ -52,6 +52,16 @@ describe('the editor’s code gives the board back', () => {
     const { attributes } = find(iframeCode(new URL('https://example.com/e.html'), BOARD), 'iframe');
     assert.deepEqual(readFragment(new URL(attributes.src).hash), BOARD);
     assert.equal(attributes.title, BOARD.caption);
+  });
+
+  it('in a frame that has room for what stands under the board', () => {
+    const heightOf = (more) =>
+      find(iframeCode(new URL('https://example.com'), { mode: 'diagram', ...more }), 'iframe')
+        .attributes.height;
+    assert.deepEqual(
+      [{ show: 'corners' }, { live: '' }, { done: 'best' }, { show: 'scores' }].map(heightOf),
+      ['400', '640', '640', '640'],
+    );
   });
 
   for (const [name, render] of Object.entries(MARKDOWN)) {
