@@ -2,6 +2,7 @@ import { adoptGame, isGame } from '../engine/adopt.js';
 import { oneOf, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
+import { kindOfText } from '../engine/kind-of-text.js';
 import { type Move, type MoveList, withColor } from '../engine/move.js';
 import { toPosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
@@ -50,6 +51,9 @@ const withoutUnset = (options: SvgOptions): SvgOptions =>
 
 function startOf(source: Game | Position | string, options: SvgOptions) {
   if (!isGame(source)) {
+    if (typeof source === 'string' ? kindOfText(source) === 'record' : 'root' in Object(source)) {
+      throw new TypeError('This is a record. Draw its game, as in renderSvg(parseSgf(text).game).');
+    }
     const position = typeof source === 'string' && !source.trim() ? undefined : toPosition(source);
     const start = Game.start({ ...readRules(options), position });
     return { start, written: position ?? start.position };

@@ -9,6 +9,7 @@ import { moveCovering } from '../../src/engine/check.js';
 import { Game, parsePosition } from '../../src/engine/index.js';
 import { withPiece } from '../../src/engine/position.js';
 import { randomPuzzle } from '../../src/puzzle/index.js';
+import { parseSgf } from '../../src/sgf/index.js';
 
 const TEXT = '....RR/....R./....../....../.B..../BB....';
 const position = parsePosition(TEXT);
@@ -172,6 +173,12 @@ describe('renderSvg, given what was plainly meant', () => {
   it('outlines pieces that a setup made touch one by one', () => {
     const touching = withPiece(parsePosition('B..'), moveCovering('blue', ['b1', 'c1']));
     assert.equal(/d="([^"]*)" fill="#1f6feb"/.exec(renderSvg(touching))[1].match(/M/g).length, 2);
+  });
+
+  it('says what to do with a record', () => {
+    const text = '(;GM[Blokus Duo];B[e10])';
+    for (const record of [text, parseSgf(text)])
+      assert.throws(() => renderSvg(record), /This is a record\. Draw its game/);
   });
 
   it('names the option that is past its limit', () => {
