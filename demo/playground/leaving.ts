@@ -1,17 +1,7 @@
 import type { BlokusBoard } from '../../src/element/index.js';
 import type { Attributes } from '../../src/embed/link.js';
 import { splitMoves } from '../../src/engine/move.js';
-import {
-  attributeOf,
-  haveSameStart,
-  readSettings,
-  SETTING_NAMES,
-} from '../../src/markup/settings.js';
-
-const settingsOf = (attributes: Attributes) =>
-  readSettings(
-    Object.fromEntries(SETTING_NAMES.map((name) => [name, attributes[attributeOf(name)]])),
-  );
+import { haveSameStart, settingsOf } from '../../src/markup/settings.js';
 
 /** Whether the reader has made moves, and the next attributes would start another game. */
 export function wouldLeaveGame(board: BlokusBoard, now: Attributes, next: Attributes): boolean {

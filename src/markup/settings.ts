@@ -201,6 +201,12 @@ export function readSettings(given: Given): Settings {
   return { ...DEFAULTS, ...values, stated: present.filter(isStated) };
 }
 
+/** The same, from attributes under their own names. */
+export const settingsOf = (attributes: Readonly<Record<string, unknown>>): Settings =>
+  readSettings(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, attributes[attributeOf(name)]])),
+  );
+
 /** Whether two settings describe the same game from a text, however they present it. */
 export function haveSameStart(one: Settings, other: Settings, text: string): boolean {
   // Even the default scoring replaces a record's own, if it is stated.

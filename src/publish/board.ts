@@ -1,10 +1,4 @@
-import {
-  attributeOf,
-  type Given,
-  readSettings,
-  SETTING_NAMES,
-  type Settings,
-} from '../markup/settings.js';
+import { type Settings, settingsOf } from '../markup/settings.js';
 import { at, type Place } from './errors.js';
 import type { Markup } from './page.js';
 import { pathOf, readText, type Whereabouts } from './source.js';
@@ -17,11 +11,6 @@ export interface Board extends Still, Language {
   /** The text that it starts from, wherever that came from. */
   readonly text: string;
 }
-
-export const settingsOf = (attributes: Readonly<Record<string, unknown>>): Settings =>
-  readSettings(
-    Object.fromEntries(SETTING_NAMES.map((name) => [name, attributes[attributeOf(name)]])) as Given,
-  );
 
 /** Reads a board as the element does. Throws a `BoardError` if the element would refuse it. */
 export function readBoard(markup: Markup, place: Place & Whereabouts): Board {

@@ -27,11 +27,11 @@ export interface Still {
   readonly figure?: Figure;
   readonly caption: string;
   readonly names: readonly string[];
-  /** The game after each move of a diagram or replay, from its start. */
-  readonly steps?: readonly Game[];
+  /** The figure at each step of a game, from its start. */
+  readonly steps?: readonly Figure[];
 }
 
-export const contentOf = (text: string, settings: Settings): Content =>
+const contentOf = (text: string, settings: Settings): Content =>
   wholeContent(isSgf(text) ? recordContent(text, settings) : positionContent(text, settings));
 
 /** The one at `step`, or the last if there are not so many. */
@@ -47,12 +47,8 @@ function playStill(text: string, settings: Settings): Still {
   const end = withMoves(game, settings.moves);
   const { overlays } = parseAnnotations({ show: settings.show }, end.position);
   const names = settings.names.length ? settings.names : (record?.names ?? []);
-  return {
-    figure: figureOf(end, { overlays }),
-    caption: settings.caption,
-    names,
-    steps: historyOf(end),
-  };
+  const steps = historyOf(end).map((each) => figureOf(each, { overlays }));
+  return { figure: steps.at(-1), caption: settings.caption, names, steps };
 }
 
 function diagramStill(text: string, settings: Settings): Still {
@@ -60,12 +56,12 @@ function diagramStill(text: string, settings: Settings): Still {
   const step = diagram.mainStep(settings);
   if (settings.done) parseExercise(settings.done, settings.wrong.split('|'), diagram.steps[step]);
   const annotations = parseAnnotations(settings, diagram.steps[step].position);
-  return {
-    figure: diagram.figureAt(step, annotations),
-    caption: settings.caption,
-    names: diagram.names(settings),
-    steps: diagram.steps,
-  };
+  const steps = diagram.steps.map((_, index) =>
+    index === step
+      ? diagram.figureAt(index, annotations)
+      : diagram.passingFigureAt(index, annotations),
+  );
+  return { figure: steps[step], caption: settings.caption, names: diagram.names(settings), steps };
 }
 
 function replayStill(text: string, settings: Settings): Still {
@@ -74,13 +70,15 @@ function replayStill(text: string, settings: Settings): Still {
   const tree = treeOf(source, { scoring, moves: settings.moves });
   const { stops, error } = lineOf(tree);
   if (error) throw new Error(error);
-  const stop = atStep(stops, settings.step);
-  const { marks = [], ...annotations } = parseAnnotations(settings, stop.game.position);
+  const { marks = [], region, overlays } = parseAnnotations(settings, stops[0].game.position);
+  const steps = stops.map((stop) =>
+    figureOf(stop.game, { region, overlays, marks: [...marks, ...markupAt(stop)] }),
+  );
   return {
-    figure: figureOf(stop.game, { ...annotations, marks: [...marks, ...markupAt(stop)] }),
+    figure: atStep(steps, settings.step),
     caption: settings.caption || tree.title,
     names: settings.names.length ? settings.names : tree.names,
-    steps: stops.map(({ game }) => game),
+    steps,
   };
 }
 

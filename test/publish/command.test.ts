@@ -42,6 +42,9 @@ describe('the command', () => {
     await fails(['render', '--trail', 'c3'], '', 2, /Unknown option '--trail'\.?\nSee /);
     await fails(['render', '--players', '5'], '', 2, /players cannot be "5"/);
     await fails(['render', '--out', 'a.jpg'], '', 2, /cannot be "jpg"\. Use svg, png, gif/);
+    for (const name of ['render', 'solve'])
+      await fails([name, 'a.txt', '--position', CORNER], '', 2, /a file or --position, not both/);
+    await fails(['solve'], `puzzle: One\n${CORNER}`, 1, /a pack\. Give the position of one/);
     await fails(['render', 'gone.txt'], '', 1, /^gone.txt: There is no such file/);
     await fails(['render'], '...\n..', 1, /^standard input:2: This row has 2/);
   });
@@ -85,6 +88,16 @@ describe('render', () => {
     const font = 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf';
     assert.equal((await command(flags, '.')).code, 1);
     assert.equal((await command([...flags, '--font', font], '.')).code, 0);
+  });
+
+  it('draws a replay’s markup in every frame, whichever step it names', async () => {
+    const gif = async (record, step) => {
+      const flags = ['--format=gif', '--width=60', '--mode=replay', `--step=${step}`];
+      return (await command(['render', ...flags], record)).bytes;
+    };
+    const marked = '(;GM[Blokus Duo];B[e10]SQ[a1:c3])';
+    assert.ok((await gif(marked, 0)).equals(await gif(marked, 1)));
+    assert.ok(!(await gif(marked, 0)).equals(await gif('(;GM[Blokus Duo];B[e10])', 0)));
   });
 
   it('animates a game, a frame for each move', async () => {

@@ -1,7 +1,7 @@
 import { reviewGame } from '../../computer/index.js';
 import { quote } from '../../engine/errors.js';
+import { settingsOf } from '../../markup/settings.js';
 import { parseSgf, toSgf } from '../../sgf/index.js';
-import { settingsOf } from '../board.js';
 import { at } from '../errors.js';
 import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT, UsageError } from './command.js';
 import type { Terminal } from './terminal.js';

@@ -1,5 +1,6 @@
 import { quote } from '../../engine/errors.js';
-import { attributeOf, DEFAULTS, type SettingName } from '../../markup/settings.js';
+import { attributeOf, DEFAULTS, type SettingName, type Settings } from '../../markup/settings.js';
+import type { Place } from '../errors.js';
 import type { Terminal } from './terminal.js';
 
 /** Each flag's value in the help, and what it does. A switch has no value. */
@@ -53,6 +54,19 @@ export function onlyFile({ files }: Call): string | undefined {
   throw new UsageError(
     `Name one file, not ${files.length}. Put quotes around a value with spaces.`,
   );
+}
+
+/** The text that a board starts from, and the place to name in its errors. */
+export async function readStart(
+  call: Call,
+  { position, puzzle, src, stated }: Settings,
+  terminal: Terminal,
+): Promise<{ text: string; place: Place }> {
+  const path = onlyFile(call) ?? (src || undefined);
+  if (path && position) throw new UsageError('Give a file or --position, not both.');
+  if (!path && (stated.includes('position') || puzzle)) return { text: position, place: {} };
+  const { file, text } = await terminal.read(path);
+  return { text, place: text.trim() ? { file, textLine: 1 } : {} };
 }
 
 export const OUT: Flags = {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { oneOf } from '../../engine/errors.js';
-import { settingsOf } from '../board.js';
+import { settingsOf } from '../../markup/settings.js';
 import { BoardError } from '../errors.js';
 import { makeSheet } from '../sheet/index.js';
 import { PAPERS } from '../sheet/worksheet.js';

@@ -1,6 +1,7 @@
+import { kindOfText } from '../../engine/kind-of-text.js';
 import { type Move, withColor } from '../../engine/move.js';
+import { settingsOf } from '../../markup/settings.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
-import { settingsOf } from '../board.js';
 import { at, causeOf } from '../errors.js';
 import { writtenPuzzle } from '../still.js';
 import {
@@ -8,7 +9,7 @@ import {
   type Command,
   EXIT,
   fromFlags,
-  onlyFile,
+  readStart,
   UsageError,
   wholeNumber,
 } from './command.js';
@@ -30,13 +31,13 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   const settings = fromFlags(() => settingsOf(call.flags));
   const limit = wholeNumber(call, 'limit', 1, 1_000_000);
   const budget = wholeNumber(call, 'budget', 1, 1e12);
-  const { file, text } = settings.position
-    ? { file: undefined, text: settings.position }
-    : await terminal.read(onlyFile(call));
+  const { text, place } = await readStart(call, settings, terminal);
   if (!text.trim()) throw new UsageError('Name a file with a puzzle, or pipe one in.');
-  const { position, rules } = at({ file, textLine: file ? 1 : undefined }, () =>
-    writtenPuzzle(text, settings),
-  );
+  const { position, rules } = at(place, () => {
+    const kind = kindOfText(text);
+    if (kind !== 'pack' && kind !== 'lesson') return writtenPuzzle(text, settings);
+    throw new Error(`This text is a ${kind}. Give the position of one puzzle.`);
+  });
 
   const { solutions, complete } = await terminal.during(
     'Solving',
