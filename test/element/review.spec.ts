@@ -76,6 +76,21 @@ describe('a review', () => {
     expect(pictureOf(board)).to.match(/T4 on b1 c1 d1 c2.*Highlighted: a1 b1 c1 a2/);
   });
 
+  it('fills the graph in the colour of only one side at a time', async () => {
+    const board = await review(
+      await boardWith(
+        'mode="replay" step="end" variant="duo" position="blue: I1 I3/yellow: I2/##...##/BB#####/B#####Y" moves="c3"',
+      ),
+    );
+    const areas = findAll(board, '.graph .lead');
+    const range = (step) => Array.from({ length: 100 / step }, (_, index) => index * step + 0.3);
+    const sidesAt = (x) =>
+      areas.filter((area) => range(1).some((y) => area.isPointInFill(new DOMPoint(x, y))));
+    const sides = range(2).map(sidesAt);
+    expect(new Set(sides.flat()).size, 'the lead changes hands').to.equal(2);
+    expect(Math.max(...sides.map(({ length }) => length))).to.equal(1);
+  });
+
   it('steps through the better line, and through the game', async () => {
     const board = await review(await finished());
     expect(focused(board).className).to.equal('graph');

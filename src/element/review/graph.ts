@@ -16,6 +16,8 @@ const SAMPLES = 6;
 /** A tap this near to a marked move is meant for it. */
 const SNAP_PIXELS = 10;
 
+type Point = [stop: number, lead: number];
+
 /** The leads, with the marked moves and the reader's place. It is also a slider. */
 export function graphView(mode: ReviewMode): TemplateResult {
   const { words, subject, index, analysis } = mode;
@@ -79,13 +81,13 @@ function plotView({ leads, mistakes }: Review, last: number, colors: readonly Co
   const bottom = Math.min(lowest, -highest / 2);
   const x = (index: number) => rounded((100 * index) / last);
   const y = (lead: number) => rounded(8 + (84 * (top - lead)) / (top - bottom));
-  const through = (values: number[]) => values.map((lead, at) => `${x(at)} ${y(lead)}`).join(' ');
+  const through = (points: Point[]) => points.map(([at, lead]) => `${x(at)} ${y(lead)}`).join(' ');
   const areaView = (player: number, limit: (a: number, b: number) => number) => {
-    const edge = through(series[0].map((lead) => limit(lead, 0)));
+    const edge = through(withCrossings(series[0]).map(([at, lead]) => [at, limit(lead, 0)]));
     return svg`<path class="lead" fill=${paint(colors[player])} d="M0 ${y(0)} ${edge}V${y(0)}"></path>`;
   };
   const lineView = (values: number[], player: number) =>
-    svg`<polyline stroke=${isDuel ? 'currentColor' : paint(colors[player])} points=${through(values)}></polyline>`;
+    svg`<polyline stroke=${isDuel ? 'currentColor' : paint(colors[player])} points=${through([...values.entries()])}></polyline>`;
   return svg`<svg viewBox="0 0 100 100" preserveAspectRatio="none">
       ${isDuel ? [areaView(0, Math.max), areaView(1, Math.min)] : []}
       <path class="even" d="M0 ${y(0)}H100"></path>
@@ -96,6 +98,14 @@ function plotView({ leads, mistakes }: Review, last: number, colors: readonly Co
       return svg`<circle cx="${x(index)}%" cy="${y(lead)}%" r="4.5" fill=${paint(colors[player])}></circle>`;
     })}`;
 }
+
+/** Adds the points between two stops at which the lead changes hands. */
+const withCrossings = (leads: readonly number[]): Point[] =>
+  leads.flatMap((lead, at): Point[] => {
+    const next = leads.at(at + 1) ?? lead;
+    const point: Point = [at, lead];
+    return lead * next < 0 ? [point, [at + lead / (lead - next), 0]] : [point];
+  });
 
 const paint = (color: Color) => `var(--bb-${color})`;
 
