@@ -108,4 +108,26 @@ describe('names at 320 px', () => {
       board.remove();
     }
   });
+
+  it('has the sentence that a step of reasoning is about, and its hand', async () => {
+    const board = await shown('mode="puzzle" position="blue: I2/.."');
+    board.play('a1,b1');
+    await until(() => find(board, '.explain'));
+    await click(board, '.explain');
+    await until(() => find(board, '.in-hand'));
+    await emulate({ print: true });
+    expect(visible(board, '.notice')).to.have.length(1);
+    expect(boxOf(find(board, '.in-hand path')).height).to.be.above(5);
+  });
+
+  it('has the reason for the mistake that a review shows', async () => {
+    const board = await shown(
+      'mode="replay" step="end" variant="duo" position="blue: I1 I3/yellow: I2/##...##/BB#####/B#####Y" moves="c3"',
+    );
+    await click(board, '.review');
+    await until(() => find(board, '.mistakes div button'));
+    await click(board, '.mistakes div button');
+    await emulate({ print: true });
+    expect(visible(board, '.notice')[0]?.textContent).to.match(/^It loses/);
+  });
 });

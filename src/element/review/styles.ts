@@ -100,6 +100,10 @@ const reviewStyles = css`
     .mistakes {
       display: none;
     }
+    /* One with a tone explains the board. The others speak of the controls. */
+    .reviewing .notice:is(.good, .bad, .news) {
+      display: block;
+    }
   }
 `;
 

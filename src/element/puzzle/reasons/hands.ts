@@ -21,6 +21,17 @@ export const HANDS_STYLES = css`
     width: 100%;
     height: 100%;
   }
+  @media print {
+    .in-hand {
+      display: block;
+      max-height: none;
+      background: none;
+      contain: none;
+    }
+    .in-hand svg {
+      height: auto;
+    }
+  }
 `;
 
 /** What is still to be placed, which the reasons speak of. */

@@ -5,11 +5,11 @@ import type { PuzzleMode } from '../solving/mode.js';
 import { HANDS_STYLES } from './hands.js';
 import { Hints } from './hints.js';
 import { REASON_STRINGS } from './strings.js';
-import { WalkThrough } from './walk-through.js';
+import { WALK_THROUGH_STYLES, WalkThrough } from './walk-through.js';
 
 /** All the help that a reader may ask for: hints, the solution, and the reasoning behind it. */
 export class Tutor {
-  readonly styles = [HANDS_STYLES];
+  readonly styles = [HANDS_STYLES, WALK_THROUGH_STYLES];
   readonly hints: Hints;
   readonly walkThrough: WalkThrough;
 

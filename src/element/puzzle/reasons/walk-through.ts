@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { type Figure, figureOf } from '../../../draw/figure.js';
 import { sentences } from '../../../draw/phrases.js';
 import { Game } from '../../../engine/game.js';
@@ -19,6 +19,14 @@ import { drawPencilLine, obstaclesIn } from '../solving/picture.js';
 import { handsView } from './hands.js';
 import { Narrator, type Page, spoken } from './narrator.js';
 import { REASON_STRINGS, type ReasonWords } from './strings.js';
+
+export const WALK_THROUGH_STYLES = css`
+  @media print {
+    .frame.explaining .notice {
+      display: block;
+    }
+  }
+`;
 
 interface Slide extends Page {
   /** Of the piece that it is about, counted from 1. */
@@ -96,6 +104,7 @@ export class WalkThrough {
     const close = () => this.#close();
     const hasMore = index < slides.length - 1;
     return frameView({
+      kind: 'sized explaining',
       header,
       status: statusView(host, {
         headline:
