@@ -242,6 +242,7 @@ describe('stored daily progress', () => {
 
     it('hands the old data over as a file when storage is full', async () => {
       storeDays({ '2026-12': { '31 easy': 'solved 5 0' } });
+      localStorage.setItem('blokus-board:daily/notes', 'of another board, or of the page');
       replace(Storage.prototype, 'setItem', fail('QuotaExceededError'));
       const board = await daily();
       await solveAll(board, solution);
@@ -250,6 +251,7 @@ describe('stored daily progress', () => {
       const files = downloads();
       await activate(board, '.startAfresh', '.sheet .startAfresh');
       expect(await files[0]).to.contain('solved 5 0');
+      expect(localStorage.getItem('blokus-board:daily/notes')).to.match(/^of another board/);
       expect(notice(await reloaded(board))).to.equal('Streak: 1 day. Solved in all: 1.');
     });
   });

@@ -3,6 +3,9 @@ import { Item, type Problem } from './item.js';
 /** Tells the boards of this page what `storage` events tell those of other tabs. */
 export const pageWrites = new EventTarget();
 
+/** A section is named by a month and more. Other keys that begin alike are somebody else's. */
+const SECTION_NAME = /^\d{4}-\d\d /;
+
 /** All that is kept under one `storage-key`: a main item, and any number of sections beside it. */
 export class Store {
   /** Format 1, with an entry for each game, puzzle and lesson. */
@@ -20,18 +23,13 @@ export class Store {
 
   /** The names of the sections, whether they are stored or only remembered. */
   get sectionNames(): string[] {
-    const prefix = `${this.key}/`;
-    const stored = this.#storedKeys.filter((key) => key.startsWith(prefix));
-    return [
-      ...new Set([...stored.map((key) => key.slice(prefix.length)), ...this.#sections.keys()]),
-    ];
+    const stored = this.#storedKeys.flatMap((key) => this.#sectionNameIn(key) ?? []);
+    return [...new Set([...stored, ...this.#sections.keys()])];
   }
 
   /** The text of each stored item, by its key. */
   get contents(): Record<string, string | null> {
-    const keys = this.#storedKeys.filter(
-      (key) => key === this.key || key.startsWith(`${this.key}/`),
-    );
+    const keys = this.#storedKeys.filter((key) => key === this.key || this.#sectionNameIn(key));
     return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key)]));
   }
 
@@ -70,6 +68,11 @@ export class Store {
     } catch {
       return [];
     }
+  }
+
+  #sectionNameIn(key: string): string | undefined {
+    const name = key.slice(this.key.length + 1);
+    return key.startsWith(`${this.key}/`) && SECTION_NAME.test(name) ? name : undefined;
   }
 
   /** Later, so that no other board fires events in the middle of this one's move. */
