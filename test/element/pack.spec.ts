@@ -86,6 +86,17 @@ describe('a pack', () => {
     expect(chosen(await pack(text))).to.equal('3. No 3');
   });
 
+  it('with dates has moved on for a reader who comes back to a solved tab the next day', async () => {
+    setClock('2027-01-31T12:00');
+    const board = await pack(dated('2027-01-31', '2027-02-01'));
+    await solveAll(board, ['a1']);
+    setHidden(true);
+    setClock('2027-02-01T08:00');
+    setHidden(false);
+    await settle(board);
+    expect(chosen(board)).to.equal('2. No 2');
+  });
+
   it('with nothing out yet says when, and opens on that day', async () => {
     setClock('2027-01-31T12:00');
     const board = await pack(dated('2027-02-01'));

@@ -148,9 +148,7 @@ export class DailyMode extends GeneratedMode {
     const { series, inner } = this;
     const { date, difficulty } = this.day;
     const wasNewest = !series.fixed && date === series.dateOn(before) && date !== series.current;
-    // Nor is a result taken away from someone who is looking at it.
-    const isOccupied = inner?.isOpen === false ? isWatched : inner?.phase === 'solving';
-    if (date > series.latest || (wasNewest && !isOccupied)) {
+    if (date > series.latest || (wasNewest && !inner?.isOccupied(isWatched))) {
       this.#goTo(series.puzzleOn(series.home, difficulty));
     } else if (wasNewest) {
       inner?.surface.say(this.#words('newDay'), 'news');

@@ -66,7 +66,7 @@ export class PackMode extends Mode {
     this.#all = all;
     this.store = new Store(host.settings.storageKey || PACK_KEY);
     this.#placeSlot = new Slot(this.store.main, `pack ${ownTitle || all[0].id}`);
-    this.#today = new Today(host, () => this.#dayChanged());
+    this.#today = new Today(host, (_, isWatched) => this.#dayChanged(isWatched));
     this.#show(this.#opening());
   }
 
@@ -125,11 +125,11 @@ export class PackMode extends Mode {
   }
 
   /** A puzzle that is under way stays, unless a wrong clock had brought it forward. */
-  #dayChanged(): void {
+  #dayChanged(isWatched: boolean): void {
     const isOut = this.#shown && this.puzzles.includes(this.#shown);
     const opening = this.#opening();
-    if (opening !== this.#shown && (!isOut || this.inner?.phase === 'untouched'))
-      this.#turnTo(opening);
+    const stays = isOut && this.inner?.isOccupied(isWatched);
+    if (opening !== this.#shown && !stays) this.#turnTo(opening);
   }
 
   #remember({ id }: Listed): void {

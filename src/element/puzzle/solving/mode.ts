@@ -103,6 +103,11 @@ export class PuzzleMode extends Mode {
     return this.host.offers('pencil') || !!this.tutor?.hints.needsPencil;
   }
 
+  /** Whether a new day's puzzle must wait: this one is under way, or its result is being looked at. */
+  isOccupied(isWatched: boolean): boolean {
+    return this.isOpen ? this.#phase === 'solving' : isWatched;
+  }
+
   override configure(): void {
     this.aids.configure();
   }
