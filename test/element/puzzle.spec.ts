@@ -114,6 +114,20 @@ describe('a puzzle', () => {
     await until(() => board.game && !board.game.over);
   });
 
+  it('asks before New puzzle drops what was begun at another difficulty', async () => {
+    const board = await boardWith('puzzle="random" seed="abc" difficulty="easy"');
+    const { solution } = await randomPuzzle({ seed: 'abc', difficulty: 'easy' });
+    await until(() => board.game);
+    board.play(solution[0]);
+    await clickLabel(board, 'Medium');
+    await until(() => board.game?.moves.length === 0 && find(board, '.menu'));
+    await click(board, '.menu');
+    await clickLabel(board, 'New puzzle');
+    expect(textOf(board, '.question')).to.equal(
+      'You have begun the easy puzzle. Leave it and start a new one?',
+    );
+  });
+
   it('shows progress while it generates, and stops when it is removed', async () => {
     const board = document.body.appendChild(
       Object.assign(document.createElement('blokus-board'), {

@@ -73,6 +73,7 @@ const SPANISH: Strings = {
   dailyTitle: 'Reto diario de Blokus {number}, {difficulty}',
   datedTitle: 'Reto de Blokus del {date}, {difficulty}',
   askNewPuzzle: '¿Dejar este reto y empezar otro?',
+  askLeaveOther: 'Tienes empezado el reto {difficulty}. ¿Dejarlo y empezar otro?',
   puzzleNumber: 'Reto {number}',
   day: 'Día',
   dayBefore: 'Día anterior',

@@ -9,7 +9,7 @@ import { titleView } from '../../ui/frame.js';
 import { controlWarnings } from '../controls.js';
 import { GeneratedMode } from '../generated.js';
 import { isBlank } from '../solving/draft.js';
-import type { Progress } from '../solving/progress.js';
+import { outcomeOf, type Progress } from '../solving/progress.js';
 import type { PuzzleSurround } from '../solving/view.js';
 import { RANDOM_STRINGS } from './strings.js';
 
@@ -24,6 +24,9 @@ interface Place {
 }
 
 const seedAt = ({ seed, round }: Place): string => (round ? `${seed} ${round}` : seed);
+
+const isUnderWay = (progress: Progress): boolean =>
+  !outcomeOf(progress) && !!(progress.moves || progress.pencilled || progress.crossed);
 
 /** Endless practice. With a seed, every reader gets the same puzzles in the same order. */
 export class RandomMode extends GeneratedMode {
@@ -69,8 +72,7 @@ export class RandomMode extends GeneratedMode {
     const choose = (wanted: Difficulty) =>
       this.#moveTo({ ...this.#place, chosen: { ...this.#place.chosen, [difficulty]: wanted } });
     const another = action(words, 'another', () => this.#nextRound());
-    const isUnderWay = inner?.phase === 'solving' && !isBlank(inner.editor.draft);
-    const ask = () => inner?.surface.sheet.ask(isUnderWay && words('askNewPuzzle'), another);
+    const ask = () => inner?.surface.sheet.ask(this.#questionBeforeNextRound(), another);
     return {
       header: [
         titleView(caption || words('puzzle'), caption ? host.pageLanguage : undefined),
@@ -88,6 +90,17 @@ export class RandomMode extends GeneratedMode {
   #progressSlot(difficulty: Difficulty): Slot<Progress> {
     const kind = this.#kind === 'chain' ? '' : `${this.#kind} `;
     return new Slot(this.#store.main, `random ${kind}${difficulty} of ${seedAt(this.#place)}`);
+  }
+
+  /** A new round drops the puzzles of every difficulty, and not only the one that is shown. */
+  #questionBeforeNextRound(): string | false {
+    const { host, inner } = this;
+    const words = host.wordsFor(RANDOM_STRINGS);
+    if (inner?.phase === 'solving' && !isBlank(inner.editor.draft)) return words('askNewPuzzle');
+    const begun = DIFFICULTIES.find(
+      (each) => each !== this.#difficulty && this.#progressSlot(each).read(isUnderWay),
+    );
+    return !!begun && words('askLeaveOther', { difficulty: words(begun) });
   }
 
   /** No way leads back to a round, so its progress would only fill the storage. */
