@@ -137,6 +137,36 @@ describe('the lesson', function () {
     expect(movesOf(board)).to.eql([]);
   });
 
+  it('keeps apart two games that have the same start', async () => {
+    const game = 'done: play\nvariant: duo\nblue: I1 I2/yellow: none/.../B../BB.';
+    const open = () =>
+      boardWith('mode="lesson" storage-key="key"', `<pre>step: A\n${game}\nstep: B\n${game}</pre>`);
+    const board = await open();
+    await placeByClicks(board, 'b3');
+    await click(board, '.bar .forward');
+    expect(movesOf(board)).to.eql([]);
+    await placeByClicks(board, 'b3,c3');
+    board.remove();
+    const reloaded = await open();
+    expect(movesOf(reloaded)).to.eql(['b3,c3']);
+    await click(reloaded, '.bar .back');
+    expect(movesOf(reloaded)).to.eql(['b3']);
+  });
+
+  it('says in every kind of step that the place cannot be kept, and starts afresh', async () => {
+    localStorage.setItem('key', '{"broken');
+    const board = await boardWith('mode="lesson" storage-key="key"');
+    for (const step of [7, 'end', 2]) {
+      board.goTo(step);
+      await settle(board);
+      expect(textOf(board, '.alert'), String(step)).to.match(/^Progress cannot be kept/);
+    }
+    await click(board, '.alert button');
+    await click(board, '.sheet .startAfresh');
+    expect(find(board, '.alert')).to.equal(null);
+    expect(JSON.parse(localStorage.getItem('key')).entries.lesson).to.eql({ step: 2 });
+  });
+
   it('opens at the step that the first release stored', async () => {
     localStorage.setItem('key', '{"blokusBoard":1,"entries":{"lesson":{"step":15}}}');
     const board = await boardWith('mode="lesson" storage-key="key"');

@@ -13,6 +13,7 @@ import { action } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
 import { handView } from '../ui/hand.js';
 import { drawingView, swatchView } from '../ui/shapes.js';
+import type { Sheet } from '../ui/sheet.js';
 import type { ExerciseMode } from './mode.js';
 
 const otherHandStyles = css`
@@ -51,11 +52,13 @@ export const EXERCISE_STYLES = [...SURFACE_STYLES, otherHandStyles];
 export interface ExerciseSurround extends Surround {
   readonly kind?: string;
   readonly footer?: unknown;
+  /** It may ask a question in the sheet. */
+  readonly alert?: (sheet: Sheet) => unknown;
 }
 
 export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): TemplateResult {
   const { state, words, surface, game } = mode;
-  const { kind, header, footer, actions = [] } = surround;
+  const { kind, header, footer, alert, actions = [] } = surround;
   const isMissed = state.kind === 'missed';
   const tryAgain = action(words, 'tryAgain', () => (isMissed ? mode.undo() : mode.reset()), {
     main: isMissed,
@@ -75,6 +78,7 @@ export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): Te
     kind,
     header: [header, others.map((color) => otherHandView(mode, color, others.length > 1))],
     footer,
+    alert: alert?.(surface.sheet),
     idle: noticeOf(mode),
     board: { ...mode.landing, wholeGame: true },
     actions: state.kind === 'met' ? [tryAgain, ...actions] : [showMe, tryAgain],

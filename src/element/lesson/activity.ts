@@ -7,9 +7,10 @@ import type { Move } from '../../engine/move.js';
 import { isPlacing } from '../../lesson/goals.js';
 import { judgeMove, type Shortfall } from '../../lesson/judge.js';
 import type { Task } from '../../lesson/parse.js';
+import type { ExerciseSurround } from '../exercise/view.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
-import { Mode, type Surround } from '../shell/mode.js';
+import { Mode } from '../shell/mode.js';
 import type { Held } from '../surface/held.js';
 import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
@@ -128,7 +129,7 @@ export class ActivityMode extends Mode {
     this.host.focus('.tray [tabindex="0"]');
   }
 
-  render({ header, actions = [] }: Surround = {}): TemplateResult {
+  render({ header, alert, actions = [] }: ExerciseSurround = {}): TemplateResult {
     const { hasMoved, landing } = this.#live;
     const { state } = this.#progress;
     const tryAgain = action(this.#words, 'tryAgain', () => this.reset(), {
@@ -137,6 +138,7 @@ export class ActivityMode extends Mode {
     });
     return surfaceView(this.#surface, {
       header,
+      alert: alert?.(this.#surface.sheet),
       idle: this.#notice,
       board: landing,
       actions: state === 'met' ? [hasMoved && tryAgain, ...actions] : this.#answers(tryAgain),

@@ -4,10 +4,11 @@ import { isExercise } from '../../lesson/goals.js';
 import { parseLesson, type Step } from '../../lesson/parse.js';
 import { stepNumber } from '../../markup/settings.js';
 import { ExerciseMode } from '../exercise/mode.js';
-import { PlayMode } from '../play/mode.js';
+import { PlayMode, type PlaySettings } from '../play/mode.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
+import { startId } from '../storage/entries.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
 import { clamp } from '../ui/clamp.js';
@@ -24,7 +25,7 @@ export class LessonMode extends Mode {
   /** The built-in lesson is read again when the language changes. */
   readonly #builtIn = memo((words: LessonWords) => parseLesson(builtInLesson(words)));
   /** It also keeps the steps that are whole games, so that leaving one loses nothing. */
-  readonly #store: Store;
+  readonly store: Store;
   readonly #slot: Slot<{ step: number }>;
   #index: number;
 
@@ -36,8 +37,8 @@ export class LessonMode extends Mode {
     super(host);
     const { storageKey, step } = host.settings;
     const titles = written?.map(({ title }) => title) ?? [];
-    this.#store = new Store(storageKey);
-    this.#slot = new Slot(this.#store.main, ['lesson', ...titles].join(' '));
+    this.store = new Store(storageKey);
+    this.#slot = new Slot(this.store.main, ['lesson', ...titles].join(' '));
     const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
     this.#index = this.#indexOf(stored ?? stepNumber(step));
     this.#begin();
@@ -93,7 +94,17 @@ export class LessonMode extends Mode {
     this.enter((host) => {
       if (isExercise(goal)) return new ExerciseMode(host, () => ({ ...step(), goal }));
       if (goal.kind !== 'play') return new ActivityMode(host, step);
-      return new PlayMode(host, start, this.#store, (own) => ({ ...own, computer, level }));
+      const seat = (own: PlaySettings) => ({ ...own, computer, level });
+      return new PlayMode(host, start, this.store, seat, this.#suffixAt(index));
     });
+  }
+
+  /** Games are stored by their start, which two steps share if they differ only in the opponent. */
+  #suffixAt(index: number): string {
+    const id = startId('game', this.steps[index].start);
+    const { length } = this.steps
+      .slice(0, index)
+      .filter(({ goal, start }) => goal.kind === 'play' && startId('game', start) === id);
+    return length ? ` again ${length}` : '';
   }
 }

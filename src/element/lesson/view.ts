@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Surround } from '../shell/mode.js';
+import type { ExerciseSurround } from '../exercise/view.js';
+import { storageAlert } from '../storage/alert.js';
 import { action, buttonView } from '../ui/controls.js';
 import type { LessonMode } from './mode.js';
 
@@ -23,7 +24,7 @@ export const LESSON_STYLES = [
 ];
 
 /** What the lesson puts around a step. */
-export function surroundOf(lesson: LessonMode): Surround {
+export function surroundOf(lesson: LessonMode): ExerciseSurround {
   const { steps, index, words, game } = lesson;
   const [step, following] = steps.slice(index);
   const name = !following
@@ -42,6 +43,7 @@ export function surroundOf(lesson: LessonMode): Surround {
   );
   return {
     header: headerView(lesson),
+    alert: (sheet) => storageAlert(lesson.host, lesson.store, sheet),
     note: () => step.text,
     actions: [(step.goal.kind !== 'play' || !!game?.over) && next],
   };

@@ -70,6 +70,7 @@ export class PlayMode extends Mode {
     readonly start: Game,
     readonly store: Store,
     private readonly adapt: (settings: PlaySettings) => PlaySettings = (settings) => settings,
+    storedSuffix = '',
   ) {
     super(host);
     this.surface = new Surface(host, () => this.#scene, {
@@ -82,7 +83,7 @@ export class PlayMode extends Mode {
       changed: () => this.#changed(),
       moved: () => this.#moved(),
     });
-    this.#saved = new SavedGame(store, start);
+    this.#saved = new SavedGame(store, start, storedSuffix);
     this.#live.resume(this.#saved.otherThan(start) ?? start);
     this.#passes = new Passes(this.surface);
     if (this.game.lastMove) this.#passes.skip(this.game);

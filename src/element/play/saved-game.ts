@@ -8,11 +8,13 @@ import type { Store } from '../storage/store.js';
 export class SavedGame {
   readonly #slot: Slot<{ moves: string }>;
 
+  /** The `suffix` tells games with the same start apart. */
   constructor(
     store: Store,
     private readonly start: Game,
+    suffix: string,
   ) {
-    this.#slot = new Slot(store.main, startId('game', start));
+    this.#slot = new Slot(store.main, startId('game', start) + suffix);
   }
 
   /** The stored game, unless there is none or it is the same as this one. */
