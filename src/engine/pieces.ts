@@ -64,18 +64,17 @@ export interface Shape {
 }
 
 /**
- * The same number for the same pattern wherever it lies: a bit for each square of a 5×5 frame
- * around it. It is 0 for a pattern that does not fit the frame or names a square twice.
+ * A number for a pattern that fits a 5×5 frame, with a bit for each square of the frame. It is 0 for
+ * one that names a square twice.
  */
-function patternOf(cells: readonly Cell[]): number {
-  const { left, right, bottom, top } = boundsOf(cells);
+function patternOf(cells: readonly Cell[], origin: Cell = 0): number {
   let pattern = 0;
   for (const cell of cells) {
-    const bit = 1 << ((rowOf(cell) - bottom) * 5 + columnOf(cell) - left);
+    const bit = 1 << (rowOf(cell - origin) * 5 + columnOf(cell - origin));
     if (pattern & bit) return 0;
     pattern |= bit;
   }
-  return right - left < 5 && top - bottom < 5 ? pattern : 0;
+  return pattern;
 }
 
 /** Turns a cell clockwise within a shape of the given width. */
@@ -88,20 +87,16 @@ export const flippedCell = (cell: Cell, width: number): Cell =>
 
 const shapesByPattern = new Map<number, Shape>();
 
-function addShapes(piece: Piece, cells: Cell[]): void {
+function addShapes(piece: Piece, cells: Cell[], width: number, height: number): void {
   const pattern = patternOf(cells);
   if (shapesByPattern.has(pattern)) return;
   cells.sort((a, b) => a - b);
-  const { right, top } = boundsOf(cells);
-  const [width, height] = [right + 1, top + 1];
   const id = shapesByPattern.size;
   shapesByPattern.set(pattern, { id, piece, bit: handOf([piece]), cells, width, height });
-  for (const change of [turnedCell, flippedCell]) {
-    addShapes(
-      piece,
-      cells.map((cell) => change(cell, width)),
-    );
-  }
+  const turned = cells.map((cell) => turnedCell(cell, width));
+  const flipped = cells.map((cell) => flippedCell(cell, width));
+  addShapes(piece, turned, height, width);
+  addShapes(piece, flipped, width, height);
 }
 
 for (const piece of PIECES) {
@@ -109,15 +104,18 @@ for (const piece of PIECES) {
   const cells = rows.flatMap((text, row) =>
     [...text].flatMap((letter, column) => (letter === '#' ? cellAt(column, row) : [])),
   );
-  addShapes(piece, cells);
+  addShapes(piece, cells, boundsOf(cells).right + 1, rows.length);
 }
 
 /** Grouped by piece, in the order of `PIECES`. */
 export const SHAPES: readonly Shape[] = [...shapesByPattern.values()];
 
 /** The shape that these cells form, wherever they lie, if they form one. */
-export const shapeOf = (cells: readonly Cell[]): Shape | undefined =>
-  shapesByPattern.get(patternOf(cells));
+export function shapeOf(cells: readonly Cell[]): Shape | undefined {
+  const { left, right, bottom, top } = boundsOf(cells);
+  const fitsFrame = right - left < 5 && top - bottom < 5;
+  return fitsFrame ? shapesByPattern.get(patternOf(cells, cellAt(left, bottom))) : undefined;
+}
 
 /** The shape in which a piece lies in the hand. */
 export const restingShape = (piece: Piece): Shape =>
