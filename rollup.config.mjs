@@ -19,14 +19,14 @@ const licenceFile = {
   },
 };
 
-const build = (input, output) => ({
+const build = (input, output, preamble) => ({
   input: `dist/lib/${input}`,
   output,
   plugins: [
     nodeResolve({ browser: true }),
     minifyTemplates({ failOnError: true }),
     // ASCII, because a classic script is decoded as its page is.
-    terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/ } }),
+    terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/, preamble } }),
   ],
   onwarn(warning) {
     throw new Error(warning.message);
@@ -73,14 +73,18 @@ function manualChunks(id, { getModuleInfo }) {
   });
 }
 
+/** A chunk is fetched when it is about to run, so V8 may compile it whole, off the main thread. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+const chunks = {
+  dir: 'dist/split',
+  entryFileNames: 'blokus-board.js',
+  chunkFileNames: '[hash].js',
+  manualChunks,
+  plugins: [licenceFile, loadChunks],
+};
 const split = {
-  ...build('element/split.js', {
-    dir: 'dist/split',
-    entryFileNames: 'blokus-board.js',
-    chunkFileNames: '[hash].js',
-    manualChunks,
-    plugins: [licenceFile, loadChunks],
-  }),
+  ...build('element/split.js', chunks, COMPILE_HINT),
   preserveEntrySignatures: false,
 };
 
