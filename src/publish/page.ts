@@ -1,5 +1,5 @@
 import { type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
-import { kindOfText } from '../engine/kind-of-text.js';
+import { looseText } from '../markup/loose-text.js';
 
 /** Marks a picture as ours to replace, and not one that the writer put there. */
 export const PRERENDERED = 'data-prerendered';
@@ -51,14 +51,10 @@ function textOf(node: Tree.Node): string {
 
 /** As the element finds it: in a `<pre>`, or else in whatever is not prose. */
 function textInside(board: Tree.Element): { text: string; textLine?: number } {
-  const holder =
-    descendantsOf(board).find((node) => node.nodeName === 'pre') ??
-    [board, ...contentIn(board)].find((node) => kindOfText(textOf(node)));
-  if (!holder) return { text: '' };
-  const text = textOf(holder);
-  const whole = [holder, ...descendantsOf(holder)].find(
-    (node) => 'value' in node && node.value === text,
-  );
+  const nodes = descendantsOf(board);
+  const pre = nodes.find((node) => node.nodeName === 'pre');
+  const text = pre ? textOf(pre) : looseText(contentIn(board).map(textOf));
+  const whole = nodes.find((node) => 'value' in node && node.value === text);
   const endLine = whole?.sourceCodeLocation?.endLine;
   return { text, textLine: endLine && endLine - text.split('\n').length + 1 };
 }

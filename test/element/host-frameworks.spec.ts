@@ -72,6 +72,8 @@ describe('text inside the element', () => {
     'in <div>s': '<div>....</div><div>B...</div><div>BB..</div>',
     'in <div>s in a <pre>': '<pre><div>....</div><div>B...</div><div>BB..</div></pre>',
     'beside prose': '<p>This board needs JavaScript.</p><p>....<br>B...<br>BB..</p>',
+    'in <p>s beside prose':
+      '<p>Needs JavaScript.</p><p>....</p><p>B...</p><p>BB..</p><p>Sorry.</p>',
     'beside a caption': '....\nB...\nBB..<b slot="caption">B. B.</b>',
   })) {
     it(`is a position when it is ${name}`, async () => {

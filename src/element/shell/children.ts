@@ -1,4 +1,4 @@
-import { kindOfText } from '../../engine/kind-of-text.js';
+import { looseText } from '../../markup/loose-text.js';
 
 const LINE_ELEMENTS = ['DIV', 'P', 'LI', 'TR'];
 const UNSEEN_ELEMENTS = ['SCRIPT', 'STYLE', 'NOSCRIPT'];
@@ -18,10 +18,7 @@ const isContent = (node: Node): boolean =>
 /** The text of a child `<pre>`, or else any text in the element that is not mere prose. */
 export function textInside(element: Element): string {
   const pre = element.querySelector('pre:not([slot], :scope [slot] *)');
-  if (pre) return textOf(pre);
-  // Prose for readers without scripts may stand beside the block that holds the position.
-  const places = [element, ...[...element.childNodes].filter(isContent)];
-  return places.map(textOf).find((text) => kindOfText(text)) ?? '';
+  return pre ? textOf(pre) : looseText([...element.childNodes].filter(isContent).map(textOf));
 }
 
 /** Whether the parser may still be inside the element, so that its text may be incomplete. */
