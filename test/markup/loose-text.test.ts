@@ -14,6 +14,12 @@ describe('text beside prose', () => {
     assert.equal(looseText([PROSE, '....\n', '..x.\n']), '....\n..x.\n');
   });
 
+  it('keeps a first row with several typos, but not a short sentence, beside a large board', () => {
+    const rows = Array(9).fill('.........\n');
+    assert.equal(looseText(['..xo.....\n', ...rows]), `..xo.....\n${rows.join('')}`);
+    assert.equal(looseText(['Needs scripts.\n', ...rows]), rows.join(''));
+  });
+
   it('is nothing if there is only prose', () => {
     assert.equal(looseText([PROSE, '...\n', 'Sorry: really.\n']), '');
   });
