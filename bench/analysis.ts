@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { analysing } from '../src/computer/analyse.js';
 import { Budget } from '../src/computer/budget.js';
 import { choosing } from '../src/computer/choose.js';
-import { estimating, FIRST_LOOK, reviewing } from '../src/computer/review.js';
+import { estimating, FIRST_LOOK, limitsFor, reviewing } from '../src/computer/review.js';
 import { oneOf } from '../src/engine/errors.js';
 import { historyOf } from '../src/engine/history.js';
 import { Game } from '../src/engine/index.js';
@@ -33,7 +33,8 @@ function played(round: number): Game[] {
   return historyOf(game);
 }
 
-const leadsIn = (game: Game) => atOnce(estimating(game, new Budget(FIRST_LOOK))).leads;
+const leadsIn = (game: Game) =>
+  atOnce(estimating(game, new Budget(limitsFor(game, FIRST_LOOK)))).leads;
 const mean = (numbers: number[]) => numbers.reduce((sum, each) => sum + each) / numbers.length;
 const histories = Array.from({ length: Number(values.games) }, (_, round) => played(round));
 

@@ -1,7 +1,12 @@
 // Fits the move rater to games from self-play.ts, so that it favours the moves that the search did.
 // Usage: npx tsx bench/fit-rater.ts games.jsonl... [--epochs 8] [--units 16] [--rate 0.01]
 import { parseArgs } from 'node:util';
-import { ANSWERS, PIECE_FEATURES, pieceFeatures, TERMS } from '../src/computer/move-rater.js';
+import {
+  ANSWERS,
+  PIECE_FEATURES,
+  pieceFeatures,
+  termsByShape,
+} from '../src/computer/move-rater.js';
 import { MARGIN, SQUARE_FEATURES, SquareFeatures } from '../src/computer/square-features.js';
 import { PIECE_RATER, SQUARE_RATER } from '../src/computer/weights/rater.js';
 import { bitAt } from '../src/computer/zones.js';
@@ -54,7 +59,7 @@ function exampleOf(
   for (const placement of placements) {
     const shape = shapeAt(placement);
     const terms = [PIECES.indexOf(shape.piece)];
-    for (const term of TERMS[shape.id]) {
+    for (const term of termsByShape()[shape.id]) {
       const square = originOf(placement) + Math.floor(term / ANSWERS) - MARGIN;
       if (!bitAt(usable, color, square)) continue;
       if (!indexes.has(square)) indexes.set(square, indexes.size);
@@ -82,7 +87,7 @@ function examplesIn(game: PlayedGame): Example[] {
 }
 
 const sizes = [SQUARE_FEATURES, ...values.units.split(',').map(Number), ANSWERS];
-const learner = new Learner(sizes, SQUARE_RATER, random);
+const learner = new Learner(sizes, random, SQUARE_RATER);
 const pieceWeights = new Weights(Float64Array.from(PIECE_RATER, (each) => each / 100));
 const terms = new Float64Array(termOf(26 * 26));
 const termSlopes = new Float64Array(terms.length);

@@ -40,37 +40,49 @@ export class Learner {
 
   constructor(
     readonly sizes: number[],
-    stored: StoredNetwork,
     random: Random,
+    stored?: StoredNetwork,
+    floor?: number,
   ) {
     const hundredths = sizes.slice(1).flatMap((size, layer) => {
-      const spread = (layer < sizes.length - 2 ? 170 : 30) / Math.sqrt(sizes[layer]);
+      const spread = (layer < sizes.length - 2 || floor === 0 ? 170 : 30) / Math.sqrt(sizes[layer]);
       const length = (sizes[layer] + 1) * size;
       return Array.from({ length }, () => spread * (random(2001) / 1000 - 1));
     });
-    const goesOn = String(sizes) === String(stored.sizes);
-    this.network = new Network(goesOn ? stored : { sizes, hundredths });
+    const goesOn = stored && String(sizes) === String(stored.sizes);
+    this.network = new Network(
+      goesOn ? stored : { sizes, hundredths: hundredths.join(' ') },
+      floor,
+    );
     this.#weights = this.network.layers.map((layer) => new Weights(layer.weights));
     this.#unitSlopes = sizes.slice(1).map((size) => new Float64Array(size));
   }
 
-  /** Adds the slopes that follow from those of the outputs. The network has just run on `inputs`. */
-  addSlopes(inputs: Float64Array, outputSlopes: ArrayLike<number>): void {
+  /**
+   * Adds the slopes that follow from those of the outputs. The network has just run on `inputs`.
+   * If those are another network's rectified units, their slopes are written to `inputSlopes`.
+   */
+  addSlopes(
+    inputs: Float64Array,
+    outputSlopes: ArrayLike<number>,
+    inputSlopes?: Float64Array,
+  ): void {
     const { layers } = this.network;
     this.#unitSlopes[layers.length - 1].set(outputSlopes);
     for (let layer = layers.length - 1; layer >= 0; layer--) {
       const { values, slopes } = this.#weights[layer];
       const below = layer ? layers[layer - 1].units : inputs;
       const above = this.#unitSlopes[layer];
+      const belowSlopes = layer ? this.#unitSlopes[layer - 1] : inputSlopes;
       const size = above.length;
       for (let input = 0; input <= below.length; input++) {
         const level = input < below.length ? below[input] : 1;
         const from = input * size;
         if (level) for (let at = 0; at < size; at++) slopes[from + at] += level * above[at];
-        if (!layer || input === below.length) continue;
+        if (!belowSlopes || input === below.length) continue;
         let slope = 0;
         if (level) for (let at = 0; at < size; at++) slope += values[from + at] * above[at];
-        this.#unitSlopes[layer - 1][input] = slope;
+        belowSlopes[input] = slope;
       }
     }
   }
@@ -94,18 +106,24 @@ export class Learner {
   }
 
   get stored(): StoredNetwork {
-    return { sizes: this.sizes, hundredths: this.#weights.flatMap((each) => each.hundredths) };
+    const hundredths = this.#weights.flatMap((each) => each.hundredths).join(' ');
+    return { sizes: this.sizes, hundredths };
   }
 }
+
+/** Long texts become templates, so that they can be wrapped. */
+const sourceOf = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /"([-\d ]{100,})"/g,
+    (_, text: string) => `\`\n${text.replace(/(.{1,100})(?: |$)/g, '$1\n')}\``,
+  );
 
 /** Rewrites a file of src/computer/weights with these constants. */
 export async function save(name: string, constants: Record<string, unknown>): Promise<void> {
   const filepath = `src/computer/weights/${name}.ts`;
   const text = [
-    `// Written by bench/fit-${name}.ts.`,
-    ...Object.entries(constants).map(
-      ([key, value]) => `export const ${key} = ${JSON.stringify(value)};`,
-    ),
+    `// bench/fit-${name}.ts rewrites this file.`,
+    ...Object.entries(constants).map(([key, value]) => `export const ${key} = ${sourceOf(value)};`),
   ].join('\n\n');
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -1,24 +1,24 @@
 // Prints games of the computer against itself, one a line, for the fits to learn from.
-// Usage: npx tsx bench/self-play.ts [--games 500] [--steps 400] [--seed TEXT] > games.jsonl
-// With `--steps 0` it only looks one move ahead, which gives the many games that the evaluator needs.
+// Usage: npx tsx bench/self-play.ts [--games 500] [--steps 400] [--game duo] [--seed TEXT] > games.jsonl
+// With `--steps 0` it only looks one move ahead, which gives the many games that a new evaluator needs.
 import { parseArgs } from 'node:util';
 import { Evaluator } from '../src/computer/evaluator.js';
 import { type Candidate, MoveRater, ranked } from '../src/computer/move-rater.js';
 import { Scoreboard } from '../src/computer/scoreboard.js';
 import { Search } from '../src/computer/search.js';
+import { oneOf } from '../src/engine/errors.js';
 import { Game } from '../src/engine/game.js';
 import { seededRandom } from '../src/engine/random.js';
 import { forEachSetup, type PlayedGame, type Turn } from './played-games.js';
 import { ROTA, SETUPS } from './setups.js';
 
-/** The first moves are drawn in proportion to their visits, so that the games differ. */
-const VARIED_TURNS = 8;
 /** How many of the rater's favourites a quick game tries at each turn. */
 const LOOKS = 5;
 
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '500' },
+    game: { type: 'string' },
     steps: { type: 'string', default: '400' },
     seed: { type: 'string', default: 'self-play' },
   },
@@ -26,16 +26,20 @@ const { values } = parseArgs({
 const steps = Number(values.steps);
 const random = seededRandom(values.seed);
 
+/** Some moves are made at random, above all the first, so that the games differ. */
+const isVaried = (turns: Turn[], colors: readonly unknown[]): boolean =>
+  !random(turns.length < 2 * colors.length ? 2 : 12);
+
 function searchedGame(setup: PlayedGame['setup']): Turn[] {
   const turns: Turn[] = [];
   for (let game = Game.start(SETUPS[setup]); !game.over;) {
     const search = new Search(game, random);
     while (search.root.visits < steps) search.step();
     const tried = search.ranking.filter((node) => node.visits);
-    let ticket = turns.length < VARIED_TURNS ? random(steps) : 0;
-    const { placement, move } = tried.find((node) => (ticket -= node.visits) < 0)!;
+    const rank = isVaried(turns, game.colors) ? random(random(tried.length) + 1) : 0;
+    const { placement, move } = tried[rank];
     const visits = Object.fromEntries(tried.map((node) => [node.placement, node.visits]));
-    turns.push({ played: placement, visits });
+    turns.push({ played: placement, visits, ...(rank && { isRandom: true }) });
     game = game.play(move);
   }
   return turns;
@@ -56,7 +60,7 @@ function quickGame(setup: PlayedGame['setup']): Turn[] {
     const { color, player } = scoreboard;
     before.copy(scoreboard);
     simulation.play(color, placement);
-    const lead = scoreboard.leadOf(player, tool.evaluator.gains());
+    const lead = tool.evaluator.forecast().leadOf(player);
     simulation.board.toggle(color, placement);
     scoreboard.copy(before);
     return lead + rating / 2;
@@ -65,7 +69,7 @@ function quickGame(setup: PlayedGame['setup']): Turn[] {
   const turns: Turn[] = [];
   for (simulation.rewind(); simulation.skipPasses();) {
     const candidates = ranked(tool.rater.candidates(7));
-    if (random(turns.length < 2 * scoreboard.owners.length ? 2 : 12)) {
+    if (!isVaried(turns, scoreboard.owners)) {
       const merits = candidates.slice(0, LOOKS).map(meritOf);
       turns.push({ played: candidates[merits.indexOf(Math.max(...merits))].placement });
     } else {
@@ -78,7 +82,7 @@ function quickGame(setup: PlayedGame['setup']): Turn[] {
 }
 
 for (let round = 0; round < Number(values.games); round++) {
-  const setup = ROTA[round % ROTA.length];
+  const setup = oneOf('game', ROTA, values.game ?? ROTA[round % ROTA.length]);
   const turns = steps ? searchedGame(setup) : quickGame(setup);
   console.log(JSON.stringify({ setup, turns }));
 }

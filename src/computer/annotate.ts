@@ -1,7 +1,7 @@
 import { cellOf } from '../engine/cells.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
-import { lineOf } from '../sgf/line.js';
+import { type Line, lineOf, variationsAt } from '../sgf/line.js';
 import { addingNotes, type Note } from '../sgf/notes.js';
 import type { GameTree } from '../sgf/tree.js';
 import type { Reason } from './reasons.js';
@@ -22,7 +22,9 @@ export function markingMistakes(
   mistakes: readonly Mistake[],
   describe = inEnglish,
 ): Work<GameTree> {
-  const notes = mistakes.map((mistake): Note => {
+  const line = lineOf(tree);
+  const unexplained = mistakes.filter(({ index }) => !isExplained(line, index));
+  const notes = unexplained.map((mistake): Note => {
     const { index, loss, best, reason } = mistake;
     return {
       index,
@@ -33,6 +35,15 @@ export function markingMistakes(
     };
   });
   return addingNotes(tree, notes);
+}
+
+/** A move's comment already names another that is given as a variation, as a review's does in any language. */
+function isExplained(line: Line, index: number): boolean {
+  const words = new Set(line.stops[index]?.comment?.match(/[a-z]\d+/gi));
+  return variationsAt(line, index).some(({ isCurrent, stop }) => {
+    const move = isCurrent ? undefined : stop?.move;
+    return move && [move.piece, ...move.squares].every((word) => words.has(word));
+  });
 }
 
 function inEnglish({ loss, exact, best, reason }: Mistake): string {

@@ -7,7 +7,7 @@ import { tryingEnding } from './exact.js';
 import { type Level, LEVELS } from './levels.js';
 import { Mobility } from './mobility.js';
 import { MoveRater, ranked } from './move-rater.js';
-import { Search } from './search.js';
+import { FOR_THE_WIN, Search } from './search.js';
 import { Simulation } from './simulation.js';
 import type { Node } from './tree.js';
 
@@ -52,7 +52,8 @@ export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
 
   // A choice that is limited by steps alone must repeat, so it starts afresh.
   const keepsTree = isTop && !steps;
-  const search = new Search(game, random, keepsTree ? takeKeptTree(game) : undefined);
+  const root = keepsTree ? takeKeptTree(game) : undefined;
+  const search = new Search(game, random, { aim: FOR_THE_WIN, root });
   yield* budget.spend(untilClear(search, budget));
   if (keepsTree) keptTrees.set(game, search.root);
   return search.ranking[0].move;

@@ -1,27 +1,30 @@
 import { layerOf } from '../engine/board.js';
 import { cellAt, lowestBit } from '../engine/cells.js';
 import { handOf, PIECES, sizeOf } from '../engine/pieces.js';
+import { FeatureList } from './feature-list.js';
+import { addHand } from './hand-features.js';
 import type { Mobility } from './mobility.js';
+import { NO_GAINS } from './scoreboard.js';
+import { byNumber, byShape } from './tallies.js';
 import { bitCount, newZone, type Zone } from './zones.js';
 
-export const COLOR_FEATURES = 104;
+export const COLOR_FEATURES = 231;
 
-const SIZES = PIECES.map(sizeOf);
 const PENTOMINOES = handOf(PIECES.filter((piece) => sizeOf(piece) === 5));
 
 // The layers of `#others`: where rivals and the partner can get to, and an empty one.
 const RIVALS_NEAR = 0;
 const RIVALS_IN_ONE = 1;
 const RIVALS_IN_TWO = 2;
-const PARTNER = 3;
-const NOBODY = 4;
+const RIVALS_IN_THREE = 3;
+const PARTNER = 4;
+const NOBODY = 5;
 
-/** Describes one colour's chances to the evaluator's network. Each number is scaled to about 1. */
+/** Describes one colour's chances to the evaluator's network. */
 export class ColorFeatures {
   readonly #mobility: Mobility;
-  readonly #values = new Float64Array(COLOR_FEATURES);
-  #count = 0;
-  readonly #others = newZone();
+  readonly #list = new FeatureList(COLOR_FEATURES);
+  readonly #others = newZone(NOBODY + 1);
   readonly #safe = newZone();
   readonly #secured = newZone();
 
@@ -31,17 +34,14 @@ export class ColorFeatures {
 
   /** For a colour that can move, as of the mobility's last update. The next call overwrites it. */
   of(color: number): Float64Array {
-    this.#count = 0;
+    this.#list.restart();
     this.#addOthers(color);
     this.#addZones(color);
     this.#addSafeRoom(color);
     this.#addCorners(color);
-    this.#addHand(color);
-    return this.#values;
-  }
-
-  #add(value: number): void {
-    this.#values[this.#count++] = value;
+    this.#addPatterns(color);
+    addHand(this.#list, this.#mobility, color);
+    return this.#list.values;
   }
 
   #addOthers(color: number): void {
@@ -74,18 +74,21 @@ export class ColorFeatures {
       this.#mark(RIVALS_NEAR, nearCorners, other);
       this.#mark(RIVALS_IN_ONE, inMoves[0], other);
       this.#mark(RIVALS_IN_TWO, inMoves[1], other);
+      this.#mark(RIVALS_IN_THREE, inMoves[2], other);
     }
     const perRival = 1 / (owners.length - 1);
-    this.#add(owners.length / 2 - 1);
-    this.#add(scoreboard.waitOf(color) ? 0 : 1);
-    this.#add((2 * rivalsFirst) / owners.length);
-    this.#add(Math.sqrt(Math.sqrt(rivalMoves)) / 3);
-    this.#add(Math.sqrt(Math.sqrt(partnerMoves)) / 3);
-    this.#add(Math.sqrt(rivalSquares) / 8);
-    this.#add((rivalPentominoes * perRival) / 6);
-    this.#add(rivalSingles * perRival);
-    this.#add(Math.sqrt(rivalInfluence * perRival) / 3);
-    this.#add(rivalClaims * perRival);
+    this.#list.add(owners.length / 2 - 1);
+    this.#list.add(scoreboard.waitOf(color) ? 0 : 1);
+    this.#list.add((2 * rivalsFirst) / owners.length);
+    this.#list.add(Math.sqrt(Math.sqrt(rivalMoves)) / 3);
+    this.#list.add(Math.sqrt(Math.sqrt(partnerMoves)) / 3);
+    this.#list.add(Math.sqrt(rivalSquares) / 8);
+    this.#list.add((rivalPentominoes * perRival) / 6);
+    this.#list.add(rivalSingles * perRival);
+    this.#list.add(Math.sqrt(rivalInfluence * perRival) / 3);
+    this.#list.add(rivalClaims * perRival);
+    this.#list.add(scoreboard.rules.players > 2 ? 1 : 0);
+    this.#list.add(Math.tanh(scoreboard.leadOf(owners[color] ?? 0, NO_GAINS) / 15));
   }
 
   #mark(layer: number, zone: Zone, other: number): void {
@@ -99,18 +102,22 @@ export class ColorFeatures {
     this.#addSizes(color, corners);
     this.#addSizes(color, nearCorners);
     for (const zone of inMoves) this.#addSizes(color, zone);
-    for (const zone of claims) this.#add(this.#sizeOf(color, zone, NOBODY));
+    for (const zone of claims) this.#list.add(this.#sizeOf(color, zone, NOBODY));
+    for (const layer of [RIVALS_IN_ONE, RIVALS_IN_TWO, RIVALS_IN_THREE]) {
+      this.#list.add(this.#sizeOf(color, claims[3], layer));
+    }
+    this.#list.add(this.#sizeOf(color, inMoves[2], RIVALS_IN_THREE));
     this.#addThickness(color, claims[3]);
-    this.#add(this.#sizeOf(color, inMoves[1], PARTNER));
-    this.#add(Math.sqrt(influence[color]) / 3);
+    this.#list.add(this.#sizeOf(color, inMoves[1], PARTNER));
+    this.#list.add(Math.sqrt(influence[color]) / 3);
   }
 
   /** The size of a zone, whole and without each of the rivals' zones. */
   #addSizes(color: number, zone: Zone): void {
-    this.#add(this.#sizeOf(color, zone, NOBODY));
-    this.#add(this.#sizeOf(color, zone, RIVALS_NEAR));
-    this.#add(this.#sizeOf(color, zone, RIVALS_IN_ONE));
-    this.#add(this.#sizeOf(color, zone, RIVALS_IN_TWO));
+    this.#list.add(this.#sizeOf(color, zone, NOBODY));
+    this.#list.add(this.#sizeOf(color, zone, RIVALS_NEAR));
+    this.#list.add(this.#sizeOf(color, zone, RIVALS_IN_ONE));
+    this.#list.add(this.#sizeOf(color, zone, RIVALS_IN_TWO));
   }
 
   #sizeOf(color: number, zone: Zone, withoutLayer: number): number {
@@ -131,8 +138,8 @@ export class ColorFeatures {
       pairs += bitCount(upright) + bitCount(zone[at] & (zone[at] >> 1));
       blocks += bitCount(upright & (upright >> 1));
     }
-    this.#add(Math.sqrt(pairs) / 6);
-    this.#add(Math.sqrt(blocks) / 4);
+    this.#list.add(Math.sqrt(pairs) / 6);
+    this.#list.add(Math.sqrt(blocks) / 4);
   }
 
   /** What is left to the colour if it loses every square that a rival can cover now. */
@@ -145,12 +152,21 @@ export class ColorFeatures {
       secured[at] = corners[at] & safe[at];
     }
     spreader.walk(color, secured, secured, safe, 3);
-    this.#add(this.#sizeOf(color, secured, NOBODY));
+    this.#list.add(this.#sizeOf(color, secured, NOBODY));
     this.#addThickness(color, secured);
     spreader.jump(color, secured, secured, safe, 3);
-    this.#add(this.#sizeOf(color, secured, NOBODY));
-    this.#add(this.#sizeOf(color, secured, RIVALS_IN_TWO));
+    this.#list.add(this.#sizeOf(color, secured, NOBODY));
+    this.#list.add(this.#sizeOf(color, secured, RIVALS_IN_TWO));
     this.#addThickness(color, secured);
+  }
+
+  /** The shape of some room tells how much of it can be filled, and how easily it is shut off. */
+  #addPatterns(color: number): void {
+    const { claims, corners, inMoves, height } = this.#mobility;
+    byShape().addTo(this.#list, color, height, claims[3]);
+    byNumber().addTo(this.#list, color, height, this.#secured);
+    byNumber().addTo(this.#list, color, height, inMoves[1]);
+    byNumber().addTo(this.#list, color, height, corners, claims[3]);
   }
 
   /** Each corner is weighed by its moves. It is at risk if a rival can cover it. */
@@ -181,40 +197,13 @@ export class ColorFeatures {
         }
       }
     }
-    this.#add(Math.sqrt(all) / 5);
-    this.#add(Math.sqrt(safe) / 5);
-    this.#add(Math.sqrt(safeAndWide) / 2);
-    this.#add(Math.sqrt(inDispute) / 3);
-    this.#add(bestSafe / 6);
-    this.#add(bestAtRisk / 6);
-    this.#add(secondAtRisk / 6);
-    this.#add(bestAtRisk / (all + 1));
-  }
-
-  #addHand(color: number): void {
-    const { pieceMoves, simulation } = this.#mobility;
-    const hand = simulation.scoreboard.hands[color];
-    const left = -simulation.scoreboard.points[color];
-    let stuck = left;
-    let easy = 0;
-    let choice = 0;
-    for (let piece = 0; piece < SIZES.length; piece++) {
-      const moves = pieceMoves[color * 32 + piece];
-      const ease = moves / (moves + 3);
-      if (moves) stuck -= SIZES[piece];
-      easy += SIZES[piece] * ease;
-      choice += Math.sqrt(moves);
-      this.#add((hand >> piece) & 1);
-      this.#add(ease);
-    }
-    this.#add(Math.sqrt(left) / 4);
-    this.#add(left / 40);
-    this.#add(bitCount(hand) / 10);
-    this.#add(stuck / left);
-    this.#add(Math.sqrt(stuck) / 4);
-    this.#add((2 * easy) / left);
-    this.#add(easy / 30);
-    this.#add(choice / bitCount(hand) / 3);
-    this.#add(Math.sqrt(choice) / 6);
+    this.#list.add(Math.sqrt(all) / 5);
+    this.#list.add(Math.sqrt(safe) / 5);
+    this.#list.add(Math.sqrt(safeAndWide) / 2);
+    this.#list.add(Math.sqrt(inDispute) / 3);
+    this.#list.add(bestSafe / 6);
+    this.#list.add(bestAtRisk / 6);
+    this.#list.add(secondAtRisk / 6);
+    this.#list.add(bestAtRisk / (all + 1));
   }
 }

@@ -1,36 +1,74 @@
 import { ColorFeatures } from './color-features.js';
+import { Forecast } from './forecast.js';
+import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';
-import { logistic, Network } from './network.js';
-import { EVALUATOR } from './weights/evaluator.js';
+import { Network } from './network.js';
+import type { Scoreboard } from './scoreboard.js';
+import { ENCODER, JUDGE } from './weights/evaluator.js';
 
-const fitted = new Network(EVALUATOR);
+const SUMMARY = JUDGE.sizes[0] / 3;
+
+const encoder = lazily(() => new Network(ENCODER, 0));
+const judge = lazily(() => new Network(JUDGE));
 
 /**
- * Estimates how a game will end. A network reads a colour's features, and gives the odds that a
- * square of its hand will be placed and the odds that all of them will.
+ * Estimates how a game will end, with two networks. The encoder sums up each colour's features.
+ * The judge reads three such summaries: the colour's own, its rivals' mean and its partner's.
  */
 export class Evaluator {
   readonly #mobility: Mobility;
   readonly #features: ColorFeatures;
-  readonly #gains = new Float64Array(4);
+  readonly #forecast: Forecast;
+  readonly #summaries = [0, 1, 2, 3].map(() => new Float64Array(SUMMARY));
+  readonly #view = new Float64Array(3 * SUMMARY);
+  readonly #verdicts = [0, 1, 2, 3].map(() => new Float64Array(4));
 
   constructor(mobility: Mobility) {
     this.#mobility = mobility;
     this.#features = new ColorFeatures(mobility);
+    this.#forecast = new Forecast(mobility.simulation.scoreboard);
   }
 
-  /** The points that each colour can expect still to gain. The next call overwrites them. */
-  gains(): Float64Array {
+  /** For the simulation's present position. The next call overwrites it. */
+  forecast(): Forecast {
     const { moves, simulation } = this.#mobility;
-    const { scoreboard } = simulation;
-    const gains = this.#gains.fill(0);
+    const { owners } = simulation.scoreboard;
     this.#mobility.update();
-    for (let color = 0; color < scoreboard.owners.length; color++) {
-      if (!moves[color] || scoreboard.owners[color] === undefined) continue;
-      const odds = fitted.run(this.#features.of(color));
-      const left = -scoreboard.points[color];
-      gains[color] = logistic(odds[0]) * left + logistic(odds[1]) * scoreboard.bonusFor(color);
+    for (let color = 0; color < owners.length; color++) {
+      if (moves[color]) this.#summaries[color].set(encoder().run(this.#features.of(color)));
+      else this.#summaries[color].fill(0);
     }
-    return gains;
+    const verdicts = owners.map((owner, color) => {
+      if (!moves[color] || owner === undefined) return undefined;
+      writeView(this.#view, this.#summaries, owners, color);
+      this.#verdicts[color].set(judge().run(this.#view));
+      return this.#verdicts[color];
+    });
+    return this.#forecast.update(verdicts);
+  }
+}
+
+type Owners = Scoreboard['owners'];
+
+/** Which third of a colour's view another's summary is added to, and with what weight. */
+export function placeInView(owners: Owners, color: number, other: number): [number, number] {
+  if (other === color) return [0, 1];
+  if (owners[other] === owners[color]) return [2, 1];
+  return [1, 1 / owners.filter((owner) => owner !== owners[color]).length];
+}
+
+/** Puts together what the judge reads about a colour. */
+export function writeView(
+  view: Float64Array,
+  summaries: readonly Float64Array[],
+  owners: Owners,
+  color: number,
+): void {
+  view.fill(0);
+  for (let other = 0; other < owners.length; other++) {
+    const summary = summaries[other];
+    const [third, weight] = placeInView(owners, color, other);
+    const start = third * summary.length;
+    for (let at = 0; at < summary.length; at++) view[start + at] += weight * summary[at];
   }
 }

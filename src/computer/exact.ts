@@ -1,10 +1,7 @@
 import type { Game } from '../engine/game.js';
-import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
 import { Budget, type Limits, type Steps } from './budget.js';
-import { Ending, type RatedMove, type Solution } from './ending.js';
-
-export type { RatedMove, Solution };
+import { Ending, type Solution } from './ending.js';
 
 /** An ending with more moves left in it, legal now or later, is never solved in good time. */
 const MOST_MOVES = 4000;
@@ -37,25 +34,6 @@ export function* solve(
  */
 export function solving(game: Game, options: SolveOptions = {}): Work<Solution | undefined> {
   return new Budget({ steps: DEFAULT_STEPS, ...options }).spend(solve(game, MOST_MOVES, options));
-}
-
-/** The mover's exact lead after a legal move, and the line that follows: the best reply first. */
-export const solvingAfter = (
-  game: Game,
-  move: Move | string,
-  limits: Limits = {},
-): Work<Solution | undefined> => solving(game.play(move), { ...limits, player: game.player });
-
-/** The exact lead of every legal move, the best first. Gives undefined as `solving` does. */
-export function solvingEach(game: Game, limits: Limits = {}): Work<RatedMove[] | undefined> {
-  function* solveEach(): Steps<RatedMove[] | undefined> {
-    const ending = yield* Ending.of(game, game.player ?? 0, MOST_MOVES);
-    if (!ending) return undefined;
-    const rated = [];
-    for (const move of ending.moves) rated.push(yield* ending.rate(move));
-    return rated.sort((a, b) => b.lead - a.lead);
-  }
-  return new Budget({ steps: DEFAULT_STEPS, ...limits }).spend(solveEach());
 }
 
 /**

@@ -33,7 +33,7 @@ export interface GradeOptions extends Limits {
   readonly best?: Move;
 }
 
-export const GRADE_LIMITS = { steps: 9000, timeMs: 1000 };
+const GRADE_LIMITS = { steps: 9000, timeMs: 1000 };
 
 /** An estimate is often off by this many points. */
 const TOLERANCE = 2;

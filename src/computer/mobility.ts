@@ -2,6 +2,7 @@ import { layerOf } from '../engine/board.js';
 import { cellAt, lowestBit, ROW } from '../engine/cells.js';
 import { originOf } from '../engine/move.js';
 import { SHAPES } from '../engine/pieces.js';
+import { lazily } from './lazily.js';
 import type { Simulation } from './simulation.js';
 import { newZone, Spreader } from './zones.js';
 
@@ -9,11 +10,13 @@ import { newZone, Spreader } from './zones.js';
 const BEYOND = ROW * ROW;
 
 /** For each shape: its piece's index, then where in `covers` its five squares are counted. */
-const OFFSETS = Int32Array.from(
-  SHAPES.flatMap(({ bit, cells }) => [
-    lowestBit(bit),
-    ...[0, 1, 2, 3, 4].map((index) => 4 * (cells[index] ?? BEYOND + index)),
-  ]),
+const shapeOffsets = lazily(() =>
+  Int32Array.from(
+    SHAPES.flatMap(({ bit, cells }) => [
+      lowestBit(bit),
+      ...[0, 1, 2, 3, 4].map((index) => 4 * (cells[index] ?? BEYOND + index)),
+    ]),
+  ),
 );
 
 /** Where each colour can go from a simulation's present position. */
@@ -69,16 +72,17 @@ export class Mobility {
   #count(color: number): void {
     const { covers, pieceMoves, simulation } = this;
     const { listed } = simulation;
+    const offsets = shapeOffsets();
     const count = (this.moves[color] = simulation.listMoves(color));
     for (let index = 0; index < count; index++) {
       const shape = 6 * (listed[index] >> 10);
       const origin = 4 * originOf(listed[index]) + color;
-      pieceMoves[color * 32 + OFFSETS[shape]]++;
-      covers[origin + OFFSETS[shape + 1]]++;
-      covers[origin + OFFSETS[shape + 2]]++;
-      covers[origin + OFFSETS[shape + 3]]++;
-      covers[origin + OFFSETS[shape + 4]]++;
-      covers[origin + OFFSETS[shape + 5]]++;
+      pieceMoves[color * 32 + offsets[shape]]++;
+      covers[origin + offsets[shape + 1]]++;
+      covers[origin + offsets[shape + 2]]++;
+      covers[origin + offsets[shape + 3]]++;
+      covers[origin + offsets[shape + 4]]++;
+      covers[origin + offsets[shape + 5]]++;
     }
   }
 

@@ -4,6 +4,7 @@ import { originOf, type Placement, shapeAt } from '../engine/move.js';
 import { neighborsOf } from '../engine/neighbors.js';
 import { PIECES, SHAPES } from '../engine/pieces.js';
 import type { Random } from '../engine/random.js';
+import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';
 import { Network } from './network.js';
 import { earliness, MARGIN, SquareFeatures } from './square-features.js';
@@ -15,13 +16,15 @@ export const ANSWERS = 4;
 const LARGE = 4;
 
 /** For each shape at a1, where the answers that it adds up are. */
-export const TERMS = SHAPES.map(({ id, cells }) => {
-  const { corners, sides } = neighborsOf(id);
-  const groups = [cells, corners, sides, cells.length < LARGE ? cells : []];
-  return Int32Array.from(
-    groups.flatMap((group, answer) => group.map((cell) => ANSWERS * (cell + MARGIN) + answer)),
-  );
-});
+export const termsByShape = lazily(() =>
+  SHAPES.map(({ id, cells }) => {
+    const { corners, sides } = neighborsOf(id);
+    const groups = [cells, corners, sides, cells.length < LARGE ? cells : []];
+    return Int32Array.from(
+      groups.flatMap((group, answer) => group.map((cell) => ANSWERS * (cell + MARGIN) + answer)),
+    );
+  }),
+);
 
 export const PIECE_FEATURES = 6;
 
@@ -39,7 +42,7 @@ export interface Candidate {
   readonly rating: number;
 }
 
-const fitted = new Network(SQUARE_RATER);
+const fitted = lazily(() => new Network(SQUARE_RATER));
 
 /**
  * Rates moves without playing them. A network reads the features of a square and says what it is
@@ -63,12 +66,13 @@ export class MoveRater {
     this.#mobility.update();
     const answers = this.#rateSquares();
     const pieces = this.#ratePieces();
+    const allTerms = termsByShape();
     const candidates: Candidate[] = [];
     let least = -Infinity;
     for (let index = 0, count = moves[simulation.scoreboard.color]; index < count; index++) {
       const placement = simulation.listed[index];
       const { id, bit } = shapeAt(placement);
-      const terms = TERMS[id];
+      const terms = allTerms[id];
       const origin = ANSWERS * originOf(placement);
       let rating = pieces[lowestBit(bit)];
       for (let at = 0; at < terms.length; at++) rating += answers[origin + terms[at]];
@@ -81,9 +85,10 @@ export class MoveRater {
 
   #rateSquares(): Float64Array {
     const answers = this.#answers.fill(0, 0, ANSWERS * (ROW * this.#mobility.height + MARGIN));
+    const network = fitted();
     this.features.prepare();
     for (const cell of this.#touchedCells()) {
-      const outputs = fitted.run(this.features.at(cell));
+      const outputs = network.run(this.features.at(cell));
       for (let at = 0; at < ANSWERS; at++) answers[ANSWERS * (cell + MARGIN) + at] = outputs[at];
     }
     return answers;

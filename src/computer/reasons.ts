@@ -39,37 +39,54 @@ export type Reason = {
 const LEAST_SHUT_OFF = 6;
 const LARGE = 4;
 
-/** The first reason that is true of the board, if any is. */
+/** A reason that takes more rounds of play to show is too hard to follow. */
+const MOST_ROUNDS = 2;
+
+/** The first reason that is true of the board, if any is. One that shows sooner comes first. */
 export function reasonFor(game: Game, { tried, best }: Grade): Reason | undefined {
   if (tried.move === best.move) return undefined;
-  const { color } = tried.move;
-  if (ownerOf(game.rules, color) === undefined) return cornerLeftOpen(game, tried, best);
-  const [afterBest] = roundAfter(game, best).slice(-1);
-  const round = roundAfter(game, tried);
-  for (const find of [wayShut, noRoom]) {
-    for (const [count, after] of round.entries()) {
-      const reason = find(after, afterBest, best.move, tried.replies.slice(0, count));
-      if (reason) return reason;
+  const isShared = ownerOf(game.rules, tried.move.color) === undefined;
+  const betterRounds = roundsAfter(game, best);
+  const rounds = roundsAfter(game, tried).slice(0, Math.min(MOST_ROUNDS, betterRounds.length));
+  for (const [at, round] of rounds.entries()) {
+    const [better] = betterRounds[at].slice(-1);
+    for (const find of isShared ? [] : [wayShut, noRoom]) {
+      for (const { after, replies } of round) {
+        const reason = find(after, better.after, best.move, replies);
+        if (reason) return reason;
+      }
     }
+    const reason = cornerLeftOpen(game, best.move, round[round.length - 1].replies);
+    if (reason) return reason;
   }
-  return cornerLeftOpen(game, tried, best);
+  return undefined;
 }
 
-/** The game after a move, and after each reply until its colour could move again. */
-function roundAfter(game: Game, { move, replies }: Continuation): Game[] {
-  const games = [game.play(move)];
-  for (const reply of replies.slice(0, game.colors.length - 1)) {
-    if (reply.color === move.color) break;
-    games.push(games[games.length - 1].play(reply));
+/** The game after a move and some of its replies. */
+interface Stage {
+  readonly after: Game;
+  readonly replies: readonly Move[];
+}
+
+/** Each round starts with a move of the colour that made the first. */
+function roundsAfter(game: Game, { move, replies }: Continuation): Stage[][] {
+  const rounds: Stage[][] = [];
+  let after = game;
+  for (const [count, next] of [move, ...replies]
+    .slice(0, MOST_ROUNDS * game.colors.length)
+    .entries()) {
+    if (next.color === move.color) rounds.push([]);
+    after = after.play(next);
+    rounds[rounds.length - 1].push({ after, replies: replies.slice(0, count) });
   }
-  return games;
+  return rounds;
 }
 
 function wayShut(
   after: Game,
   afterBest: Game,
   { color }: Move,
-  replies: Move[],
+  replies: readonly Move[],
 ): Reason | undefined {
   const still = connectedTo(after, color);
   const lost = [...connectedTo(afterBest, color)].filter(
@@ -90,7 +107,12 @@ function connectedTo(game: Game, color: Color): Set<Cell> {
   return cells;
 }
 
-function noRoom(after: Game, afterBest: Game, best: Move, replies: Move[]): Reason | undefined {
+function noRoom(
+  after: Game,
+  afterBest: Game,
+  best: Move,
+  replies: readonly Move[],
+): Reason | undefined {
   const { color } = best;
   const { position } = after;
   const list = newPlacementList();
@@ -103,12 +125,14 @@ function noRoom(after: Game, afterBest: Game, best: Move, replies: Move[]): Reas
   return lost && { kind: 'no-room', color, piece: lost.piece, replies, squares: lost.squares };
 }
 
-function cornerLeftOpen(game: Game, tried: Continuation, best: Continuation): Reason | undefined {
-  for (const { color, cells } of cornerChanges(game, best.move).taken) {
-    const at = tried.replies.findIndex((reply) => reply.color === color);
-    const corner = tried.replies[at]?.cells.find((cell) => cells.includes(cell));
+function cornerLeftOpen(game: Game, best: Move, line: readonly Move[]): Reason | undefined {
+  const { taken } = cornerChanges(game, best);
+  for (const [at, { color, cells }] of line.entries()) {
+    const corner = taken
+      .find((each) => each.color === color)
+      ?.cells.find((cell) => cells.includes(cell));
     if (corner === undefined) continue;
-    const replies = tried.replies.slice(0, at + 1);
+    const replies = line.slice(0, at + 1);
     return { kind: 'corner-left-open', color, replies, squares: [squareOf(corner)] };
   }
   return undefined;

@@ -3,9 +3,9 @@ import type { Move } from '../engine/move.js';
 import { seededRandom } from '../engine/random.js';
 import type { Work } from '../engine/slices.js';
 import { toTenths } from './analyse.js';
-import { Budget } from './budget.js';
+import { Budget, type Limits } from './budget.js';
 import { tryingEnding } from './exact.js';
-import { type Grade, GRADE_LIMITS, grading } from './grade.js';
+import { type Grade, grading } from './grade.js';
 import { type Reason, reasonFor } from './reasons.js';
 import { NO_GAINS, Scoreboard } from './scoreboard.js';
 import { Search } from './search.js';
@@ -33,12 +33,18 @@ export interface Review {
 export interface ReviewOptions {
   /** Is called with the review so far, whenever that has grown. */
   readonly onProgress?: (review: Review) => void;
-  /** Multiplies the steps that are taken, and above 1 the time limits. It is 1 unless given. */
+  /** Multiplies the steps that are taken. It is 1 unless given. */
   readonly effort?: number;
 }
 
-/** For every position. Only the moves that then seem to have lost most are graded. */
-export const FIRST_LOOK = { steps: 1000, timeMs: 150 };
+/** The steps for every position, and for each of the moves that then seem to have lost most. */
+export const FIRST_LOOK = 1500;
+const GRADING = 9000;
+
+/** A step takes longer with more colours. No time is set, so that a review always comes out alike. */
+export const limitsFor = (game: Game, steps: number): Limits => ({
+  steps: steps * (game.colors.length > 2 ? 0.6 : 1),
+});
 
 /** The players share this many marks. */
 const MARKS = 6;
@@ -49,10 +55,6 @@ const MISTAKE = 3;
 /** Reviews the states of a game, from the first to the last, as `historyOf` gives them. */
 export function* reviewing(games: readonly Game[], options: ReviewOptions = {}): Work<Review> {
   const { onProgress, effort = 1 } = options;
-  const scaled = ({ steps, timeMs }: typeof FIRST_LOOK) => ({
-    steps: steps * effort,
-    timeMs: timeMs * Math.max(1, effort),
-  });
   let review: Review = { leads: [], mistakes: [], progress: 0 };
   const report = (change: Partial<Review>) => {
     review = { ...review, ...change };
@@ -61,7 +63,7 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
 
   const estimates: Estimate[] = [];
   for (const game of games) {
-    estimates.push(yield* estimating(game, new Budget(scaled(FIRST_LOOK))));
+    estimates.push(yield* estimating(game, new Budget(limitsFor(game, FIRST_LOOK * effort))));
     const leads = estimates.map((each) => each.leads);
     report({ leads, progress: estimates.length / games.length / 2 });
   }
@@ -70,7 +72,7 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
   const suspects = worstOfEach(suspectsIn(games, estimates), marksEach + 1);
   const found: Mistake[] = [];
   for (const [count, { index, before, player, move }] of suspects.entries()) {
-    const grade = yield* grading(before, move, scaled(GRADE_LIMITS));
+    const grade = yield* grading(before, move, limitsFor(before, GRADING * effort));
     if (grade.exact ? !grade.isGood : grade.loss >= MISTAKE) {
       found.push({ ...grade, index, before, player, reason: reasonFor(before, grade) });
     }

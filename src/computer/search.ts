@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { Random } from '../engine/random.js';
 import type { Steps } from './budget.js';
 import { Evaluator } from './evaluator.js';
+import type { Forecast } from './forecast.js';
 import { Mobility } from './mobility.js';
 import { type Candidate, MoveRater, ranked } from './move-rater.js';
 import { Simulation } from './simulation.js';
@@ -20,25 +21,43 @@ const MAX_EXPANDED = 50_000;
 
 // These are in points of lead.
 /** How much a likely move that has had few visits is worth trying. */
-const EXPLORATION = 14;
+const EXPLORATION = 11;
 /** A move not yet tried is taken to be this much worse than those that were. */
 const UNTRIED_PENALTY = 1;
 /** How far a move's lead may be too high after one visit. */
 const UNCERTAINTY = 7.5;
 
+/** What a position is worth to a player, on the scale of points of lead. */
+type Aim = (forecast: Forecast, player: number) => number;
+
+export const FOR_POINTS: Aim = (forecast, player) => forecast.leadOf(player);
+
+/** Takes risks when behind and none when ahead. Points still count once the result is plain. */
+export const FOR_THE_WIN: Aim = (forecast, player) =>
+  0.3 * forecast.leadOf(player) + 16 * (forecast.chanceOf(player) - 0.5);
+
+interface SearchOptions {
+  readonly aim?: Aim;
+  /** A node of an earlier search, with the same aim, that stands for this game. */
+  readonly root?: Node;
+}
+
 /**
  * A PUCT tree search, in which the move rater says where to look and the evaluator what was found.
- * Each player in it seeks the greatest lead for themselves, with whichever colour they move.
+ * Each player in it pursues the same aim for themselves, with whichever colour they move.
  */
 export class Search {
   readonly root: Node;
   readonly #simulation: Simulation;
   readonly #rater: MoveRater;
   readonly #evaluator: Evaluator;
+  readonly #aim: Aim;
   #expanded = 0;
 
-  /** `root` may be a node of an earlier search that stands for this game, which is not over. */
-  constructor(game: Game, random: Random, root = new Node(0, 0, 0, 1)) {
+  /** For a game that is not over. */
+  constructor(game: Game, random: Random, options: SearchOptions = {}) {
+    const { aim = FOR_POINTS, root = new Node(0, 0, 0, 1) } = options;
+    this.#aim = aim;
     this.#simulation = new Simulation(game);
     const mobility = new Mobility(this.#simulation);
     this.#rater = new MoveRater(mobility);
@@ -93,12 +112,10 @@ export class Search {
   }
 
   #evaluate(): number[] {
-    const { scoreboard } = this.#simulation;
-    const gains = this.#evaluator.gains();
+    const { players } = this.#simulation.scoreboard.rules;
+    const forecast = this.#evaluator.forecast();
     const leads = [];
-    for (let player = 0; player < scoreboard.rules.players; player++) {
-      leads.push(scoreboard.leadOf(player, gains));
-    }
+    for (let player = 0; player < players; player++) leads.push(this.#aim(forecast, player));
     return leads;
   }
 

@@ -1,7 +1,8 @@
 import { layerOf } from '../engine/board.js';
 import { type Cell, cellsWhere, columnOf, ROW, rowOf } from '../engine/cells.js';
+import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';
-import { bitAt, bitCount, patternAt } from './zones.js';
+import { bitAt, bitCount, CORNERS, patternAt, SIDES } from './zones.js';
 
 // Where each group of features starts. The partner has only the first three of its group.
 const MOVER = 0;
@@ -13,15 +14,15 @@ export const SQUARE_FEATURES = 28;
 /** Added to a cell to index an array of squares, so that the row below the board has a place. */
 export const MARGIN = 2 * ROW;
 
-// In a pattern from `patternAt`: the sides, the corners, and each corner with the sides next to it.
-const SIDES = 0b010_101_010;
-const CORNERS = 0b101_000_101;
+/** In a pattern from `patternAt`, each corner with the sides next to it. */
 const QUARTERS = [0b000_001_011, 0b000_100_110, 0b011_001_000, 0b110_100_000];
 
 /** For each pattern, the squares to which only a step across a corner leads. */
-const CROSSINGS = Uint8Array.from(
-  { length: 512 },
-  (_, pattern) => QUARTERS.filter((each) => (pattern & each) === (CORNERS & each)).length,
+const crossings = lazily(() =>
+  Uint8Array.from(
+    { length: 512 },
+    (_, pattern) => QUARTERS.filter((each) => (pattern & each) === (CORNERS & each)).length,
+  ),
 );
 
 /** From 1 with a full hand to -1 with none. */
@@ -93,7 +94,7 @@ export class SquareFeatures {
       values[group + 4] += choice ? room : 0;
       values[group + 5] += bitCount(around & SIDES) / 4;
       values[group + 6] += bitCount(around & CORNERS) / 4;
-      values[group + 7] += CROSSINGS[around];
+      values[group + 7] += crossings()[around];
       values[group + 8] += bitCount(patternAt(corners, color, cell) & SIDES);
       values[group + 9] += (bitAt(claims[1], color, cell) + bitAt(claims[3], color, cell)) / 2;
     }

@@ -6,7 +6,7 @@ const NO_LEADS: number[] = [];
 /** A move in a search's tree. */
 export class Node {
   visits = 0;
-  /** For each player, the average of the leads below it. */
+  /** For each player, the average of the leads below it, or of whatever else the search aims for. */
   leads = NO_LEADS;
   /** That of the player who makes it. */
   lead = 0;

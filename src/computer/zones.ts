@@ -1,10 +1,10 @@
 import { layerOf } from '../engine/board.js';
-import { type Cell, columnOf, ROW, rowOf } from '../engine/cells.js';
+import { type Cell, columnOf, rowOf } from '../engine/cells.js';
 
 /** Some squares for each colour, as bits, in layers like those of a `Board`. */
 export type Zone = Int32Array;
 
-export const newZone = (): Zone => new Int32Array(6 * ROW);
+export const newZone = (layers = 4): Zone => new Int32Array(layerOf(layers + 1));
 
 export function bitCount(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
@@ -15,6 +15,10 @@ export function bitCount(bits: number): number {
 /** 1 if the colour's layer has the cell, which may be just off the board, and else 0. */
 export const bitAt = (zone: Zone, color: number, cell: Cell): number =>
   (zone[layerOf(color) + rowOf(cell)] >> columnOf(cell)) & 1;
+
+// In a pattern from `patternAt`.
+export const SIDES = 0b010_101_010;
+export const CORNERS = 0b101_000_101;
 
 /** The nine squares around a cell as bits, three to a row from the bottom. */
 export function patternAt(zone: Zone, color: number, cell: Cell): number {

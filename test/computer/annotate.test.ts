@@ -37,6 +37,10 @@ test('a writer’s comments, marks and variations stay, and a second review adds
   assert.match(once, /W\[j5\]C\[Likewise\.\n\nThis loses [^\]]+\]BM/);
   assert.match(once, /W\[j5,j6\]C\[Or so\.\]/);
   assert.equal(toSgf(await reviewGame(once, quickly)), once);
+  assert.equal(toSgf(await reviewGame(once, { effort: 0.1 })), once);
+  const translated = once.replaceAll(/This loses.*?Better is (\S+) on/g, 'Besser ist $1 auf');
+  assert.notEqual(translated, once);
+  assert.equal(toSgf(await reviewGame(translated, quickly)), translated);
 });
 
 test('a record with a setup, colours out of turn and an illegal move is reviewed up to that', async () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { analysing } from '../../src/computer/analyse.js';
 import { choosing } from '../../src/computer/choose.js';
-import { solving, solvingAfter, solvingEach } from '../../src/computer/exact.js';
+import { solving } from '../../src/computer/exact.js';
 import { historyOf } from '../../src/engine/history.js';
 import { Game, PIECES } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
@@ -22,19 +22,16 @@ function assertAgrees(game) {
   const leads = new Map(game.legalMoves().map((move) => [move, minimax(game.play(move), player)]));
   const best = Math.max(...(leads.values() as Iterable<number>));
 
-  const each = atOnce(solvingEach(game));
+  const { moves: each, exact } = atOnce(analysing(game, { steps: 100_000 }));
+  assert.ok(exact);
   assert.deepEqual(new Map(each.map(({ move, lead }) => [move, lead])), leads);
-  assert.deepEqual(
-    atOnce(analysing(game, { steps: 5000 })).moves.map(({ lead }) => lead),
-    each.map(({ lead }) => lead),
-  );
 
   const { lead, line } = atOnce(solving(game));
   const end = line.reduce((before, move) => before.play(move), game);
   assert.deepEqual([lead, end.over, leadIn(end, player)], [best, true, best]);
 
   const worst = each.at(-1);
-  const answer = atOnce(solvingAfter(game, String(worst.move)));
+  const answer = atOnce(solving(game.play(worst.move), { player }));
   assert.equal(answer.lead, worst.lead);
   if (answer.line.length) {
     assert.equal(minimax(game.play(worst.move).play(answer.line[0]), player), worst.lead);
@@ -66,7 +63,9 @@ test('the bonuses count, and the single square is kept for last', () => {
   const twoLeft = historyOf(game)[19];
   assert.equal(twoLeft.position.hand('blue').length, 2);
   assert.equal(atOnce(solving(twoLeft)).lead, 20);
-  const leads = atOnce(solvingEach(twoLeft)).filter(({ move }) => move.piece === 'I1');
+  const leads = atOnce(analysing(twoLeft, { steps: 5000 })).moves.filter(
+    ({ move }) => move.piece === 'I1',
+  );
   assert.equal(leads[0].lead, 15);
 });
 
@@ -74,5 +73,5 @@ test('a finished game has its final lead, and one that is too long has no answer
   const end = playAtRandom(Game.start({ variant: 'duo' }), 1);
   assert.deepEqual(atOnce(solving(end, { player: 1 })), { lead: leadIn(end, 1), line: [] });
   assert.equal(atOnce(solving(Game.start())), undefined);
-  assert.equal(atOnce(solvingEach(historyOf(end).at(-12), { steps: 20 })), undefined);
+  assert.equal(atOnce(solving(historyOf(end).at(-12), { steps: 20 })), undefined);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { analysing } from '../../src/computer/analyse.js';
 import { choosing } from '../../src/computer/choose.js';
-import { solvingEach } from '../../src/computer/exact.js';
 import { grading } from '../../src/computer/grade.js';
 import { reviewing } from '../../src/computer/review.js';
 import { historyOf } from '../../src/engine/history.js';
@@ -58,7 +58,7 @@ test('trying again accepts the better move and not the mistake', () => {
 
 test('in an ending, a move is good if it loses at most a point and not the game', () => {
   const game = historyOf(playAtRandom(duo, 3)).at(-5);
-  const moves = atOnce(solvingEach(game));
+  const { moves } = atOnce(analysing(game, { steps: 100_000 }));
   const verdicts = moves.map(({ move, lead }) => {
     const { exact, loss, isGood } = atOnce(grading(game, move));
     assert.deepEqual([exact, loss], [true, moves[0].lead - lead]);

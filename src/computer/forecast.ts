@@ -1,0 +1,50 @@
+import { logistic } from './network.js';
+import type { Scoreboard } from './scoreboard.js';
+
+// The parts of a verdict, which is what the evaluator's judge says of a colour.
+/** The logarithm of the odds that a square of its hand will be placed. */
+export const PLACES = 0;
+/** That of the odds that all of them will. */
+export const FINISHES = 1;
+/** The points to add when only winning counts. A small chance of a bonus is then worth little. */
+export const CORRECTION = 2;
+/** The logarithm of how much it adds to the square of the spread. */
+export const DOUBT = 3;
+
+/** How a game should end. */
+export class Forecast {
+  /** For each colour, the points that it can expect still to gain. */
+  readonly gains = new Float64Array(4);
+  readonly correctedGains = new Float64Array(4);
+  /** The lead that multiplies the odds of winning by e. */
+  spread = 1;
+
+  constructor(readonly scoreboard: Scoreboard) {}
+
+  /** Takes the judge's verdict on each colour that can move. */
+  update(verdicts: readonly (Float64Array | undefined)[]): this {
+    const { scoreboard, gains, correctedGains } = this;
+    let doubt = 0.1;
+    for (let color = 0; color < verdicts.length; color++) {
+      const verdict = verdicts[color];
+      gains[color] = correctedGains[color] = 0;
+      if (!verdict) continue;
+      gains[color] =
+        logistic(verdict[PLACES]) * -scoreboard.points[color] +
+        logistic(verdict[FINISHES]) * scoreboard.bonusFor(color);
+      correctedGains[color] = gains[color] + verdict[CORRECTION];
+      doubt += Math.exp(verdict[DOUBT]);
+    }
+    this.spread = Math.sqrt(doubt);
+    return this;
+  }
+
+  leadOf(player: number): number {
+    return this.scoreboard.leadOf(player, this.gains);
+  }
+
+  /** The player's chance to win. */
+  chanceOf(player: number): number {
+    return logistic(this.scoreboard.leadOf(player, this.correctedGains) / this.spread);
+  }
+}
