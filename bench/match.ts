@@ -9,9 +9,10 @@ import { percent, wilson } from './shares.js';
 import { processorMs } from './timing.js';
 
 const USAGE = `Usage: npx tsx bench/match.ts FIRST SECOND [--game duo|two|four] [--games 40]
-  [--time MS] [--steps N] [--seed TEXT]
+  [--time MS] [--steps N] [--seed TEXT] [--varied]
 A player is ${LEVELS.join(', ')}, newcomer, or the quoted command line of a GTP engine.
-Of four seats, the first player has one and the second the other three.`;
+Of four seats, the first player has one and the second the other three.
+Strong levels repeat their games. With --varied, each colour's first move is level 3's.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,6 +21,7 @@ const { values, positionals } = parseArgs({
     games: { type: 'string', default: '40' },
     time: { type: 'string' },
     steps: { type: 'string' },
+    varied: { type: 'boolean' },
     seed: { type: 'string', default: 'match' },
   },
 });
@@ -47,6 +49,12 @@ async function play(round: number) {
   for (const { player } of sides) await player.start?.();
   let game = Game.start(SETUPS[setup]);
   const seat = round % game.rules.players;
+  for (let count = 0; values.varied && count < game.colors.length; count++) {
+    // Each side gets each seat of an opening.
+    const seed = `${values.seed} ${round - seat}`;
+    game = game.play(await playerNamed('3', setup).choose(game, seed));
+    for (const { player } of sides) await player.hear?.(game.lastMove!);
+  }
   while (!game.over) {
     const [mover, other] = game.player === seat ? sides : sides.toReversed();
     const before = await mover.player.usedMs();

@@ -27,9 +27,9 @@ const STYLES: Record<Exclude<Level, 'hard'>, Style> = {
   3: { notices: 30 },
   4: { notices: 200 },
   medium: { notices: Infinity },
-  5: { steps: 7 },
-  6: { steps: 45 },
-  7: { steps: 600 },
+  5: { steps: 9 },
+  6: { steps: 36 },
+  7: { steps: 280 },
   8: { steps: 30_000 },
 };
 

@@ -50,7 +50,7 @@ export const limitsFor = (game: Game, steps: number): Limits => ({
 const MARKS = 6;
 /** The loss that earns a grading, and the loss that earns a mark if it is an estimate. */
 const SUSPECT = 1.5;
-const MISTAKE = 3;
+const MISTAKE = 2.5;
 
 /** Reviews the states of a game, from the first to the last, as `historyOf` gives them. */
 export function* reviewing(games: readonly Game[], options: ReviewOptions = {}): Work<Review> {
