@@ -120,14 +120,16 @@ describe('names at 320 px', () => {
     expect(boxOf(find(board, '.in-hand path')).height).to.be.above(5);
   });
 
-  it('has the reason for the mistake that a review shows', async () => {
+  it('has the reason for the mistake that a review shows, and both hands', async () => {
     const board = await shown(
       'mode="replay" step="end" variant="duo" position="blue: I1 I3/yellow: I2/##...##/BB#####/B#####Y" moves="c3"',
     );
     await click(board, '.review');
     await until(() => find(board, '.mistakes div button'));
     await click(board, '.mistakes div button');
+    expect(visible(board, '.hand path')).to.eql([]);
     await emulate({ print: true });
     expect(visible(board, '.notice')[0]?.textContent).to.match(/^It loses/);
+    expect(visible(board, '.hand path')).to.have.length(2);
   });
 });

@@ -5,6 +5,7 @@ import { sentences } from '../../draw/phrases.js';
 import { pictureView } from '../ui/board.js';
 import { type Actions, action, buttonView, controlsView } from '../ui/controls.js';
 import { frameView, statusView } from '../ui/frame.js';
+import { printedHandsView } from '../ui/hand.js';
 import { handleKeys } from '../ui/keys.js';
 import { swatchView } from '../ui/shapes.js';
 import { describeLoss } from './describe.js';
@@ -30,6 +31,7 @@ export function reviewView(mode: ReviewMode): TemplateResult {
     status: statusView(host, statusOf(mode)),
     board: pictureView(host, figure, { wholeGame: true, last, extra }),
     side: [graphView(mode), mistakesView(mode), linesView(mode), controlsView(actionsOf(mode))],
+    footer: printedHandsView(figure, figure.game.colors),
   });
 }
 

@@ -120,11 +120,6 @@ const surfaceStyles = css`
       border-color: Canvas;
     }
   }
-  @media screen {
-    .printed {
-      display: none;
-    }
-  }
   @media print {
     .tray {
       background: none;
@@ -145,9 +140,6 @@ const surfaceStyles = css`
     }
     .moving {
       display: none;
-    }
-    .printed {
-      margin-top: 0.5em;
     }
   }
 `;

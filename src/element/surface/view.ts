@@ -9,8 +9,8 @@ import { placedBits } from '../../engine/position.js';
 import { type BoardOptions, boardView } from '../ui/board.js';
 import { type Actions, controlsView } from '../ui/controls.js';
 import { frameView, type Notice, type Status, statusView } from '../ui/frame.js';
+import { printedHandsView } from '../ui/hand.js';
 import { gridView } from './grid.js';
-import { printedHandsView } from './printed-hands.js';
 import type { Surface } from './surface.js';
 import { shortcuts, toolsOf } from './tools.js';
 import { trayView } from './tray.js';
@@ -46,13 +46,14 @@ const ROW_LENGTH = 6;
 
 export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResult {
   const { host, sheet, words } = surface;
-  const { figure, access } = surface.scene();
+  const { figure, access, colors = [] } = surface.scene();
   const { result, menu, tools = result || access === 'look' ? [] : toolsOf(surface) } = parts;
   const hasMenu = menu && host.settings.controls?.length !== 0;
   const actions = [...parts.actions, hasMenu && sheet.menuAction];
   const fitsOneRow = [...tools, ...actions].filter(Boolean).length <= ROW_LENGTH;
   const rows = fitsOneRow ? [[...tools, ...actions]] : [tools, actions];
   const moving = movingShapes(surface);
+  const outOfTray = colors.filter((color) => color !== figure.color);
   return frameView({
     kind: parts.kind,
     pointer: surface.pointer,
@@ -62,7 +63,7 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
     board: [boardView(host, figure, gridView(surface), { ...parts.board, moving }), parts.overlay],
     side: [result || trayView(surface), rows.map(controlsView)],
     sheet: sheet.view(() => menu && menuView(surface, menu())),
-    footer: html`${printedHandsView(surface)}${parts.footer}
+    footer: html`${printedHandsView(figure, outOfTray)}${parts.footer}
       <p id="keys" hidden .textContent=${words('keys')}></p>`,
   });
 }

@@ -107,6 +107,11 @@ const layoutStyles = css`
       display: none;
     }
   }
+  @media screen {
+    .printed {
+      display: none;
+    }
+  }
   @media print {
     .frame.sized {
       display: block;
@@ -117,6 +122,9 @@ const layoutStyles = css`
     .stage,
     .side {
       min-height: 0;
+      margin-top: 0.5em;
+    }
+    .printed {
       margin-top: 0.5em;
     }
     .fitted {

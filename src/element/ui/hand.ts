@@ -1,3 +1,6 @@
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Figure } from '../../draw/figure.js';
 import { drawHand } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
 import type { Piece } from '../../engine/pieces.js';
@@ -14,3 +17,12 @@ export function handView(
   const box = [0, 0, width, Math.max(height, hand.height)] as const;
   return drawingView(box, [hand.shape], 'hand');
 }
+
+/** Hands that only paper shows, where nobody can press a button to see them. */
+export const printedHandsView = (figure: Figure, colors: readonly Color[]): unknown =>
+  guard([figure], () =>
+    colors.map(
+      (color) =>
+        html`<div class="printed">${handView(color, figure.game.position.hand(color), 36)}</div>`,
+    ),
+  );
