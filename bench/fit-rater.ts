@@ -7,7 +7,8 @@ import {
   pieceFeatures,
   termsByShape,
 } from '../src/computer/move-rater.js';
-import { MARGIN, SQUARE_FEATURES, SquareFeatures } from '../src/computer/square-features.js';
+import { MARGIN } from '../src/computer/room.js';
+import { SQUARE_FEATURES, SquareFeatures } from '../src/computer/square-features.js';
 import { PIECE_RATER, SQUARE_RATER } from '../src/computer/weights/rater.js';
 import { bitAt } from '../src/computer/zones.js';
 import { originOf, shapeAt } from '../src/engine/move.js';

@@ -7,7 +7,8 @@ import type { Random } from '../engine/random.js';
 import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';
 import { Network } from './network.js';
-import { earliness, MARGIN, SquareFeatures } from './square-features.js';
+import { MARGIN } from './room.js';
+import { earliness, SquareFeatures } from './square-features.js';
 import { PIECE_RATER, SQUARE_RATER } from './weights/rater.js';
 import { newZone } from './zones.js';
 

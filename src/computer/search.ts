@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { Random } from '../engine/random.js';
 import type { Steps } from './budget.js';
 import { Evaluator } from './evaluator.js';
+import { Experience } from './experience.js';
 import type { Forecast } from './forecast.js';
 import { Mobility } from './mobility.js';
 import { type Candidate, MoveRater, ranked } from './move-rater.js';
@@ -15,7 +16,7 @@ const MARGIN = 7;
 /** Rating replies costs more than an evaluation, so a move must first earn this many visits. */
 const VISITS_TO_EXPAND = 3;
 /** Above 1, this evens out the rater's chances, so that moves that it doubts are tried too. */
-const TEMPERATURE = 1.6;
+const TEMPERATURE = 1.7;
 /** Bounds the memory of a long search. */
 const MAX_EXPANDED = 50_000;
 
@@ -23,7 +24,7 @@ const MAX_EXPANDED = 50_000;
 /** How much a likely move that has had few visits is worth trying. */
 const EXPLORATION = 11;
 /** A move not yet tried is taken to be this much worse than those that were. */
-const UNTRIED_PENALTY = 1;
+const UNTRIED_PENALTY = 0.7;
 /** How far a move's lead may be too high after one visit. */
 const UNCERTAINTY = 7.5;
 
@@ -51,6 +52,8 @@ export class Search {
   readonly #simulation: Simulation;
   readonly #rater: MoveRater;
   readonly #evaluator: Evaluator;
+  readonly #mobility: Mobility;
+  readonly #experience = new Experience();
   readonly #aim: Aim;
   #expanded = 0;
 
@@ -59,9 +62,9 @@ export class Search {
     const { aim = FOR_POINTS, root = new Node(0, 0, 0, 1) } = options;
     this.#aim = aim;
     this.#simulation = new Simulation(game);
-    const mobility = new Mobility(this.#simulation);
-    this.#rater = new MoveRater(mobility);
-    this.#evaluator = new Evaluator(mobility);
+    this.#mobility = new Mobility(this.#simulation);
+    this.#rater = new MoveRater(this.#mobility);
+    this.#evaluator = new Evaluator(this.#mobility);
     this.root = root;
 
     const earlier = new Map(root.children.map((child) => [child.placement, child]));
@@ -81,23 +84,30 @@ export class Search {
   /** Follows the most promising line to its end, and tells each move on the way how that looks. */
   step(first = this.#mostPromising(this.root)): void {
     const simulation = this.#simulation;
-    const path = [this.root];
+    const line: Node[] = [];
     simulation.rewind();
     let node = first;
     for (;;) {
-      path.push(node);
+      line.push(node);
       simulation.play(node.color, node.placement);
       if (node.visits === VISITS_TO_EXPAND) this.#expand(node);
       if (!node.children.length) break;
       node = this.#mostPromising(node);
     }
-    const leads = node.visits ? node.leads : this.#evaluate();
-    for (const each of path) each.record(leads);
+    const leads = node.visits ? node.leads : this.#evaluate(node);
+    this.#experience.learn(line, leads);
+    this.root.record(leads);
+    for (const each of line) each.record(leads);
   }
 
   #expand(node: Node): void {
     if (this.#expanded++ > MAX_EXPANDED || !this.#simulation.skipPasses()) return;
-    node.children = this.#nodesFor(ranked(this.#rater.candidates(MARGIN)).slice(0, WIDTH));
+    const { color } = this.#simulation.scoreboard;
+    const candidates = this.#rater.candidates(MARGIN).map(({ placement, rating }) => ({
+      placement,
+      rating: rating + this.#experience.gainOf(color, placement),
+    }));
+    node.children = this.#nodesFor(ranked(candidates).slice(0, WIDTH));
   }
 
   #nodesFor(candidates: Candidate[]): Node[] {
@@ -111,12 +121,14 @@ export class Search {
     );
   }
 
-  #evaluate(): number[] {
+  #evaluate(node: Node): readonly number[] {
     const { players } = this.#simulation.scoreboard.rules;
     const forecast = this.#evaluator.forecast();
     const leads = [];
     for (let player = 0; player < players; player++) leads.push(this.#aim(forecast, player));
-    return leads;
+    node.estimate = leads;
+    const isOver = this.#mobility.moves.every((count) => !count);
+    return isOver ? leads : this.#experience.corrected(node);
   }
 
   /** The PUCT rule. Of the moves not yet tried, only the likeliest is considered. */

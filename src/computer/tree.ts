@@ -6,6 +6,8 @@ const NO_LEADS: number[] = [];
 /** A move in a search's tree. */
 export class Node {
   visits = 0;
+  /** For each player, what the evaluator made of the position right after it. */
+  estimate: readonly number[] = NO_LEADS;
   /** For each player, the average of the leads below it, or of whatever else the search aims for. */
   leads = NO_LEADS;
   /** That of the player who makes it. */
