@@ -1,14 +1,17 @@
 // Prints games of the computer against itself, one a line, for the fits to learn from.
-// Usage: npx tsx bench/self-play.ts [--games 500] [--steps 400] [--game duo] [--seed TEXT] > games.jsonl
+// Usage: npx tsx bench/self-play.ts [--games 500] [--steps 400] [--game duo] [--seed TEXT] [--lopsided]
 // With `--steps 0` it only looks one move ahead, which gives the many games that a new evaluator needs.
+// With `--lopsided` a searched game starts with weak moves, which lead to a beginner's positions.
 import { parseArgs } from 'node:util';
+import { choosing } from '../src/computer/choose.js';
 import { Evaluator } from '../src/computer/evaluator.js';
 import { type Candidate, MoveRater, ranked } from '../src/computer/move-rater.js';
 import { Scoreboard } from '../src/computer/scoreboard.js';
 import { Search } from '../src/computer/search.js';
 import { oneOf } from '../src/engine/errors.js';
 import { Game } from '../src/engine/game.js';
-import { seededRandom } from '../src/engine/random.js';
+import { pick, seededRandom } from '../src/engine/random.js';
+import { atOnce } from '../src/engine/slices.js';
 import { forEachSetup, type PlayedGame, type Turn } from './played-games.js';
 import { ROTA, SETUPS } from './setups.js';
 
@@ -20,6 +23,7 @@ const { values } = parseArgs({
     games: { type: 'string', default: '500' },
     game: { type: 'string' },
     steps: { type: 'string', default: '400' },
+    lopsided: { type: 'boolean' },
     seed: { type: 'string', default: 'self-play' },
   },
 });
@@ -30,9 +34,21 @@ const random = seededRandom(values.seed);
 const isVaried = (turns: Turn[], colors: readonly unknown[]): boolean =>
   !random(turns.length < 2 * colors.length ? 2 : 12);
 
+/** Each colour makes up to a dozen moves at a weak level of its own. */
+function playedWeakly(game: Game): Game {
+  const levels = game.colors.map(() => pick(['easy', 1, 2, 3, 4] as const, random));
+  for (let left = random(12 * levels.length); left > 0 && !game.over; left--) {
+    const level = levels[game.colors.indexOf(game.turn!)];
+    game = game.play(atOnce(choosing(game, { level, seed: random(1e9) })));
+  }
+  return game;
+}
+
 function searchedGame(setup: PlayedGame['setup']): Turn[] {
-  const turns: Turn[] = [];
-  for (let game = Game.start(SETUPS[setup]); !game.over;) {
+  const start = Game.start(SETUPS[setup]);
+  let game = values.lopsided ? playedWeakly(start) : start;
+  const turns: Turn[] = game.moves.map(({ placement }) => ({ played: placement, isRandom: true }));
+  while (!game.over) {
     const search = new Search(game, random);
     while (search.root.visits < steps) search.step();
     const tried = search.ranking.filter((node) => node.visits);

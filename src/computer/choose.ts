@@ -24,12 +24,12 @@ const STYLES: Record<Exclude<Level, 'hard'>, Style> = {
   easy: { notices: 3 },
   1: { notices: 4 },
   2: { notices: 10 },
-  3: { notices: 30 },
-  4: { notices: 200 },
+  3: { notices: 28 },
+  4: { notices: 100 },
   medium: { notices: Infinity },
-  5: { steps: 9 },
-  6: { steps: 36 },
-  7: { steps: 280 },
+  5: { steps: 4 },
+  6: { steps: 32 },
+  7: { steps: 450 },
   8: { steps: 30_000 },
 };
 

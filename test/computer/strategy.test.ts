@@ -53,8 +53,10 @@ test('medium opens and blocks more corners than other moves of the same size wou
 for (const level of ['medium', 'hard']) {
   test(`${level} earns both bonuses when nobody is in the way`, () => {
     const position = `yellow: none/red: none/green: none${`/${'.'.repeat(20)}`.repeat(20)}`;
-    const game = playOut(Game.start({ position, scoring: 'advanced' }), () => level);
-    assert.equal(game.scoreOf('blue'), 20);
+    for (const seed of [1, 2, 3, 4]) {
+      const game = playOut(Game.start({ position, scoring: 'advanced' }), () => level, seed);
+      assert.equal(game.scoreOf('blue'), 20, `seed ${seed}`);
+    }
   });
 }
 
