@@ -5,6 +5,7 @@ import { click, find, findAll, mount, settle, until } from './reader.js';
 
 const MODES = {
   'a game with undo': 'players="3" allow-undo',
+  'a game of two colours each': 'players="2"',
   'a result': `players="2" allow-undo moves="${wholeGame({ players: 2 }).moves.join(' ')}"`,
   'a daily puzzle': 'puzzle="daily" difficulty="hard" date="2027-01-31"',
   'a puzzle for two colours': `mode="puzzle" position="blue: all/red: all/${emptyBoard(14)}"`,
@@ -29,6 +30,12 @@ async function shown(attributes, style = '') {
 const boxOf = (element) => element.getBoundingClientRect();
 const visible = (board, selector) =>
   findAll(board, selector).filter((each) => each.checkVisibility());
+
+/** Drawings that are displayed, but have been left no room. */
+const squeezed = (board) =>
+  visible(board, 'svg:not(svg *)')
+    .filter((drawing) => boxOf(drawing).width * boxOf(drawing).height === 0)
+    .map((drawing) => drawing.parentElement.getAttribute('class'));
 
 function expectApart(board, selector) {
   const boxes = visible(board, selector).map(boxOf);
@@ -104,6 +111,7 @@ describe('names at 320 px', () => {
         name,
       ).to.eql([]);
       expect(visible(board, '.tray path, .hand path').length, name).to.be.above(0);
+      expect(squeezed(board), name).to.eql([]);
       expectApart(board, '.header, .status, .board, .tray');
       board.remove();
     }
@@ -131,5 +139,6 @@ describe('names at 320 px', () => {
     await emulate({ print: true });
     expect(visible(board, '.notice')[0]?.textContent).to.match(/^It loses/);
     expect(visible(board, '.hand path')).to.have.length(2);
+    expect(squeezed(board)).to.eql([]);
   });
 });

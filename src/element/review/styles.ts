@@ -14,6 +14,8 @@ const reviewStyles = css`
     justify-content: space-between;
     min-height: 3.5em;
     max-height: 12em;
+    /* Room for the dot of a mistake at either end. */
+    margin-inline: 4px;
     border-radius: var(--bb-radius);
     background: var(--bb-tint);
     direction: ltr;

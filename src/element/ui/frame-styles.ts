@@ -103,11 +103,7 @@ const layoutStyles = css`
   }
 
   @media screen {
-    .covered > :not(.sheet) {
-      display: none;
-    }
-  }
-  @media screen {
+    .covered > :not(.sheet),
     .printed {
       display: none;
     }

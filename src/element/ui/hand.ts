@@ -19,10 +19,15 @@ export function handView(
 }
 
 /** Hands that only paper shows, where nobody can press a button to see them. */
-export const printedHandsView = (figure: Figure, colors: readonly Color[]): unknown =>
-  guard([figure], () =>
+export function printedHandsView(figure: Figure, colors: readonly Color[]): unknown {
+  // Several are set smaller, so that they share a page with the board.
+  const width = colors.length > 1 ? 54 : 36;
+  return guard([figure], () =>
     colors.map(
       (color) =>
-        html`<div class="printed">${handView(color, figure.game.position.hand(color), 36)}</div>`,
+        html`<div class="printed">
+          ${handView(color, figure.game.position.hand(color), width)}
+        </div>`,
     ),
   );
+}

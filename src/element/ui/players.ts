@@ -168,16 +168,16 @@ export const scoreboardStyles = css`
   .scoreboard .swatch {
     font-size: 0.75em;
   }
-  .hand {
+  .scoreboard .hand {
     flex: 1;
     contain: size;
     height: clamp(1.4em, 5.5cqw, 2.4em);
   }
-  .out {
+  .scoreboard .out {
     opacity: 0.35;
   }
   @media screen and (max-height: 30em) {
-    .hand {
+    .scoreboard .hand {
       height: 1em;
     }
     .scoreboard p,
