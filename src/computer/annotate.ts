@@ -65,5 +65,7 @@ function sentenceFor(reason: Reason): string {
       return `${when}, ${color} has no room left for ${reason.piece}.`;
     case 'corner-left-open':
       return `It leaves ${color}’s corner at ${squares[0]} open.`;
+    case 'way-left-open':
+      return `It misses the chance to shut ${color} out of ${squares.length} squares, such as ${squares[squares.length >> 1]}.`;
   }
 }

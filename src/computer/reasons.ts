@@ -1,15 +1,15 @@
-import { newPlacementList } from '../engine/board.js';
-import { type Cell, CORNER_STEPS, SIDE_STEPS, squareOf } from '../engine/cells.js';
-import { type Color, COLORS } from '../engine/colors.js';
-import { openCorners } from '../engine/contacts.js';
+import { squareOf } from '../engine/cells.js';
+import type { Color } from '../engine/colors.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
 import { legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
-import { handOf, type Piece, sizeOf } from '../engine/pieces.js';
+import { type Piece, sizeOf } from '../engine/pieces.js';
 import { ownerOf } from '../engine/rules.js';
+import type { Work } from '../engine/slices.js';
 import { isUsable } from './future-moves.js';
 import type { Continuation, Grade } from './grade.js';
+import { type Reach, reaching } from './reach.js';
 
 /** Why a move is worse than the best. It is true once the move and then `replies` are played. */
 export type Reason = {
@@ -33,6 +33,11 @@ export type Reason = {
       readonly kind: 'corner-left-open';
       readonly color: Color;
     }
+  | {
+      /** After the better move, `color`, a rival, could never get to `squares`. */
+      readonly kind: 'way-left-open';
+      readonly color: Color;
+    }
 );
 
 /** Fewer squares than this are not worth a word. */
@@ -43,20 +48,17 @@ const LARGE = 4;
 const MOST_ROUNDS = 2;
 
 /** The first reason that is true of the board, if any is. One that shows sooner comes first. */
-export function reasonFor(game: Game, { tried, best }: Grade): Reason | undefined {
+export function* findingReason(game: Game, { tried, best }: Grade): Work<Reason | undefined> {
   if (tried.move === best.move) return undefined;
   const isShared = ownerOf(game.rules, tried.move.color) === undefined;
   const betterRounds = roundsAfter(game, best);
   const rounds = roundsAfter(game, tried).slice(0, Math.min(MOST_ROUNDS, betterRounds.length));
   for (const [at, round] of rounds.entries()) {
     const [better] = betterRounds[at].slice(-1);
-    for (const find of isShared ? [] : [wayShut, noRoom]) {
-      for (const { after, replies } of round) {
-        const reason = find(after, better.after, best.move, replies);
-        if (reason) return reason;
-      }
-    }
-    const reason = cornerLeftOpen(game, best.move, round[round.length - 1].replies);
+    const reason =
+      (isShared ? undefined : yield* ownLoss(round, better.after, best.move)) ??
+      cornerLeftOpen(game, best.move, round[round.length - 1].replies) ??
+      (at ? undefined : yield* wayLeftOpen(game, tried.move, best.move));
     if (reason) return reason;
   }
   return undefined;
@@ -82,48 +84,50 @@ function roundsAfter(game: Game, { move, replies }: Continuation): Stage[][] {
   return rounds;
 }
 
-function wayShut(
-  after: Game,
-  afterBest: Game,
-  { color }: Move,
-  replies: readonly Move[],
-): Reason | undefined {
-  const still = connectedTo(after, color);
-  const lost = [...connectedTo(afterBest, color)].filter(
-    (cell) => isUsable(after, color, cell) && !still.has(cell),
-  );
-  if (lost.length < LEAST_SHUT_OFF) return undefined;
-  return { kind: 'way-shut', color, replies, squares: lost.sort((a, b) => a - b).map(squareOf) };
-}
-
-/** The squares that a colour may use and that are joined to one of its corners by others like them. */
-function connectedTo(game: Game, color: Color): Set<Cell> {
-  const cells = new Set(openCorners(game.position, color, game.rules));
-  for (const cell of cells) {
-    for (const step of [...SIDE_STEPS, ...CORNER_STEPS]) {
-      if (isUsable(game, color, cell + step)) cells.add(cell + step);
-    }
-  }
-  return cells;
-}
-
-function noRoom(
-  after: Game,
-  afterBest: Game,
-  best: Move,
-  replies: readonly Move[],
-): Reason | undefined {
+/** Squares, or else a large piece, that the mover loses in a round and keeps the better way. */
+function* ownLoss(round: readonly Stage[], afterBest: Game, best: Move): Work<Reason | undefined> {
   const { color } = best;
-  const { position } = after;
-  const list = newPlacementList();
-  const starts = [...connectedTo(after, color)];
-  const fits = (piece: Piece) =>
-    position.board.placements(list, COLORS.indexOf(color), handOf([piece]), starts, 1);
-  const stuck = position.hand(color).filter((piece) => sizeOf(piece) >= LARGE && !fits(piece));
-  const largestFirst = legalMoves(afterBest.position, color, afterBest.rules).reverse();
-  const lost = [best, ...largestFirst].find(({ piece }) => stuck.includes(piece));
-  return lost && { kind: 'no-room', color, piece: lost.piece, replies, squares: lost.squares };
+  const kept = yield* reaching(afterBest, color);
+  const placeable = [best, ...legalMoves(afterBest.position, color, afterBest.rules).reverse()];
+  let noRoom: Reason | undefined;
+  for (const { after, replies } of round) {
+    const reach = yield* reaching(after, color);
+    const squares = cutOff(after, color, reach, kept);
+    if (squares.length >= LEAST_SHUT_OFF) return { kind: 'way-shut', color, replies, squares };
+    const stuck = after.position
+      .hand(color)
+      .filter((piece) => sizeOf(piece) >= LARGE && !reach.pieces.has(piece));
+    const lost = placeable.find(({ piece }) => stuck.includes(piece));
+    noRoom ??= lost && {
+      kind: 'no-room',
+      color,
+      piece: lost.piece,
+      replies,
+      squares: lost.squares,
+    };
+  }
+  return noRoom;
 }
+
+function* wayLeftOpen(game: Game, tried: Move, best: Move): Work<Reason | undefined> {
+  const [after, afterBest] = [game.play(tried), game.play(best)];
+  for (const color of game.colors) {
+    const owner = ownerOf(game.rules, color);
+    if (owner === undefined || owner === game.player) continue;
+    const [left, open] = [yield* reaching(afterBest, color), yield* reaching(after, color)];
+    const squares = cutOff(afterBest, color, left, open);
+    if (squares.length >= LEAST_SHUT_OFF)
+      return { kind: 'way-left-open', color, replies: [], squares };
+  }
+  return undefined;
+}
+
+/** The squares that a colour might use in `game`, but that only the `wider` reach gets to. */
+const cutOff = (game: Game, color: Color, reach: Reach, wider: Reach): string[] =>
+  [...wider.cells]
+    .filter((cell) => isUsable(game, color, cell) && !reach.cells.has(cell))
+    .sort((a, b) => a - b)
+    .map(squareOf);
 
 function cornerLeftOpen(game: Game, best: Move, line: readonly Move[]): Reason | undefined {
   const { taken } = cornerChanges(game, best);

@@ -6,7 +6,7 @@ import { toTenths } from './analyse.js';
 import { Budget, type Limits } from './budget.js';
 import { tryingEnding } from './exact.js';
 import { type Grade, grading } from './grade.js';
-import { type Reason, reasonFor } from './reasons.js';
+import { findingReason, type Reason } from './reasons.js';
 import { NO_GAINS, Scoreboard } from './scoreboard.js';
 import { Search } from './search.js';
 import { settledLeads } from './tree.js';
@@ -74,7 +74,7 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
   for (const [count, { index, before, player, move }] of suspects.entries()) {
     const grade = yield* grading(before, move, limitsFor(before, GRADING * effort));
     if (grade.exact ? !grade.isGood : grade.loss >= MISTAKE) {
-      found.push({ ...grade, index, before, player, reason: reasonFor(before, grade) });
+      found.push({ ...grade, index, before, player, reason: yield* findingReason(before, grade) });
     }
     const mistakes = worstOfEach(found, marksEach).sort((a, b) => a.index - b.index);
     report({ mistakes, progress: 0.5 + count / suspects.length / 2 });

@@ -39,7 +39,7 @@ function claim(name, words, check) {
   it(`${name}: ${words}`, () => {
     const step = named(name);
     const comments = step.goal.wrong?.map(({ comment }) => comment);
-    assert.ok([step.title, step.text, step.praise, comments].join().includes(words));
+    assert.ok([step.title, step.text, step.praise, step.retry, comments].join().includes(words));
     check(step, step.start);
   });
 }
@@ -189,6 +189,16 @@ describe('its exercises', () => {
     );
     assert.deepEqual(shuttingOut(start, 'F5'), goal.right);
   });
+
+  for (const [name, words, piece] of [
+    ['wall', 'That still leaves yellow a move'],
+    ['threat', 'That leaves yellow’s big piece its place', 'F5'],
+  ]) {
+    claim(name, words, ({ goal }, start) => {
+      const wrong = start.legalMoves().filter((move) => !goal.right.includes(move));
+      assert.ok(wrong.every((move) => movesOf(start.play(move), 'yellow', piece).length));
+    });
+  }
 
   claim('threat', 'gets rid of five squares, but now so does yellow', ({ goal }) => {
     const [{ move, replies }] = goal.wrong;

@@ -63,7 +63,7 @@ describe('a review', () => {
       'Move 3: Blue played V3. It loses 4 points.',
     ]);
     await click(board, '.mistakes div :first-of-type');
-    expect(textOf(board, '.notice')).to.equal('It loses 3 points. The dashed I2 is better.');
+    expect(textOf(board, '.notice')).to.equal('It loses 3 points. The dashed place is better.');
     await click(board, '.mistakes div button:last-of-type');
     expect(textOf(board, '.notice')).to.equal(
       'It loses 4 points. After yellow’s T4, blue has no room left for L4. The dashed L4 is better.',
@@ -124,6 +124,19 @@ describe('a review', () => {
     expect([!!find(board, '.result'), board.events.length]).to.eql([true, heard]);
     await click(board, '.review');
     expect(marksOf(board)).to.have.length(2);
+  });
+
+  it('knows its own best move, and leaves no answer for a screen reader to come upon', async () => {
+    const board = await review(await finished());
+    await click(board, '.mistakes div button:last-of-type');
+    await click(board, '.tryAgain');
+    expect(spoken(board)).to.equal('Find a better move, 1 of 2. Move 3 of the game is marked.');
+    await placeByClicks(board, 'a1,b1,c1,a2');
+    await until(() => find(board, '.onward'));
+    expect(textOf(board, '.notice')).to.equal('Yes! That is the best move that the review found.');
+    await click(board, '.leave');
+    await click(board, '.leave');
+    expect(spoken(board)).to.equal('');
   });
 
   it('outlasts a bad attribute, after which the board is ready again', async () => {

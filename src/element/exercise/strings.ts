@@ -6,7 +6,7 @@ export const EXERCISE_STRINGS = {
   wellDone: 'Well done.',
   missed: 'That is allowed, but it is not the move.',
   showMe: 'Show me',
-  shownMove: 'This is the move. Place it to see why.',
+  shownMove: 'This is the move. Place it to go on.',
   askMove: 'Find the move for {color}.',
   askBest: 'Find the best move for {color}.',
   askWin: 'Play {color}, and win.',

@@ -79,16 +79,19 @@ type StepName = keyof typeof RULES | keyof typeof STRATEGY | keyof typeof EXERCI
 export function builtInLesson(words: LessonWords): string {
   const line = (start: string, key: Parameters<LessonWords>[0]) =>
     `${start} ${words(key).replace(/\s+/g, ' ')}`;
-  const wrongTries: Partial<Record<StepName, string>> = {
-    wall: line('wrong: d1,d2,d3,d4,d5 c4,c5,c6,d6 -', 'wallWrong'),
-    threat: line('wrong: g5,f6,g6,e7,f7 b4,a5,b5,c5,a6 -', 'threatWrong'),
+  const wrongTries: Partial<Record<StepName, string[]>> = {
+    wall: [line('wrong: d1,d2,d3,d4,d5 c4,c5,c6,d6 -', 'wallWrong'), line('retry:', 'wallRetry')],
+    threat: [
+      line('wrong: g5,f6,g6,e7,f7 b4,a5,b5,c5,a6 -', 'threatWrong'),
+      line('retry:', 'threatRetry'),
+    ],
   };
   const stepsOf = (steps: Partial<Record<StepName, string>>, rules = '') =>
     (Object.keys(steps) as StepName[]).flatMap((name) => [
       line('step:', `${name}Title`),
       line('text:', `${name}Text`),
       line('praise:', `${name}Praise`),
-      wrongTries[name],
+      ...(wrongTries[name] ?? []),
       rules,
       steps[name],
     ]);

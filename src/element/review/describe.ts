@@ -38,6 +38,8 @@ function describeReason(words: Words, reason: Reason): string {
   if (reason.kind === 'corner-left-open') {
     return words('cornerLeftOpen', { color, square: squares[0] });
   }
+  if (reason.kind === 'way-left-open')
+    return words('wayLeftOpen', { color, count: squares.length });
   const what =
     reason.kind === 'no-room'
       ? words('noRoomLeft', { color, piece: reason.piece })
@@ -51,8 +53,11 @@ const describeCost = (words: Words, mistake: Mistake): string =>
   sentences(describeLoss(words, mistake), mistake.reason && describeReason(words, mistake.reason));
 
 /** For a reader who sees the better move on the board. */
-export const describeMistake = (words: Words, mistake: Mistake): string =>
-  sentences(describeCost(words, mistake), words('betterIs', { piece: mistake.best.move.piece }));
+export function describeMistake(words: Words, mistake: Mistake): string {
+  const { piece } = mistake.best.move;
+  const better = piece === mistake.tried.move.piece ? 'betterPlace' : 'betterIs';
+  return sentences(describeCost(words, mistake), words(better, { piece }));
+}
 
 /** For one who does not: in a record's comment, or with a screen reader. */
 export function spellMistake(words: Words, mistake: Mistake): string {

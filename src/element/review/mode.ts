@@ -142,7 +142,8 @@ export class ReviewMode extends Mode {
       this.show({ kind: 'game', index });
       this.host.focus('.graph');
     };
-    this.enter((host) => new RetryMode(host, [...own.slice(first), ...own.slice(0, first)], leave));
+    const mistakes = [...own.slice(first), ...own.slice(0, first)];
+    this.enter((host) => new RetryMode(host, this.subject.stops, mistakes, leave));
   }
 
   async download(): Promise<void> {

@@ -51,7 +51,8 @@ export function gamePicture(game: Game, mistake?: Mistake): Picture {
   if (!mistake) return { figure: figureOf(game) };
   const [played, better] = [mistake.tried.move, mistake.best.move];
   const own = played.cells.find((cell) => !better.cells.includes(cell));
-  const isReasonPlain = !mistake.reason?.replies.length;
+  // The squares of other reasons lie under the better move, or mean nothing before the replies.
+  const isReasonPlain = mistake.reason?.kind === 'way-shut' || !mistake.reason?.replies.length;
   const edge = outline(better.cells, 0.04);
   return {
     figure: figureOf(game, { marks: isReasonPlain ? marksOf(mistake) : [] }),

@@ -7,6 +7,7 @@ import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
 import { action, buttonView } from '../ui/controls.js';
 import { REVIEW_STRINGS } from './strings.js';
+import type { Subject } from './subject.js';
 
 /** Sets each of some mistakes as an exercise, one after the other. */
 export class RetryMode extends Mode {
@@ -15,6 +16,7 @@ export class RetryMode extends Mode {
 
   constructor(
     host: Host,
+    private readonly stops: Subject['stops'],
     private readonly mistakes: readonly Mistake[],
     private readonly leave: (last: Mistake) => void,
   ) {
@@ -24,6 +26,14 @@ export class RetryMode extends Mode {
 
   get #words() {
     return this.host.wordsFor(REVIEW_STRINGS);
+  }
+
+  get #heading(): [title: string, played: string] {
+    const [words, index, { mistakes, stops }] = [this.#words, this.#index, this];
+    return [
+      words('retryTitle', { number: index + 1, count: mistakes.length }),
+      words('retryPlayed', { number: stops[mistakes[index].index].moveCount }),
+    ];
   }
 
   render(): TemplateResult {
@@ -36,9 +46,9 @@ export class RetryMode extends Mode {
       key,
     });
     const back = action(words, 'toReview', () => this.leave(mistake), { name: 'leave' });
-    const title = words('retryTitle', { number: index + 1, count: mistakes.length });
+    const [title, played] = this.#heading;
     const header = html`<div class="bar">
-      <p><b .textContent=${title}></b><small .textContent=${words('retryPlayed')}></small></p>
+      <p><b .textContent=${title}></b><small .textContent=${played}></small></p>
       ${buttonView({ ...next, disabled: !hasNext })}${buttonView(back)}
     </div>`;
     const onward = { ...(hasNext ? next : back), name: 'onward', main: true };
@@ -55,11 +65,12 @@ export class RetryMode extends Mode {
       start,
       goal,
       annotations,
-      praise: this.#words('retryPraise'),
+      praise: this.#words(this.game?.lastMove === best.move ? 'retryFound' : 'retryPraise'),
       retry: '',
     });
     this.#index = index;
     this.enter((host) => new ExerciseMode(host, task));
+    this.host.announce(this.#heading.join('. '));
     this.host.focus('.tray [tabindex="0"]');
   }
 }

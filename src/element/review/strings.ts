@@ -38,8 +38,10 @@ export const REVIEW_STRINGS = {
   wayShut: '{color} has no way through to {count} squares',
   noRoomLeft: '{color} has no room left for {piece}',
   cornerLeftOpen: 'It leaves {color}’s corner at {square} open.',
+  wayLeftOpen: 'It misses the chance to shut {color} out of {count} squares.',
   cornerUsed: '{color} has used the corner at {square}, which the better move covers.',
   betterIs: 'The dashed {piece} is better.',
+  betterPlace: 'The dashed place is better.',
   betterOn: 'Better is {piece} on {squares}.',
 
   asPlayed: 'Played',
@@ -51,7 +53,8 @@ export const REVIEW_STRINGS = {
   bestLine: 'This is the better move, and how the computer expects the game to go on.',
 
   retryTitle: 'Find a better move, {number} of {count}',
-  retryPlayed: 'The game’s move is marked.',
+  retryPlayed: 'Move {number} of the game is marked.',
+  retryFound: 'Yes! That is the best move that the review found.',
   retryPraise: 'Yes! That is about as good as the best move.',
   nextMistake: 'Next mistake',
   toReview: 'Back to the review',

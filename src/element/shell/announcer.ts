@@ -17,6 +17,11 @@ export class Announcer implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** Drops what was said before the last render, which a screen reader could still come upon. */
+  forget(): void {
+    if (!this.#isFresh) this.text = '';
+  }
+
   hostUpdated(): void {
     this.#isFresh = false;
   }

@@ -58,6 +58,7 @@ export class Host implements ReactiveControllerHost {
   open(): void {
     if (!this.#isOpen) for (const each of this.#controllers) this.element.addController(each);
     this.#isOpen = true;
+    this.services.announcer.forget();
     this.#inner?.open();
   }
 

@@ -145,6 +145,7 @@ export class LiveGame {
     this.#fresh = undefined;
     this.surface.sheet.close();
     this.surface.clear();
+    this.surface.host.services.announcer.forget();
   }
 
   #check(color: Color, squares: readonly string[]): Refusal | undefined {
