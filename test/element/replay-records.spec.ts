@@ -165,6 +165,16 @@ describe('a replay of a record', () => {
     expect(picture()).to.contain('Z marks g12').and.not.contain('d9').and.not.contain('j5');
   });
 
+  it('has room for two lines of comment under variations, and opens out more', async () => {
+    const record = (comment) => `(;GM[Blokus Duo](;B[e10]C[${comment}])(;B[e10,e11]))`;
+    const attributes = 'step="1" style="width: 359px"';
+    const short = await replay(record('One line.\nAnother.'), attributes);
+    const { scrollHeight, clientHeight } = find(short, '.notes');
+    expect([scrollHeight, find(short, '.more')]).to.eql([clientHeight, null]);
+    const long = await replay(record('Many words. '.repeat(8)), attributes);
+    expect(findAll(long, '.more')).to.have.length(1);
+  });
+
   it('shows a long title and a long comment whole', async () => {
     const [title, comment] = ['The final. '.repeat(12).trim(), 'Many words. '.repeat(150).trim()];
     const board = await replay(

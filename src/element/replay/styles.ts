@@ -13,7 +13,8 @@ const replayStyles = css`
   }
   .notes {
     flex: 1 1 0;
-    min-height: 4.4em;
+    /* A row of variations, and two lines of comment. */
+    min-height: 5.1em;
     font-size: 0.875em;
   }
   .comment {

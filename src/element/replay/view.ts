@@ -101,6 +101,8 @@ function onKey(mode: ReplayMode, event: KeyboardEvent): void {
 
 /** A comment of more letters than this may not fit its box, so it can be opened out. */
 const LONG_COMMENT = 120;
+/** What a row of variations takes of that room. */
+const ROW_OF_LETTERS = 45;
 
 function notesView(mode: ReplayMode): TemplateResult {
   const { host, words, line, stop, sheet } = mode;
@@ -116,7 +118,10 @@ function notesView(mode: ReplayMode): TemplateResult {
         ${commentView}
       </div>
       ${controlsView([sheet.closeAction])}`;
-  const isLong = comment.length > LONG_COMMENT || comment.split('\n').length > 3;
+  const rowsTaken = line.stops[mode.index - 1]?.branch.children.length > 1 ? 1 : 0;
+  const isLong =
+    comment.length > LONG_COMMENT - rowsTaken * ROW_OF_LETTERS ||
+    comment.split('\n').length > 3 - rowsTaken;
   const more = html`<button
     part="button"
     class="more"
