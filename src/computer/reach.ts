@@ -3,7 +3,7 @@ import { type Cell, cellsIn } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
-import { originOf, type Placement, shapeAt } from '../engine/move.js';
+import { cellsOf, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { neighborsOf } from '../engine/neighbors.js';
 import { type Hand, handOf, type Piece } from '../engine/pieces.js';
 import { handBits } from '../engine/position.js';
@@ -62,8 +62,7 @@ function fitsByCell({ position }: Game, color: Color): Map<Cell, Placement[]> {
   );
   const fits = new Map(everywhere.map((cell): [Cell, Placement[]] => [cell, []]));
   for (const placement of list.subarray(0, count)) {
-    for (const cell of shapeAt(placement).cells)
-      fits.get(originOf(placement) + cell)?.push(placement);
+    for (const cell of cellsOf(placement)) fits.get(cell)?.push(placement);
   }
   return fits;
 }

@@ -118,7 +118,7 @@ function notesView(mode: ReplayMode): TemplateResult {
         ${commentView}
       </div>
       ${controlsView([sheet.closeAction])}`;
-  const rowsTaken = line.stops[mode.index - 1]?.branch.children.length > 1 ? 1 : 0;
+  const rowsTaken = stop.variationCount > 1 ? 1 : 0;
   const isLong =
     comment.length > LONG_COMMENT - rowsTaken * ROW_OF_LETTERS ||
     comment.split('\n').length > 3 - rowsTaken;
