@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { sentences } from '../../draw/phrases.js';
 import { isExercise } from '../../lesson/goals.js';
+import { hindranceTo } from '../../lesson/hindrance.js';
 import { parseLesson, type Step } from '../../lesson/parse.js';
 import { stepNumber } from '../../markup/settings.js';
 import { ExerciseMode } from '../exercise/mode.js';
@@ -27,6 +28,7 @@ export class LessonMode extends Mode {
   /** It also keeps the steps that are whole games, so that leaving one loses nothing. */
   readonly store: Store;
   readonly #slot: Slot<{ step: number }>;
+  readonly #warnings: readonly string[];
   #index: number;
 
   /** With no steps it is the built-in lesson. */
@@ -37,6 +39,10 @@ export class LessonMode extends Mode {
     super(host);
     const { storageKey, step } = host.settings;
     const titles = written?.map(({ title }) => title) ?? [];
+    this.#warnings = (written ?? []).flatMap(({ goal, start }, at) => {
+      const hindrance = hindranceTo(goal, start);
+      return hindrance ? `Step ${at + 1} cannot be done: ${hindrance}.` : [];
+    });
     this.store = new Store(storageKey);
     this.#slot = new Slot(this.store.main, ['lesson', ...titles].join(' '));
     const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
@@ -54,6 +60,10 @@ export class LessonMode extends Mode {
 
   get index(): number {
     return this.#index;
+  }
+
+  override get warnings(): readonly string[] {
+    return this.#warnings;
   }
 
   /** The `lang` of the steps' prose, if it is not that of the strings. */
