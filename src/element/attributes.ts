@@ -69,7 +69,7 @@ export abstract class BlokusAttributes extends LitElement {
   declare solution: readonly (Move | string)[] | string | null;
   /** Where a replay, lesson, pack or diagram opens: a move, step or puzzle number, or `end`. @attr */
   declare step: Choice<number | 'end'>;
-  /** The text under a diagram, or the title of a puzzle or a replay. @attr */
+  /** The text under a diagram, or the title of any other board. @attr */
   declare caption: string | null;
   /** The region of a diagram or replay to show, as in `a1-f6`. @attr */
   declare crop: string | null;

@@ -43,7 +43,7 @@ import type { Strings } from './strings.js';
  * @csspart button - Any button but a piece.
  * @csspart result - The table of final scores.
  * @csspart panel - A diagram's hands, piece set or scores.
- * @csspart caption - A diagram's caption, or a replay's title.
+ * @csspart caption - A diagram's caption, or the title of a game, lesson, pack or replay.
  * @csspart error - A message about content or attributes, or about a part that did not load.
  *
  * @cssprop --blokus-blue - The blue pieces.

@@ -5,6 +5,8 @@ import {
   clickLabel,
   detailsOf,
   find,
+  findAll,
+  focused,
   movesOf,
   placeByClicks,
   placeByDragging,
@@ -107,6 +109,44 @@ describe('the lesson', function () {
     await anyMove();
     await expectDone(board, /scores for nobody/, 'Next chapter');
     expect(textOf(board, '.bar small')).to.equal('Find the move · 1 of 8');
+  });
+
+  it('lists its steps by chapter, and the list keeps the focus through every kind', async () => {
+    const board = await boardWith('mode="lesson" step="6"');
+    const list = find(board, '.heading select');
+    expect(
+      findAll(board, 'optgroup').map(({ label, children }) => [label, children.length]),
+    ).to.eql([
+      ['The rules', 7],
+      ['Playing well', 8],
+      ['Find the move', 8],
+    ]);
+    list.focus();
+    for (const [step, title] of [
+      [7, 'A practice game'],
+      [16, 'Build a wall'],
+      [1, 'These 21 pieces are yours'],
+    ]) {
+      Object.assign(list, { value: step }).dispatchEvent(new Event('change'));
+      await settle(board);
+      expect([textOf(board, '.bar b'), focused(board) === list]).to.eql([title, true]);
+      expect(detailsOf(board, 'step').at(-1)).to.eql({ step, steps: 23 });
+    }
+    await click(board, '.forward');
+    expect(list.selectedOptions[0].text).to.equal('Start on a corner');
+    await settle(Object.assign(board, { controls: 'none' }));
+    expect(find(board, 'select')).to.equal(null);
+  });
+
+  it('tells the writer of a step that cannot be done, and still opens', async () => {
+    const board = await boardWith(
+      'mode="lesson"',
+      '<pre>step: A\n...\nstep: B\ndone: all L4\nblue: I2/...</pre>',
+    );
+    expect(detailsOf(board, 'loaderror')).to.eql([
+      { message: 'Step 2 cannot be done: L4 is not in hand.' },
+    ]);
+    expect(textOf(board, '.bar b')).to.equal('A');
   });
 
   it('points at the dots only where covering one is the goal', async () => {

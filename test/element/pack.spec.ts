@@ -45,7 +45,7 @@ const chosen = (board) => find(board, 'select').selectedOptions[0].textContent;
 describe('a pack', () => {
   it('shows its titles as text, and goes by chooser, arrows, goTo() and `step`', async () => {
     const board = await pack();
-    expect([textOf(board, '.pack-title'), textOf(board, '.pack-text')]).to.eql([
+    expect([textOf(board, '.caption-line'), textOf(board, '.pack-text')]).to.eql([
       'Small <i>ones</i>',
       'Any corner.',
     ]);

@@ -6,12 +6,14 @@ import { click, find, findAll, mount, settle, until } from './reader.js';
 const MODES = {
   'a game with undo': 'players="3" allow-undo',
   'a game of two colours each': 'players="2"',
+  'a game with a title': 'caption="Beat the house" computer="yellow" allow-undo',
   'a result': `players="2" allow-undo moves="${wholeGame({ players: 2 }).moves.join(' ')}"`,
   'a daily puzzle': 'puzzle="daily" difficulty="hard" date="2027-01-31"',
   'a puzzle for two colours': `mode="puzzle" position="blue: all/red: all/${emptyBoard(14)}"`,
   'a replay':
     'mode="replay" step="1" position="(;GM[Blokus]GN[Title](;1[a20]C[Small.])(;1[a20,b20]))"',
   'a lesson': 'mode="lesson"',
+  'a lesson with a title': 'mode="lesson" caption="Learn to play" step="end"',
   'a lesson’s game': 'mode="lesson" step="7"',
   'a lesson’s exercise': 'mode="lesson" step="end"',
   'a live diagram': `mode="diagram" live position="blue: all/red: all/${emptyBoard(14)}"`,
@@ -70,6 +72,31 @@ function expectApart(board, selector) {
       }
     });
   }
+});
+
+describe('a field', () => {
+  it('has text large enough that an iPhone does not zoom in on it', async () => {
+    const pack = 'position="puzzle: A&#10;blue: I1/.&#10;puzzle: B&#10;blue: I2/.."';
+    for (const attributes of [
+      MODES['a daily puzzle'],
+      MODES['a lesson'],
+      `mode="puzzle" ${pack}`,
+    ]) {
+      const board = await shown(attributes);
+      expect(getComputedStyle(find(board, 'input, select')).fontSize, attributes).to.equal('16px');
+      board.remove();
+    }
+  });
+});
+
+describe('a caption', () => {
+  it('is the title of a game or a lesson, as text', async () => {
+    for (const mode of ['play', 'lesson']) {
+      const board = await shown(`mode="${mode}" caption="<i>Our</i> club"`);
+      expect(find(board, '.header [part=caption]').textContent).to.equal('<i>Our</i> club');
+      board.remove();
+    }
+  });
 });
 
 describe('names at 320 px', () => {

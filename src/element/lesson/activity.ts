@@ -137,7 +137,8 @@ export class ActivityMode extends Mode {
       disabled: !hasMoved,
     });
     return surfaceView(this.#surface, {
-      header,
+      // In a list, as in the other kinds of step, so that its elements last from one to the next.
+      header: [header],
       alert: alert?.(this.#surface.sheet),
       idle: this.#notice,
       board: landing,

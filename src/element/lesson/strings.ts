@@ -6,6 +6,7 @@ export const LESSON_STRINGS = {
   ...EXERCISE_STRINGS,
   ...STEP_STRINGS,
   stepNumber: '{number} of {count}',
+  chooseStep: 'Step',
   next: 'Next',
   nextChapter: 'Next chapter',
   startOver: 'Start over',

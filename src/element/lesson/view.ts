@@ -1,11 +1,38 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { ExerciseSurround } from '../exercise/view.js';
 import { storageAlert } from '../storage/alert.js';
+import { contentsView } from '../ui/contents.js';
 import { action, buttonView } from '../ui/controls.js';
+import { captionLineView } from '../ui/frame.js';
 import type { LessonMode } from './mode.js';
 
 export const LESSON_STYLES = [
   css`
+    .heading {
+      position: relative;
+    }
+    /* The list of steps lies unseen over the heading, so that a tap on the heading opens it. */
+    .heading select {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+      opacity: 0;
+      cursor: pointer;
+    }
+    .heading:has(:focus-visible) {
+      outline: 2px solid;
+    }
+    @media screen {
+      .heading:has(select) small::after {
+        content: '';
+        display: inline-block;
+        margin-inline-start: 0.5em;
+        border: 0.4em solid transparent;
+        border-top-color: currentColor;
+        vertical-align: -0.3em;
+      }
+    }
     .task {
       flex: 1 1 100%;
       min-height: 3.75em;
@@ -50,7 +77,7 @@ export function surroundOf(lesson: LessonMode): ExerciseSurround {
 }
 
 function headerView(lesson: LessonMode): TemplateResult {
-  const { steps, index, words, game, proseLanguage = nothing } = lesson;
+  const { host, steps, index, words, game, proseLanguage = nothing } = lesson;
   const step = steps[index];
   const chapter = steps.filter((other) => other.chapter === step.chapter);
   const number = words('stepNumber', { number: chapter.indexOf(step) + 1, count: chapter.length });
@@ -58,10 +85,12 @@ function headerView(lesson: LessonMode): TemplateResult {
     buttonView(action(words, name, () => lesson.goTo(to + 1), { disabled: !steps[to] }));
   // A whole game needs the room, so it has its text in the menu, and here only its praise.
   const isGame = step.goal.kind === 'play';
-  return html`<div class="bar">
-      <p>
+  return html`${captionLineView(host, host.settings.caption)}
+    <div class="bar">
+      <p class="heading">
         <small .textContent=${step.chapter ? `${step.chapter} · ${number}` : number}></small>
         <b dir="auto" lang=${proseLanguage} .textContent=${step.title}></b>
+        ${steps.length > 2 && host.offers('steps') ? stepsView(lesson) : nothing}
       </p>
       ${arrow('back', index - 1)}${arrow('forward', index + 1)}
     </div>
@@ -72,4 +101,19 @@ function headerView(lesson: LessonMode): TemplateResult {
       aria-live=${isGame ? 'polite' : nothing}
       .textContent=${!isGame ? step.text : game?.over ? step.praise : ''}
     ></p>`;
+}
+
+function stepsView(lesson: LessonMode): TemplateResult {
+  const { host, steps, index, words, proseLanguage } = lesson;
+  return contentsView({
+    label: words('chooseStep'),
+    entries: steps.map(({ chapter, title }, at) => ({ chapter, label: title || String(at + 1) })),
+    step: index + 1,
+    lang: proseLanguage,
+    goTo: (step) => {
+      lesson.goTo(step);
+      // Each arrow key chooses a step, so the list keeps the focus.
+      host.focus('.heading select');
+    },
+  });
 }

@@ -311,6 +311,7 @@ const SPANISH: Strings = {
   toReview: 'Volver al análisis',
 
   stepNumber: '{number} de {count}',
+  chooseStep: 'Paso',
   next: 'Siguiente',
   nextChapter: 'Siguiente capítulo',
   startOver: 'Volver a empezar',

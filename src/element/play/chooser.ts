@@ -166,20 +166,9 @@ export const chooserStyles = css`
     display: block;
     width: 100%;
     height: 2.1em;
-    border: 1px solid var(--bb-line);
-    border-radius: var(--bb-radius);
-    background: none;
-    color: inherit;
-    font: inherit;
-    /* An iPhone zooms in on a field whose text is smaller. */
-    font-size: max(1em, 16px);
   }
   .chooser :disabled {
     opacity: 0.4;
-  }
-  .chooser option {
-    background: Canvas;
-    color: CanvasText;
   }
   @container (min-width: 36em) {
     @media screen and (min-height: 33.01em) {

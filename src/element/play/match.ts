@@ -6,6 +6,7 @@ import { Mode, type Surround } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { Follower } from '../storage/follower.js';
 import type { Store } from '../storage/store.js';
+import { captionLineView } from '../ui/frame.js';
 import { type Choice, SavedChoice } from './choice.js';
 import { PlayMode, type PlaySettings } from './mode.js';
 import { computerPlayers, seatingFault } from './seats.js';
@@ -66,8 +67,10 @@ export class MatchMode extends Mode {
   }
 
   render(surround?: Surround): TemplateResult {
-    const choose = this.host.offers('opponent') ? () => void this.#offerChoice() : undefined;
-    return this.inner.render({ ...surround, choose });
+    const { host } = this;
+    const header = captionLineView(host, host.settings.caption);
+    const choose = host.offers('opponent') ? () => void this.#offerChoice() : undefined;
+    return this.inner.render({ header, ...surround, choose });
   }
 
   #enter(start: Game): void {

@@ -41,8 +41,6 @@ const replayStyles = css`
   .variations select {
     flex: 1;
     min-height: 2em;
-    font: inherit;
-    font-size: max(1em, 16px);
   }
   .moves {
     flex: none;

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 export const controlStyles = css`
   button,
-  input {
+  input,
+  select {
     margin: 0;
     border: 1px solid var(--bb-line);
     border-radius: var(--bb-radius);
@@ -10,6 +11,16 @@ export const controlStyles = css`
     color: inherit;
     font: inherit;
     accent-color: var(--bb-accent);
+  }
+  /* An iPhone zooms in on a field whose text is smaller. */
+  input,
+  select {
+    font-size: max(1em, 16px);
+  }
+  option,
+  optgroup {
+    background: Canvas;
+    color: CanvasText;
   }
   button {
     display: flex;

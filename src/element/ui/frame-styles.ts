@@ -173,6 +173,17 @@ const panelStyles = css`
     min-height: 2.2em;
   }
 
+  .caption-line {
+    flex-basis: 100%;
+    font-size: 0.875em;
+    font-weight: 700;
+  }
+  /* A phone held sideways has no room for it. */
+  @media screen and (max-height: 22em) {
+    .caption-line {
+      display: none;
+    }
+  }
   .bar {
     flex: 1 1 16em;
     min-height: 2em;
@@ -184,15 +195,15 @@ const panelStyles = css`
     display: block;
     font-size: 0.75em;
   }
-  .bar button,
-  .bar input {
-    height: 2.3em;
-    padding: 0 0.5em;
-    font-size: 0.875em;
+  .bar :is(input, select) {
+    height: 2em;
+    padding: 0 0.25em;
   }
   .bar button {
     position: relative;
     flex: none;
+    height: 2.3em;
+    font-size: 0.875em;
   }
   .bar .icon + span {
     position: absolute;

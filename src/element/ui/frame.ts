@@ -87,3 +87,15 @@ export const statusView = (host: Host, status: Status): TemplateResult =>
 /** A title in the header. */
 export const titleView = (title: string, lang?: string): TemplateResult =>
   html`<p class="bar"><b dir="auto" lang=${lang ?? nothing} .textContent=${title}></b></p>`;
+
+/** The writer's title for the whole board, above a header that has other things to say. */
+export const captionLineView = ({ pageLanguage }: Host, caption: string): unknown =>
+  caption
+    ? html`<p
+        class="caption-line"
+        part="caption"
+        dir="auto"
+        lang=${pageLanguage}
+        .textContent=${caption}
+      ></p>`
+    : nothing;

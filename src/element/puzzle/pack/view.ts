@@ -1,27 +1,19 @@
 import { css, html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { sentences } from '../../../draw/phrases.js';
+import { contentsView } from '../../ui/contents.js';
 import { action, buttonView } from '../../ui/controls.js';
-import { titleView } from '../../ui/frame.js';
+import { captionLineView, titleView } from '../../ui/frame.js';
 import type { Progress } from '../solving/progress.js';
 import type { PuzzleSurround } from '../solving/view.js';
 import type { Listed, PackMode } from './mode.js';
 import { PACK_STRINGS } from './strings.js';
 
 export const PACK_STYLES = css`
-  .pack-title,
   .pack-text {
     flex-basis: 100%;
     font-size: 0.875em;
   }
-  .pack-title {
-    font-weight: 700;
-  }
-  /* On a phone held sideways, there is room only for what is about this puzzle. */
   @media screen and (max-height: 22em) {
-    .pack-title {
-      display: none;
-    }
     .pack-text {
       font-size: 0.75em;
     }
@@ -29,19 +21,7 @@ export const PACK_STYLES = css`
   .chooser select {
     flex: 1 1 5em;
     width: 0;
-    height: 2.3em;
-    padding: 0 0.25em;
-    border: 1px solid var(--bb-line);
-    border-radius: var(--bb-radius);
-    background: none;
-    color: inherit;
-    font: inherit;
-    font-size: 0.875em;
     text-overflow: ellipsis;
-  }
-  .chooser :is(option, optgroup) {
-    background: Canvas;
-    color: CanvasText;
   }
 `;
 
@@ -65,17 +45,22 @@ export function surroundOf(mode: PackMode, shown: Listed): PuzzleSurround {
     disabled: step <= 1,
   });
   const solved = () => puzzles.filter((puzzle) => progressOf(puzzle)?.solved).length;
-  const proseView = (kind: string, text: string) =>
-    html`<p class=${kind} dir="auto" lang=${host.pageLanguage} .textContent=${text}></p>`;
   return {
     header: [
-      title ? proseView('pack-title', title) : undefined,
+      captionLineView(host, title),
       host.offers('steps')
         ? html`<div class="bar chooser">
             ${chooserView(mode, step, progressOf)} ${buttonView(previous)} ${buttonView(next)}
           </div>`
         : titleView(shown.title || words('puzzle'), shown.title && host.pageLanguage),
-      shown.text ? proseView('pack-text', shown.text) : undefined,
+      shown.text
+        ? html`<p
+            class="pack-text"
+            dir="auto"
+            lang=${host.pageLanguage}
+            .textContent=${shown.text}
+          ></p>`
+        : undefined,
     ],
     intro: shown.text ? { text: words('pickFirst') } : undefined,
     note: () => words('packProgress', { count: solved(), total: puzzles.length }),
@@ -91,34 +76,16 @@ function chooserView(
   progressOf: (puzzle: Listed) => Progress | undefined,
 ): TemplateResult {
   const { host, puzzles } = mode;
-  const chapters: { name: string; options: TemplateResult[] }[] = [];
-  for (const [index, puzzle] of puzzles.entries()) {
-    if (puzzle.chapter !== chapters.at(-1)?.name)
-      chapters.push({ name: puzzle.chapter, options: [] });
+  const entries = puzzles.map((puzzle, index) => {
     const progress = progressOf(puzzle);
-    const label = sentences(
-      `${index + 1}.`,
-      puzzle.title,
-      progress?.solved ? '✓' : progress?.gaveUp && '×',
-    );
-    chapters
-      .at(-1)
-      ?.options.push(
-        html`<option
-          value=${index + 1}
-          .selected=${live(index + 1 === step)}
-          .textContent=${label}
-        ></option>`,
-      );
-  }
-  return html`<select
-    aria-label=${host.wordsFor(PACK_STRINGS)('choosePuzzle')}
-    @change=${({ target }: Event) => mode.goTo(Number((target as HTMLSelectElement).value))}
-  >
-    ${chapters.map(({ name, options }) =>
-      name
-        ? html`<optgroup label=${name} lang=${host.pageLanguage}>${options}</optgroup>`
-        : options,
-    )}
-  </select>`;
+    const result = progress?.solved ? '✓' : progress?.gaveUp && '×';
+    return { chapter: puzzle.chapter, label: sentences(`${index + 1}.`, puzzle.title, result) };
+  });
+  return contentsView({
+    label: host.wordsFor(PACK_STRINGS)('choosePuzzle'),
+    entries,
+    step,
+    lang: host.pageLanguage,
+    goTo: (chosen) => mode.goTo(chosen),
+  });
 }
