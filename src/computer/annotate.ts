@@ -56,13 +56,19 @@ const nameOf = (move: Move): string => `${move.piece} on ${move}`;
 
 function sentenceFor(reason: Reason): string {
   const { color, squares, replies } = reason;
-  const answers = replies.map((move) => `${move.color}’s ${nameOf(move)}`).join(' and ');
-  const when = answers ? `After ${answers}` : 'Now';
+  const answers = replies.map((move) => `${move.color}’s ${nameOf(move)}`);
+  // The replies come last, since they may take several lines.
+  const outcome = (what: string) =>
+    answers.length
+      ? `It leaves ${color} ${what} after ${new Intl.ListFormat('en').format(answers)}.`
+      : `It leaves ${color} ${what}.`;
   switch (reason.kind) {
     case 'way-shut':
-      return `${when}, ${color} has no way through to ${squares.length} squares, such as ${squares[squares.length >> 1]}.`;
+      return outcome(
+        `no way through to ${squares.length} squares (such as ${squares[squares.length >> 1]})`,
+      );
     case 'no-room':
-      return `${when}, ${color} has no room left for ${reason.piece}.`;
+      return outcome(`no room for ${reason.piece}`);
     case 'corner-left-open':
       return `It leaves ${color}’s corner at ${squares[0]} open.`;
     case 'way-left-open':

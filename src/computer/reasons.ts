@@ -2,6 +2,7 @@ import { squareOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
+import { groupsOf } from '../engine/groups.js';
 import { legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
 import { type Piece, sizeOf } from '../engine/pieces.js';
@@ -40,7 +41,7 @@ export type Reason = {
     }
 );
 
-/** Fewer squares than this are not worth a word. */
+/** Fewer squares than this in one stretch are not worth a word. */
 const LEAST_SHUT_OFF = 6;
 const LARGE = 4;
 
@@ -93,7 +94,7 @@ function* ownLoss(round: readonly Stage[], afterBest: Game, best: Move): Work<Re
   for (const { after, replies } of round) {
     const reach = yield* reaching(after, color);
     const squares = cutOff(after, color, reach, kept);
-    if (squares.length >= LEAST_SHUT_OFF) return { kind: 'way-shut', color, replies, squares };
+    if (squares) return { kind: 'way-shut', color, replies, squares };
     const stuck = after.position
       .hand(color)
       .filter((piece) => sizeOf(piece) >= LARGE && !reach.pieces.has(piece));
@@ -116,18 +117,22 @@ function* wayLeftOpen(game: Game, tried: Move, best: Move): Work<Reason | undefi
     if (owner === undefined || owner === game.player) continue;
     const [left, open] = [yield* reaching(afterBest, color), yield* reaching(after, color)];
     const squares = cutOff(afterBest, color, left, open);
-    if (squares.length >= LEAST_SHUT_OFF)
-      return { kind: 'way-left-open', color, replies: [], squares };
+    if (squares) return { kind: 'way-left-open', color, replies: [], squares };
   }
   return undefined;
 }
 
-/** The squares that a colour might use in `game`, but that only the `wider` reach gets to. */
-const cutOff = (game: Game, color: Color, reach: Reach, wider: Reach): string[] =>
-  [...wider.cells]
+/**
+ * The squares that a colour might use in `game`, but that only the `wider` reach gets to.
+ * Scattered holes alone are no way: they go out of reach whenever a small piece is spent.
+ */
+function cutOff(game: Game, color: Color, reach: Reach, wider: Reach): string[] | undefined {
+  const cells = [...wider.cells]
     .filter((cell) => isUsable(game, color, cell) && !reach.cells.has(cell))
-    .sort((a, b) => a - b)
-    .map(squareOf);
+    .sort((a, b) => a - b);
+  const isWay = groupsOf(cells).some(({ length }) => length >= LEAST_SHUT_OFF);
+  return isWay ? cells.map(squareOf) : undefined;
+}
 
 function cornerLeftOpen(game: Game, best: Move, line: readonly Move[]): Reason | undefined {
   const { taken } = cornerChanges(game, best);

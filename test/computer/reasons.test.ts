@@ -8,6 +8,7 @@ import { openCorners } from '../../src/engine/contacts.js';
 import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
 import { legalMoves } from '../../src/engine/legal.js';
+import { playOn } from '../../src/engine/play-on.js';
 import { withPiece } from '../../src/engine/position.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { atOnce } from '../../src/engine/slices.js';
@@ -102,4 +103,25 @@ test('a way is shut although empty squares still join it, if no piece can follow
   assert.equal(reason.kind, 'way-shut');
   const after = reason.replies.reduce((each, move) => each.play(move), game.play('g10,g11'));
   CHECKS['way-shut'](reason, { after, ...grade });
+});
+
+test('holes that go out of reach because the single square is spent are no way that was shut', () => {
+  const game = playOn(
+    Game.start({ players: 3 }),
+    `b18,c18,a19,b19,a20 s1,t1,s2,r3,s3 a1,b1,b2,b3,c3 s17,s18,s19,t19,t20 e18,d19,e19,f19,g19
+    p4,q4,o5,p5,o6 d4,d5,e5,e6,f6 p14,p15,q15,q16,r16 f15,f16,g16,h16,f17 n7,n8,m9,n9,m10
+    h6,g7,h7,i7,h8 n15,m16,n16,o16,n17 i17,i18,j18,i19,j19 l11,k12,l12,l13,l14 i9,j9,j10,k10,l10
+    o18,p18,o19,p19,q19 e13,f13,g13,h13,e14 f11,g11,h11,i11,j11 n10,m11,n11,o11,p11
+    q10,q11,q12,r12,q13 k16,k17,l17,m17,m18 i15,j15,k15,j16,j17 o7,p7,p8,o9,p9 o12,m13,n13,o13,m14
+    b11,c11,d11,b12,d12 e8,d9,e9,f9,e10 r4,r5,q6,r6,s6 r8,s8,s9,s10,s11 c13,b14,c14,c15,d15
+    k18,k19,l19,m19,n19 t7,t8,t9,t10,t11 k20,l20,m20,n20`,
+  );
+  const [tried, best] = [
+    'a9,b9,c9,a10 c6,d6,c7,d7,c8 s12,s13,q14,r14,s14 l15 d8 a3,a4,b4,c4,b5',
+    'a6,a7,a8,a9,a10 b6,d6,b7,c7,d7 s12,r13,s13,t13,t14 l15 b4,c4,b5,c5 l4,k5,l5,m5,m6',
+  ].map((line) => {
+    const [move, ...replies] = playOn(game, line).moves.slice(game.moves.length);
+    return { move, replies };
+  });
+  assert.equal(atOnce(findingReason(game, { tried, best } as never)), undefined);
 });

@@ -1,4 +1,5 @@
-import { type Cell, cellsIn, SIDE_STEPS } from '../../engine/cells.js';
+import { type Cell, cellsIn } from '../../engine/cells.js';
+import { groupsOf } from '../../engine/groups.js';
 import { cellsOf } from '../../engine/move.js';
 import { piecesIn, sizeOf } from '../../engine/pieces.js';
 import { isEmpty, type Position } from '../../engine/position.js';
@@ -50,14 +51,8 @@ const MAX_COUNTED = 30;
 export function miscountedRegion({ plan, toCover }: Stage): Cell[] | undefined {
   if (!toCover.length) return undefined;
   const totals = sizesInHand(plan).reduce((bits, size) => bits | (bits << size), 1);
-  const unvisited = new Set(toCover);
   let smallest: Cell[] | undefined;
-  for (const first of unvisited) {
-    const region = [first];
-    unvisited.delete(first);
-    for (const cell of region) {
-      for (const step of SIDE_STEPS) if (unvisited.delete(cell + step)) region.push(cell + step);
-    }
+  for (const region of groupsOf(toCover)) {
     const size = region.length;
     if (size <= (smallest?.length ?? MAX_COUNTED) && !((totals >> size) & 1)) smallest = region;
   }
