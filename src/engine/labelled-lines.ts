@@ -1,9 +1,11 @@
 import { cleanNotation } from './clean.js';
-import { COLORS } from './colors.js';
+import { COLORS, isColor } from './colors.js';
 
 export const POSITION_LABELS = ['turn', ...COLORS];
 const PROSE_LABELS = ['text', 'praise', 'retry', 'wrong'];
 const MOVE_LABELS = ['solution', 'moves'];
+
+const LINE_END = /\r\n|[\r\n\u2028\u2029]/;
 
 /** A line of a lesson or a pack, with any that continue it. Position text has no `label`. */
 export interface Entry {
@@ -15,7 +17,7 @@ export interface Entry {
 /** Prose is kept as it was typed. `/` divides position text, as it does anywhere. */
 export function entriesOf(source: string): Entry[] {
   const entries: Entry[] = [];
-  source.split(/\r\n|[\r\n\u2028\u2029]/).forEach((text, index) => {
+  source.split(LINE_END).forEach((text, index) => {
     const line = index + 1;
     const clean = cleanNotation(text).trim();
     if (!clean) return;
@@ -30,6 +32,25 @@ export function entriesOf(source: string): Entry[] {
     }
   });
   return entries;
+}
+
+/**
+ * A message for each line that is read as more prose, but seems to be a label without its colon:
+ * it follows the end of a sentence, and yet begins in lower case.
+ */
+export function missingColons(source: string, labels: readonly string[]): string[] {
+  const messages: string[] = [];
+  const firstLines = new Set(entriesOf(source).map(({ line }) => line));
+  let previous = '';
+  source.split(LINE_END).forEach((text, index) => {
+    const [, word = '', rest] = /^([a-z]+)\s+([^\s:].*)/.exec(cleanNotation(text).trim()) ?? [];
+    const isLabel = isColor(word) ? /^([a-z]\d|all$|none$)/i.test(rest) : labels.includes(word);
+    if (isLabel && !firstLines.has(index + 1) && /[.!?]$/.test(previous)) {
+      messages.push(`Line ${index + 1} is read as text. Did you mean "${word}:", with a colon?`);
+    }
+    previous = text.trim() || previous;
+  });
+  return messages;
 }
 
 const labelOf = (text: string) => /^([a-z]+)\s*:/i.exec(text)?.[1].toLowerCase();

@@ -1,7 +1,7 @@
 import { type Annotations, parseAnnotations } from '../draw/figure.js';
 import { PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { entriesOf, type Entry, POSITION_LABELS } from '../engine/labelled-lines.js';
+import { entriesOf, type Entry, missingColons, POSITION_LABELS } from '../engine/labelled-lines.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
@@ -10,6 +10,7 @@ import { atOnce, type Work } from '../engine/slices.js';
 import { readSettings, type Settings } from '../markup/settings.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { type Goal, hasOpponent, kindOfGoal, parseGoal } from './goals.js';
+import { hindranceTo } from './hindrance.js';
 
 const MAX_LENGTH = 100_000;
 const MAX_STEPS = 300;
@@ -41,6 +42,8 @@ export interface Step extends Task {
   readonly chapter: string;
   readonly text: string;
   readonly settings: Settings;
+  /** As the writer listed them. Only a quiz uses them. */
+  readonly choices: string;
 }
 
 interface Block {
@@ -67,6 +70,17 @@ export function* readingLesson(source: string): Work<Step[]> {
   }
   return steps;
 }
+
+/** What the writer should know about a lesson that opens all the same. */
+export const lessonWarnings = (source: string, steps: readonly Step[]): string[] => [
+  ...missingColons(source, LABELS),
+  ...steps.flatMap(({ goal, start, choices }, at) => {
+    const hindrance = hindranceTo(goal, start);
+    if (hindrance) return `Step ${at + 1} cannot be done: ${hindrance}.`;
+    const isIdle = choices && goal.kind !== 'answer';
+    return isIdle ? `Step ${at + 1}: choices: has no effect without done: answer.` : [];
+  }),
+];
 
 function blocksOf(source: string): Block[] {
   const blocks: Block[] = [];
@@ -98,6 +112,7 @@ function stepOf({ title, chapter, entries }: Block): Step {
     Object.fromEntries(SETTING_LABELS.map((name) => [name, field(name) || undefined])),
   );
   const rules = readRules(settings);
+  const choices = field('choices');
   const done = field('done') || 'read';
   const written = positionIn(entries) ?? Game.start(rules).position;
   const position = hasOpponent(kindOfGoal(done))
@@ -111,8 +126,9 @@ function stepOf({ title, chapter, entries }: Block): Step {
     praise: field('praise'),
     retry: field('retry'),
     settings,
+    choices,
     start,
-    goal: parseGoal({ done, choices: field('choices'), wrong: all('wrong') }, start),
+    goal: parseGoal({ done, choices, wrong: all('wrong') }, start),
     annotations: parseAnnotations(settings, position),
   };
 }

@@ -1,7 +1,7 @@
 import { COLORS } from '../engine/colors.js';
 import { PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { entriesOf, type Entry, POSITION_LABELS } from '../engine/labelled-lines.js';
+import { entriesOf, type Entry, missingColons, POSITION_LABELS } from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
@@ -73,6 +73,9 @@ export function* readingPack(source: string, rules = DEFAULT_RULES): Work<Pack> 
   }
   return { title, puzzles };
 }
+
+/** What the writer should know about a pack that opens all the same. */
+export const packWarnings = (source: string): string[] => missingColons(source, PACK_LABELS);
 
 function puzzleOf(block: Block, earlier: readonly PackPuzzle[], rules: Rules): PackPuzzle {
   const { heading, chapter, entries } = block;

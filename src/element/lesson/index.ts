@@ -1,10 +1,12 @@
-import { readingLesson } from '../../lesson/parse.js';
+import { lessonWarnings, readingLesson } from '../../lesson/parse.js';
 import '../define.js';
 import { registerMode } from '../shell/registry.js';
 import { LessonMode } from './mode.js';
 
 registerMode('lesson', {
   *create(host, { text }) {
-    return new LessonMode(host, text.trim() ? yield* readingLesson(text) : undefined);
+    if (!text.trim()) return new LessonMode(host);
+    const steps = yield* readingLesson(text);
+    return new LessonMode(host, steps, lessonWarnings(text, steps));
   },
 });

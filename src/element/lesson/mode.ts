@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { sentences } from '../../draw/phrases.js';
 import { isExercise } from '../../lesson/goals.js';
-import { hindranceTo } from '../../lesson/hindrance.js';
 import { parseLesson, type Step } from '../../lesson/parse.js';
 import { stepNumber } from '../../markup/settings.js';
 import { ExerciseMode } from '../exercise/mode.js';
@@ -28,21 +27,17 @@ export class LessonMode extends Mode {
   /** It also keeps the steps that are whole games, so that leaving one loses nothing. */
   readonly store: Store;
   readonly #slot: Slot<{ step: number }>;
-  readonly #warnings: readonly string[];
   #index: number;
 
   /** With no steps it is the built-in lesson. */
   constructor(
     host: Host,
     private readonly written?: readonly Step[],
+    private readonly slips: readonly string[] = [],
   ) {
     super(host);
     const { storageKey, step } = host.settings;
     const titles = written?.map(({ title }) => title) ?? [];
-    this.#warnings = (written ?? []).flatMap(({ goal, start }, at) => {
-      const hindrance = hindranceTo(goal, start);
-      return hindrance ? `Step ${at + 1} cannot be done: ${hindrance}.` : [];
-    });
     this.store = new Store(storageKey);
     this.#slot = new Slot(this.store.main, ['lesson', ...titles].join(' '));
     const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
@@ -63,7 +58,7 @@ export class LessonMode extends Mode {
   }
 
   override get warnings(): readonly string[] {
-    return this.#warnings;
+    return this.slips;
   }
 
   /** The `lang` of the steps' prose, if it is not that of the strings. */

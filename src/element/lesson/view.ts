@@ -90,7 +90,7 @@ function headerView(lesson: LessonMode): TemplateResult {
       <p class="heading">
         <small .textContent=${step.chapter ? `${step.chapter} · ${number}` : number}></small>
         <b dir="auto" lang=${proseLanguage} .textContent=${step.title}></b>
-        ${steps.length > 2 && host.offers('steps') ? stepsView(lesson) : nothing}
+        ${steps.length > 1 && host.offers('steps') ? stepsView(lesson) : nothing}
       </p>
       ${arrow('back', index - 1)}${arrow('forward', index + 1)}
     </div>

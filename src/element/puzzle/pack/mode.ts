@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { Game } from '../../../engine/game.js';
 import { readRules } from '../../../engine/rules.js';
 import type { Work } from '../../../engine/slices.js';
-import { type PackPuzzle, readingPack } from '../../../puzzle/pack.js';
+import { type PackPuzzle, packWarnings, readingPack } from '../../../puzzle/pack.js';
 import type { Host } from '../../shell/host.js';
 import { Mode } from '../../shell/mode.js';
 import { startId } from '../../storage/entries.js';
@@ -43,7 +43,7 @@ export function* openingPack(host: Host, text: string): Work<PackMode> {
     const start = Game.start({ ...rules, position: puzzle.position });
     all.push({ ...puzzle, start, id: startId('puzzle', start) });
   }
-  return new PackMode(host, title, all);
+  return new PackMode(host, title, all, packWarnings(text));
 }
 
 /** A writer's own puzzles, one at a time. One with a date appears on that day. */
@@ -61,6 +61,7 @@ export class PackMode extends Mode {
     host: Host,
     private readonly ownTitle: string,
     all: readonly Listed[],
+    private readonly slips: readonly string[],
   ) {
     super(host);
     this.#all = all;
@@ -71,7 +72,7 @@ export class PackMode extends Mode {
   }
 
   override get warnings(): string[] {
-    return controlWarnings(this.host, 'steps');
+    return [...this.slips, ...controlWarnings(this.host, 'steps')];
   }
 
   get title(): string {
