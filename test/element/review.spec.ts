@@ -97,8 +97,10 @@ describe('a review', () => {
     await pressAll(board, 'ArrowLeft');
     await click(board, '.betterLine');
     expect(pictureOf(board)).to.contain('L4 on a1 b1 c1 a2').and.not.contain('V3');
+    expect(textOf(board, '.notice')).to.equal('This is the better move.');
     await click(board, '.forward');
     expect(textOf(board, '.headline')).to.equal('Yellow could play T4. 2 / 3');
+    expect(textOf(board, '.notice')).to.match(/go on with the better move\.$/);
     await click(board, '.graph');
     expect(find(board, '.graph').getAttribute('aria-valuetext')).to.equal(
       'Move 2: Blue should end about 4 points ahead.',
@@ -115,6 +117,7 @@ describe('a review', () => {
     await placeByClicks(board, MOVES[2]);
     await until(() => find(board, '.tryAgain.main'));
     expect(textOf(board, '.notice')).to.equal('That ends 4 points worse than the best move.');
+    expect(textOf(board, '.bar small')).to.equal('In place of move 3');
     await click(board, '.tryAgain');
     await placeByClicks(board, 'a1,b1,a2');
     await until(() => find(board, '.onward'));

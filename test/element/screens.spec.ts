@@ -155,6 +155,14 @@ describe('names at 320 px', () => {
     expect(boxOf(find(board, '.in-hand path')).height).to.be.above(5);
   });
 
+  it('has the verdict on a try in an exercise', async () => {
+    const board = await shown('mode="diagram" done="move a20" retry="Think smaller."');
+    board.play('a20,b20');
+    await until(() => find(board, '.tryAgain.main'));
+    await emulate({ print: true });
+    expect(visible(board, '.notice')[0]?.textContent).to.equal('Think smaller.');
+  });
+
   it('has the reason for the mistake that a review shows, and both hands', async () => {
     const board = await shown(
       'mode="replay" step="end" variant="duo" position="blue: I1 I3/yellow: I2/##...##/BB#####/B#####Y" moves="c3"',

@@ -16,7 +16,7 @@ import { drawingView, swatchView } from '../ui/shapes.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { ExerciseMode } from './mode.js';
 
-const otherHandStyles = css`
+const exerciseStyles = css`
   .bar:has(~ .other-hand) {
     flex-basis: 100%;
   }
@@ -44,9 +44,15 @@ const otherHandStyles = css`
   .shared span {
     display: none;
   }
+  @media print {
+    /* The verdict on the try that the board shows. */
+    .frame .notice:is(.good, .news) {
+      display: block;
+    }
+  }
 `;
 
-export const EXERCISE_STYLES = [...SURFACE_STYLES, otherHandStyles];
+export const EXERCISE_STYLES = [...SURFACE_STYLES, exerciseStyles];
 
 /** Its `actions` are offered once the goal is met. */
 export interface ExerciseSurround extends Surround {

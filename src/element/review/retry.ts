@@ -12,6 +12,7 @@ import type { Subject } from './subject.js';
 /** Sets each of some mistakes as an exercise, one after the other. */
 export class RetryMode extends Mode {
   protected readonly ownStyles = [];
+  declare protected inner: ExerciseMode;
   #index = 0;
 
   constructor(
@@ -30,9 +31,10 @@ export class RetryMode extends Mode {
 
   get #heading(): [title: string, played: string] {
     const [words, index, { mistakes, stops }] = [this.#words, this.#index, this];
+    const number = stops[mistakes[index].index].moveCount;
     return [
       words('retryTitle', { number: index + 1, count: mistakes.length }),
-      words('retryPlayed', { number: stops[mistakes[index].index].moveCount }),
+      words(this.inner.hasTried ? 'retryInPlace' : 'retryPlayed', { number }),
     ];
   }
 
@@ -52,7 +54,7 @@ export class RetryMode extends Mode {
       ${buttonView({ ...next, disabled: !hasNext })}${buttonView(back)}
     </div>`;
     const onward = { ...(hasNext ? next : back), name: 'onward', main: true };
-    return html`${this.inner?.render({ header, actions: [onward] })}`;
+    return html`${this.inner.render({ header, actions: [onward] })}`;
   }
 
   #begin(index: number): void {

@@ -42,6 +42,7 @@ function sidelineStatus({ words }: ReviewMode, line: Sideline): Status {
   const moves = movesOf(line);
   const move = step ? moves[step - 1] : undefined;
   const wasPlayed = kind === 'tried' && step === 1;
+  const remark = kind === 'best' && step === 1 ? 'bestMove' : (`${kind}Line` as const);
   const reason = showsReason(line) && mistake.reason;
   return {
     headline: move
@@ -50,7 +51,7 @@ function sidelineStatus({ words }: ReviewMode, line: Sideline): Status {
     turn: move?.color,
     aside: `${step} / ${moves.length}`,
     notice: {
-      text: reason ? describeOutcome(words, reason) : words(`${kind}Line`),
+      text: reason ? describeOutcome(words, reason) : words(remark),
       tone: kind === 'best' ? 'good' : 'news',
     },
   };

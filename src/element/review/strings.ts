@@ -50,10 +50,12 @@ export const REVIEW_STRINGS = {
   beforeMistake: 'Before the move',
   wouldPlay: '{color} could play {piece}.',
   triedLine: 'This is how the computer expects the game to go on after the mistake.',
-  bestLine: 'This is the better move, and how the computer expects the game to go on.',
+  bestLine: 'This is how the computer expects the game to go on with the better move.',
+  bestMove: 'This is the better move.',
 
   retryTitle: 'Find a better move, {number} of {count}',
   retryPlayed: 'Move {number} of the game is marked.',
+  retryInPlace: 'In place of move {number}',
   retryFound: 'Yes! That is the best move that the review found.',
   retryPraise: 'Yes! That is about as good as the best move.',
   nextMistake: 'Next mistake',
