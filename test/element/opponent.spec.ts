@@ -8,6 +8,7 @@ import {
   detailsOf,
   find,
   findAll,
+  middleOf,
   movesOf,
   settle,
   until,
@@ -98,6 +99,25 @@ describe('choosing an opponent', () => {
     board.play('e10');
     expect(movesOf(await reload(board, 'storage-key="k"'))[0]).to.equal('e10');
     expect(Object.keys(localStorage)).to.eql(['k']);
+  });
+
+  it('keeps the game if New game is pressed again in the same place', async () => {
+    const board = await boardWith();
+    board.play('a20');
+    await settle(board);
+    await open(board);
+    const place = middleOf(board, '.newGame');
+    await click(board, '.newGame');
+    expect(board.shadowRoot.elementFromPoint(...place).closest('button').className).to.equal(
+      'keepGoing',
+    );
+  });
+
+  it('draws the hands of the new game at one size', async () => {
+    const board = await boardWith('variant="duo"');
+    await choose(board, { Game: 'Classic, for 4' });
+    const widths = findAll(board, '.scoreboard .hand').map((hand) => hand.viewBox.baseVal.width);
+    expect([widths.length, new Set(widths).size]).to.eql([4, 1]);
   });
 
   it('is followed by another board with the same key', async () => {

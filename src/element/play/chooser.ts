@@ -91,10 +91,11 @@ export class Chooser {
       sheet.close();
     };
     const restart = action(words, 'newGame', () => offer.restart(draft), { key: 'start' });
+    // New game comes first, so that a second tap in its place meets Keep going and not the answer.
     return controlsView([
-      sheet.closeAction,
-      wouldWipe && action(words, 'continueGame', goOn, { disabled: !isSameGame }),
       { ...restart, main: true, run: () => sheet.ask(wouldWipe && words('askNewGame'), restart) },
+      wouldWipe && action(words, 'continueGame', goOn, { disabled: !isSameGame }),
+      sheet.closeAction,
     ]);
   }
 

@@ -16,6 +16,7 @@ export const controlStyles = css`
   input,
   select {
     font-size: max(1em, 16px);
+    text-overflow: ellipsis;
   }
   option,
   optgroup {

@@ -66,9 +66,9 @@ function smallHandView(
   color: Color,
 ): unknown {
   const isOut = passed.includes(color) && !!turn;
-  return guard([color, handBits(position, color), isOut, words], () => {
+  const [width, height] = colors.length > 2 ? NARROW_HAND : WIDE_HAND;
+  return guard([color, handBits(position, color), isOut, width, words], () => {
     const pieces = position.hand(color);
-    const [width, height] = colors.length > 2 ? NARROW_HAND : WIDE_HAND;
     const label = about(words, 'handSize', color, { count: pieces.length });
     return html`<div role="img" aria-label=${label} class=${isOut ? 'out' : nothing}>
       ${swatchView(color)}${handView(color, pieces, width, height)}

@@ -21,7 +21,6 @@ export const PACK_STYLES = css`
   .chooser select {
     flex: 1 1 5em;
     width: 0;
-    text-overflow: ellipsis;
   }
 `;
 
