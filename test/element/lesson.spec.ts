@@ -232,6 +232,7 @@ describe('the lesson', function () {
       </pre>`,
     );
     expect(textOf(board, '.bar b')).to.equal('Read <b>this</b>');
+    expect(find(board, '.notice.good'), 'a bar with no praise beside it').to.equal(null);
     await clickLabel(board, 'Next');
     await placeByClicks(board, 'b2,c2');
     await clickLabel(board, 'Try again');

@@ -105,8 +105,8 @@ export class ActivityMode extends Mode {
     const { state, shortfall } = this.#progress;
     const words = this.#words;
     if (state === 'met') {
-      if (praise || goal.kind === 'read') return { text: praise, tone: 'good', lang };
-      return { text: words('wellDone'), tone: 'good' };
+      if (praise) return { text: praise, tone: 'good', lang };
+      return goal.kind === 'read' ? { text: '' } : { text: words('wellDone'), tone: 'good' };
     }
     if (!shortfall) return this.#mayPlace && !this.game.over ? undefined : { text: '' };
     const advice = state === 'missed' ? retry : words('goOn');
