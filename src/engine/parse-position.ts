@@ -1,7 +1,8 @@
-import { type Cell, cellAt, MAX_SIZE, rowOf, SIDE_STEPS, squareOf } from './cells.js';
+import { type Cell, cellAt, MAX_SIZE, rowOf, squareOf } from './cells.js';
 import { moveCovering } from './check.js';
 import { type Color, COLORS, isColor, LETTERS } from './colors.js';
 import { PositionError, quote } from './errors.js';
+import { groupsOf } from './groups.js';
 import { type Move, moveAt, placementCovering } from './move.js';
 import { type Hand, handOf, type Piece, pieceNamed, PIECES } from './pieces.js';
 import { Position } from './position.js';
@@ -115,17 +116,11 @@ function readGrid(rows: Line[]) {
 }
 
 /** Own pieces never share a side, so each side-connected group is one piece. */
-function readPieces(unread: Map<Cell, Color>, lineOf: (cell: Cell) => number): Move[] {
+function readPieces(colors: ReadonlyMap<Cell, Color>, lineOf: (cell: Cell) => number): Move[] {
   const pieces: Move[] = [];
-  for (const [first, color] of unread) {
-    const group = [first];
-    unread.delete(first);
-    for (const cell of group) {
-      for (const step of SIDE_STEPS) {
-        if (unread.get(cell + step) === color && unread.delete(cell + step))
-          group.push(cell + step);
-      }
-    }
+  for (const group of groupsOf(colors.keys(), (cell) => colors.get(cell))) {
+    const [first] = group;
+    const color = colors.get(first) as Color;
     const fault = (cause: string) =>
       new PositionError(`The ${color} group at ${squareOf(first)} ${cause}.`, lineOf(first));
     const placement = placementCovering(group);
