@@ -88,6 +88,10 @@ export function handBits(position: Position, color: Color): Hand {
   return hand === 'all' ? FULL_HAND & ~placedBits(position, color) : hand;
 }
 
+/** Of some colours, those that have a piece in hand. */
+export const colorsToPlace = (position: Position, among = COLORS): Color[] =>
+  among.filter((color) => handBits(position, color));
+
 export const isEmpty = (position: Position, cell: Cell): boolean =>
   rowOf(cell) < position.height && !!((position.board.rows[rowOf(cell)] >> columnOf(cell)) & 1);
 

@@ -1,13 +1,13 @@
 import { type Cell, squareOf } from '../engine/cells.js';
 import { forbiddenCells } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
-import { handBits, isEmpty, placedBits } from '../engine/position.js';
+import { colorsToPlace, isEmpty, placedBits } from '../engine/position.js';
 import { type Goal, isPlacing } from './goals.js';
 
 /** Why nobody can meet a goal, if that is plain without a search. */
 export function hindranceTo(goal: Goal, start: Game): string | undefined {
   const { position } = start;
-  const holders = start.colors.filter((color) => handBits(position, color));
+  const holders = colorsToPlace(position, start.colors);
   const pieces = holders.flatMap((color) => position.hand(color));
   if (goal.kind === 'turn') return pieces.length ? undefined : 'no piece is in hand';
   if (!isPlacing(goal)) return undefined;

@@ -5,7 +5,7 @@ import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Piece } from '../engine/pieces.js';
-import { handBits } from '../engine/position.js';
+import { colorsToPlace } from '../engine/position.js';
 import type { PlacingGoal } from './goals.js';
 
 /** How a legal move falls short of a goal. */
@@ -34,7 +34,7 @@ const missed = (shortfall: Shortfall): Judgement => ({ state: 'missed', shortfal
 export function judgeMove(goal: PlacingGoal, before: Game, move: Move): Judgement {
   const game = before.play(move);
   const { position } = game;
-  const holders = game.colors.filter((color) => handBits(position, color));
+  const holders = colorsToPlace(position, game.colors);
   const notYet = (shortfall: Shortfall): Judgement =>
     game.over ? missed(shortfall) : { state: 'open', shortfall };
   const placeMore = (): Judgement =>

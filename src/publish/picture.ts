@@ -15,7 +15,7 @@ import {
 } from '../draw/svg-markup.js';
 import { verdictOf } from '../draw/verdict.js';
 import type { Color } from '../engine/colors.js';
-import { handBits } from '../engine/position.js';
+import { colorsToPlace, handBits } from '../engine/position.js';
 import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
 import type { Board } from './board.js';
 import { type BoardInPage, PRERENDERED } from './page.js';
@@ -74,7 +74,7 @@ function boardPart(board: Board, figure: Figure, medium: Medium): string {
 
 /** Hands, in room that is kept for something of the live board's. */
 function handsPart(board: Board, figure: Figure, colors: Color[], medium: Medium): string {
-  const held = colors.filter((color) => handBits(figure.game.position, color));
+  const held = colorsToPlace(figure.game.position, colors);
   const hands = drawHands({
     ...figure,
     pass: undefined,

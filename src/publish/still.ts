@@ -2,7 +2,7 @@ import { type Figure, figureOf, parseAnnotations } from '../draw/figure.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
 import { kindOfText } from '../engine/kind-of-text.js';
-import { handBits } from '../engine/position.js';
+import { colorsToPlace, handBits } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
 import { atOnce } from '../engine/slices.js';
 import { parseExercise } from '../lesson/goals.js';
@@ -84,7 +84,7 @@ function replayStill(text: string, settings: Settings): Still {
 
 /** A puzzle's picture has the pieces to place under it. */
 function puzzleFigure(game: Game): Figure {
-  const colors = game.colors.filter((color) => handBits(game.position, color));
+  const colors = colorsToPlace(game.position, game.colors);
   return {
     ...figureOf(game, { overlays: colors.map((color) => ({ name: 'hands', color })) }),
     faded: game.position.pieces.filter((move) => !colors.includes(move.color)),

@@ -1,7 +1,6 @@
-import { COLORS } from '../engine/colors.js';
 import { legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
-import { handBits, type Position, withPiece } from '../engine/position.js';
+import { colorsToPlace, type Position, withPiece } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { deducing } from './deduce.js';
@@ -66,9 +65,7 @@ function* chanceOf(puzzle: Position, solution: readonly Move[], rules?: Rules): 
 
   function* from(position: Position, placed: number): Work<number> {
     yield;
-    const legal = COLORS.filter((color) => handBits(position, color)).flatMap((color) =>
-      legalMoves(position, color, rules),
-    );
+    const legal = colorsToPlace(position).flatMap((color) => legalMoves(position, color, rules));
     const unplayable = except(solution, legal);
     let chance = 0;
     for (const [index, move] of solution.entries()) {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { about } from '../../draw/describe.js';
 import type { Color } from '../../engine/colors.js';
-import { handBits } from '../../engine/position.js';
+import { colorsToPlace } from '../../engine/position.js';
 import { teamsOf } from '../../engine/rules.js';
 import { tallyOf } from '../../engine/scoring.js';
 import type { Surround } from '../shell/mode.js';
@@ -80,7 +80,7 @@ export function playView(mode: PlayMode, surround: PlaySurround): TemplateResult
 
 function idleText({ game, start, words, isWaiting }: PlayMode): string | undefined {
   if (game.over) return words(game.rules.scoring);
-  const out = game.passed.filter((color) => handBits(start.position, color));
+  const out = colorsToPlace(start.position, game.passed);
   const colors = out.map((color) => words(color));
   if (out.length) return about(words, 'areOut', out[0], { colors, count: out.length });
   return isWaiting ? words('thinking') : undefined;

@@ -4,7 +4,7 @@ import { checkPlacement, moveCovering, type Refusal, refusal } from '../../engin
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { type Attempt, type Move, parseMove } from '../../engine/move.js';
-import { handBits, isEmpty } from '../../engine/position.js';
+import { colorsToPlace, isEmpty } from '../../engine/position.js';
 import type { BoardOptions } from '../ui/board.js';
 import type { Surface } from './surface.js';
 
@@ -48,12 +48,12 @@ export class LiveGame {
 
   /** The colours that have pieces at the start. */
   get colors(): Color[] {
-    return this.start.colors.filter((color) => handBits(this.start.position, color));
+    return colorsToPlace(this.start.position, this.start.colors);
   }
 
   /** Of colours that go in any order, the one that the reader is busy with. */
   colorAmong(colors: readonly Color[]): Color {
-    const open = colors.filter((color) => handBits(this.#game.position, color));
+    const open = colorsToPlace(this.#game.position, colors);
     const wanted = [this.#chosen, this.start.turn].find((color) => color && open.includes(color));
     return wanted ?? open[0] ?? colors[0] ?? 'blue';
   }

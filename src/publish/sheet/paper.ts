@@ -5,10 +5,10 @@ import { EMBLEMS, outline } from '../../draw/pieces.js';
 import { type Box, centerOf, circle, rounded, type Shape, stampCells } from '../../draw/shapes.js';
 import { INHERITED, type Paints, shapesMarkup, tag } from '../../draw/svg-markup.js';
 import { type Cell, cellsIn } from '../../engine/cells.js';
-import { type Color, COLORS } from '../../engine/colors.js';
+import type { Color } from '../../engine/colors.js';
 import type { Move } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
-import { handBits, isEmpty, type Position } from '../../engine/position.js';
+import { colorsToPlace, isEmpty, type Position } from '../../engine/position.js';
 import { type Rules, startsFor } from '../../engine/rules.js';
 
 const PAPER_PAINTS: Paints = {
@@ -62,9 +62,6 @@ function toScale(box: Box, shapes: readonly Shape[], millimetres: number, label:
     shapesMarkup(shapes, PAPER_PAINTS),
   );
 }
-
-export const colorsToPlace = (position: Position): Color[] =>
-  COLORS.filter((color) => handBits(position, color));
 
 export function cutOut(color: Color, piece: Piece, millimetres: number): string {
   const { cells, width, height } = restingShape(piece);

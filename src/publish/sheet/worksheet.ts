@@ -4,9 +4,9 @@ import { FIGURE_PHRASES, sentences, translator } from '../../draw/phrases.js';
 import { escaped, tag } from '../../draw/svg-markup.js';
 import { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
-import { placedBits, type Position } from '../../engine/position.js';
+import { colorsToPlace, placedBits, type Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
-import { colorsToPlace, cutOut, paperBoard } from './paper.js';
+import { cutOut, paperBoard } from './paper.js';
 
 export interface SheetPuzzle {
   readonly title: string;

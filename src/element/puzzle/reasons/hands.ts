@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { about } from '../../../draw/describe.js';
 import type { FigureWords } from '../../../draw/phrases.js';
 import type { Color } from '../../../engine/colors.js';
-import { handBits, type Position } from '../../../engine/position.js';
+import { colorsToPlace, type Position } from '../../../engine/position.js';
 import { handView } from '../../ui/hand.js';
 
 export const HANDS_STYLES = css`
@@ -36,7 +36,7 @@ export const HANDS_STYLES = css`
 
 /** What is still to be placed, which the reasons speak of. */
 export function handsView(words: FigureWords, position: Position): TemplateResult {
-  const colors = position.listed.filter((color) => handBits(position, color));
+  const colors = colorsToPlace(position, position.listed);
   const described = (color: Color) =>
     about(words, 'hands', color, { pieces: position.hand(color).join(' ') });
   return html`<div

@@ -2,7 +2,7 @@ import { figureOf } from '../../../draw/figure.js';
 import type { Overlay } from '../../../draw/marks.js';
 import type { Color } from '../../../engine/colors.js';
 import type { Game } from '../../../engine/game.js';
-import { handBits } from '../../../engine/position.js';
+import { colorsToPlace } from '../../../engine/position.js';
 import { memo } from '../../shell/memo.js';
 import type { Scene } from '../../surface/scene.js';
 import type { PuzzleMode } from './mode.js';
@@ -28,7 +28,7 @@ export class Scenery {
     const { start, editor, aids, words, isOpen, mayPencil } = this.mode;
     const { colors } = editor.live;
     const { game, notes } = this.picture;
-    const inHand = colors.filter((color) => handBits(game.position, color));
+    const inHand = colorsToPlace(game.position, colors);
     const color = editor.live.colorAmong(inHand.length ? inHand : colors);
     return {
       figure: this.#figure(game, aids.overlays, color),
