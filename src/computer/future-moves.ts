@@ -1,18 +1,12 @@
 import { newPlacementList } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
-import { type Cell, columnOf, rowOf } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
+import { isUsable } from '../engine/contacts.js';
 import { originOf, type Placement } from '../engine/move.js';
 import { neighborsOf } from '../engine/neighbors.js';
 import { handBits } from '../engine/position.js';
 import { startsFor } from '../engine/rules.js';
 import { bitCount } from './zones.js';
-
-/** Whether a cell, which may be off the board, is empty and shares no side with the colour. */
-export const isUsable = ({ position: { board } }: Game, color: Color, cell: Cell): boolean =>
-  cell >= 0 &&
-  rowOf(cell) < board.height &&
-  !!((board.usable(COLORS.indexOf(color), rowOf(cell)) >> columnOf(cell)) & 1);
 
 /**
  * A list that holds every placement that a colour can make in the rest of the game, and some more:
@@ -34,7 +28,7 @@ export function futurePlacements(game: Game, color: Color, enough = Infinity): P
     for (const placement of list.subarray(0, count)) {
       for (const step of neighborsOf(placement >> 10).corners) {
         const corner = originOf(placement) + step;
-        if (!starts.has(corner) && isUsable(game, color, corner)) starts.add(corner);
+        if (!starts.has(corner) && isUsable(position, color, corner)) starts.add(corner);
       }
     }
   }

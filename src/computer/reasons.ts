@@ -1,5 +1,6 @@
 import { squareOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
+import { isUsable } from '../engine/contacts.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
 import { groupsOf } from '../engine/groups.js';
@@ -8,7 +9,6 @@ import type { Move } from '../engine/move.js';
 import { type Piece, sizeOf } from '../engine/pieces.js';
 import { ownerOf } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
-import { isUsable } from './future-moves.js';
 import type { Continuation, Grade } from './grade.js';
 import { type Reach, reaching } from './reach.js';
 
@@ -128,7 +128,7 @@ function* wayLeftOpen(game: Game, tried: Move, best: Move): Work<Reason | undefi
  */
 function cutOff(game: Game, color: Color, reach: Reach, wider: Reach): string[] | undefined {
   const cells = [...wider.cells]
-    .filter((cell) => isUsable(game, color, cell) && !reach.cells.has(cell))
+    .filter((cell) => isUsable(game.position, color, cell) && !reach.cells.has(cell))
     .sort((a, b) => a - b);
   const isWay = groupsOf(cells).some(({ length }) => length >= LEAST_SHUT_OFF);
   return isWay ? cells.map(squareOf) : undefined;

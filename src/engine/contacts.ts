@@ -1,4 +1,4 @@
-import { type Cell, cellsWhere } from './cells.js';
+import { type Cell, cellsWhere, columnOf, rowOf } from './cells.js';
 import { type Color, COLORS } from './colors.js';
 import { pieceAt, type Position } from './position.js';
 import { DEFAULT_RULES, startsFor } from './rules.js';
@@ -10,6 +10,12 @@ export function openCorners(position: Position, color: Color, rules = DEFAULT_RU
   );
   return [...new Set(startsFor(position, color, rules)), ...corners];
 }
+
+/** Whether a cell, which may be off the board, is empty and shares no side with the colour. */
+export const isUsable = ({ board }: Position, color: Color, cell: Cell): boolean =>
+  cell >= 0 &&
+  rowOf(cell) < board.height &&
+  !!((board.usable(COLORS.indexOf(color), rowOf(cell)) >> columnOf(cell)) & 1);
 
 /** The empty squares that a colour can never cover, because they share a side with it. */
 export function forbiddenCells(position: Position, color: Color): Cell[] {

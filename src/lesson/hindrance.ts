@@ -1,7 +1,7 @@
 import { type Cell, squareOf } from '../engine/cells.js';
-import { forbiddenCells } from '../engine/contacts.js';
+import { isUsable } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
-import { colorsToPlace, isEmpty, placedBits } from '../engine/position.js';
+import { colorsToPlace, placedBits } from '../engine/position.js';
 import { type Goal, isPlacing } from './goals.js';
 
 /** Why nobody can meet a goal, if that is plain without a search. */
@@ -19,9 +19,7 @@ export function hindranceTo(goal: Goal, start: Game): string | undefined {
     case 'all':
       return goal.last && !pieces.includes(goal.last) ? `${goal.last} is not in hand` : undefined;
     case 'cover': {
-      const mayBeCovered = (cell: Cell) =>
-        isEmpty(position, cell) &&
-        holders.some((color) => !forbiddenCells(position, color).includes(cell));
+      const mayBeCovered = (cell: Cell) => holders.some((color) => isUsable(position, color, cell));
       if (goal.cells.some(mayBeCovered)) return undefined;
       return `no piece in hand may cover ${goal.cells.map(squareOf).join(' or ')}`;
     }
