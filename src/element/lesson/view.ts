@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { ExerciseSurround } from '../exercise/view.js';
 import { storageAlert } from '../storage/alert.js';
 import { contentsView } from '../ui/contents.js';
@@ -103,17 +104,19 @@ function headerView(lesson: LessonMode): TemplateResult {
     ></p>`;
 }
 
-function stepsView(lesson: LessonMode): TemplateResult {
+function stepsView(lesson: LessonMode): unknown {
   const { host, steps, index, words, proseLanguage } = lesson;
-  return contentsView({
-    label: words('chooseStep'),
-    entries: steps.map(({ chapter, title }, at) => ({ chapter, label: title || String(at + 1) })),
-    step: index + 1,
-    lang: proseLanguage,
-    goTo: (step) => {
-      lesson.goTo(step);
-      // Each arrow key chooses a step, so the list keeps the focus.
-      host.focus('.heading select');
-    },
-  });
+  return guard([lesson, steps, index, words, proseLanguage], () =>
+    contentsView({
+      label: words('chooseStep'),
+      entries: steps.map(({ chapter, title }, at) => ({ chapter, label: title || String(at + 1) })),
+      step: index + 1,
+      lang: proseLanguage,
+      goTo: (step) => {
+        lesson.goTo(step);
+        // Each arrow key chooses a step, so the list keeps the focus.
+        host.focus('.heading select');
+      },
+    }),
+  );
 }
