@@ -11,7 +11,7 @@ import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
 import { Surface } from '../surface/surface.js';
-import { UndoHistory } from '../surface/undo-history.js';
+import { UndoHistory } from '../../engine/undo-history.js';
 import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
 import { LIVE_DIAGRAM_STRINGS } from './live-strings.js';

@@ -10,7 +10,7 @@ import { isEmpty } from '../../../engine/position.js';
 import { except, lifted, playable } from '../../../puzzle/task.js';
 import { LiveGame } from '../../surface/live-game.js';
 import type { Surface } from '../../surface/surface.js';
-import { UndoHistory } from '../../surface/undo-history.js';
+import { UndoHistory } from '../../../engine/undo-history.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import {
   blankDraft,
