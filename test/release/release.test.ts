@@ -1,46 +1,46 @@
-/** What the first release promised. Its own build wrote the JSON files here: never change them. */
+/** What each release promised. Its own build wrote the JSON files in its folder: never change them. */
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { manifest } from '../../scripts/manifest.mjs';
 import { ENGLISH } from '../../src/element/strings.js';
-import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
+import * as puzzles from '../../src/puzzle/index.js';
+import { digestOf } from './digest.js';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
-const released = read('names.json');
 const { exports } = read('../../package.json');
+const [element] = manifest().modules[0].declarations;
 const missing = (names, present) => names.split(' ').filter((name) => !present.includes(name));
 
-describe('the released names', () => {
-  it('of the package’s paths remain', () => {
-    assert.deepEqual(missing(released.paths, Object.keys(exports)), []);
+for (const release of ['e54df2b', 'f296541']) {
+  describe(`the names of release ${release}`, () => {
+    const released = read(`${release}/names.json`);
+
+    it('of the package’s paths remain', () => {
+      assert.deepEqual(missing(released.paths, Object.keys(exports)), []);
+    });
+
+    for (const [entry, names] of Object.entries(released.entries)) {
+      it(`of the entry ${entry} remain`, async () => {
+        const source = exports[entry].default.replace('./dist/lib', '../../src');
+        assert.deepEqual(missing(names, Object.keys(await import(source))), []);
+      });
+    }
+
+    for (const kind of ['attributes', 'members', 'events', 'cssParts', 'cssProperties']) {
+      it(`of the element’s ${kind} remain`, () => {
+        const names = element[kind].map(({ name }) => name);
+        assert.deepEqual(missing(released[kind], names), []);
+      });
+    }
+
+    it('of the strings remain', () => {
+      assert.deepEqual(missing(released.strings, Object.keys(ENGLISH)), []);
+    });
   });
 
-  for (const [entry, names] of Object.entries(released.entries)) {
-    it(`of the entry ${entry} remain`, async () => {
-      const source = exports[entry].default.replace('./dist/lib', '../../src');
-      assert.deepEqual(missing(names, Object.keys(await import(source))), []);
-    });
-  }
-
-  const [element] = manifest().modules[0].declarations;
-  for (const kind of ['attributes', 'members', 'events', 'cssParts', 'cssProperties']) {
-    it(`of the element’s ${kind} remain`, () => {
-      const names = element[kind].map(({ name }) => name);
-      assert.deepEqual(missing(released[kind], names), []);
-    });
-  }
-
-  it('of the strings remain', () => {
-    assert.deepEqual(missing(released.strings, Object.keys(ENGLISH)), []);
+  it(`the dates and seeds of release ${release} keep their puzzles and solutions`, async () => {
+    for (const [options, digest] of read(`${release}/puzzles.json`))
+      assert.equal(await digestOf(puzzles, options), digest, JSON.stringify(options));
   });
-});
-
-it('released dates and seeds keep their puzzles and solutions', async () => {
-  for (const [options, digest] of read('puzzles.json')) {
-    const { position, solution } = await (options.date ? dailyPuzzle : randomPuzzle)(options);
-    const hash = createHash('sha1').update(`${position}\n${solution.join(' ')}`);
-    assert.equal(hash.digest('hex').slice(0, 8), digest, JSON.stringify(options));
-  }
-});
+}
