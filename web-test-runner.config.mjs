@@ -40,7 +40,8 @@ const grepPlugin = {
 export default {
   files: 'test/**/*.spec.ts',
   browsers: [await launcherFor(ENGINE)],
-  hostname: '127.0.0.1',
+  // This is 127.0.0.1. Given that spelling, the runner would listen on every interface.
+  hostname: '127.1',
   port: await freePort(),
   // There is one mouse and one keyboard.
   concurrency: 1,

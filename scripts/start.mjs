@@ -1,7 +1,16 @@
-/** Serves the demo. After an edit to demo/ or src/, the next reload builds whatever is stale. */
+/**
+ * Serves the demo. After an edit to demo/ or src/, the next reload builds whatever is stale.
+ * `npm start -- --host 0.0.0.0` lets other devices in, and `--port` picks another port.
+ */
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
-import { startDevServer } from '@web/dev-server';
+import { parseArgs } from 'node:util';
+import open from 'open';
+import { serve } from './serve.mjs';
+
+const { values } = parseArgs({
+  options: { host: { type: 'string' }, port: { type: 'string', default: '8000' } },
+});
 
 const STEPS = [
   { folders: ['src'], command: 'node scripts/build.mjs' },
@@ -30,11 +39,13 @@ function build() {
   }
 }
 
-async function buildForPages(context, next) {
-  const failure = /(\/|\.html)$/.test(context.path) && build();
-  if (failure) Object.assign(context, { status: 500, type: 'text', body: failure });
-  else await next();
+function buildForPages(request, response) {
+  const failure = /^[^?]*(\/|\.html)(\?|$)/.test(request.url) && build();
+  if (failure) response.writeHead(500, { 'content-type': 'text/plain' }).end(failure);
+  return !!failure;
 }
 
 console.log(build() ?? 'Built. Reload a page to see an edit.');
-await startDevServer({ config: { rootDir: 'site', open: true, middleware: [buildForPages] } });
+const { url } = await serve('site', { ...values, intercept: buildForPages });
+console.log(`The demo is at ${url}`);
+await open(url);

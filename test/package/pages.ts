@@ -1,8 +1,7 @@
 /** Whole pages in Chromium, from a folder. */
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
-import { startDevServer } from '@web/dev-server';
-import { freePort } from '../support/browsers.js';
+import { serve } from '../../scripts/serve.mjs';
 import { launchChromium } from '../support/chromium.js';
 
 let browser;
@@ -10,12 +9,10 @@ before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
 /** The URL of a folder, which is served until the test ends. */
-export async function served(test, rootDir) {
-  const config = { rootDir, hostname: '127.0.0.1', port: await freePort() };
-  const quietly = { readCliArgs: false, readFileConfig: false, logStartMessage: false };
-  const server = await startDevServer({ config, autoExitProcess: false, ...quietly });
-  test.after(() => server.stop());
-  return `http://127.0.0.1:${config.port}/`;
+export async function served(test, folder) {
+  const { url, close } = await serve(folder);
+  test.after(close);
+  return url;
 }
 
 /** A tab that lasts as long as the test, which any error in it fails. */
