@@ -1,8 +1,10 @@
 import type { Translate } from '../../../draw/phrases.js';
+import { SHARE_STRINGS } from '../../ui/share.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 
 export const ENDING_STRINGS = {
   ...PUZZLE_STRINGS,
+  ...SHARE_STRINGS,
   gaveUp: 'You gave up.',
   practise: 'Practise',
   practised: 'Solved in practice.',
@@ -17,8 +19,6 @@ export const ENDING_STRINGS = {
   seconds: { one: '{count} second', other: '{count} seconds' },
   hints: { one: '{count} hint', other: '{count} hints' },
   noHints: 'no hints',
-  copied: 'Copied, ready to paste.',
-  notCopied: 'Select the text and copy it.',
 };
 
 export type EndingWords = Translate<keyof typeof ENDING_STRINGS>;

@@ -12,10 +12,6 @@ export const ENDING_STYLES = css`
   .outlook:empty {
     display: none;
   }
-  .whole {
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-  }
   .share-text {
     -webkit-user-select: all;
     user-select: all;

@@ -8,7 +8,7 @@ import type { PuzzleMode } from '../solving/mode.js';
 import type { Effort } from '../solving/progress.js';
 import type { PuzzleSurround } from '../solving/view.js';
 import { twoUnits } from './duration.js';
-import { share } from './share.js';
+import { shareResult } from './share.js';
 import { ENDING_STRINGS, type EndingWords } from './strings.js';
 
 export { ENDING_STYLES } from './styles.js';
@@ -50,7 +50,7 @@ export function endingParts(mode: PuzzleMode, surround: PuzzleSurround): Surface
     resultText(words, sharing.title, outcome),
     sharing.isLate && words('wasLate'),
   );
-  const shareIt = () => share(mode, text, outcome, sharing);
+  const shareIt = () => shareResult(mode, text, outcome, sharing);
   const label = words('share' in navigator ? 'shareResult' : 'share');
   return {
     headline: words(phase === 'revealed' ? 'revealed' : sharing.isLate ? 'solvedLate' : 'solved'),
