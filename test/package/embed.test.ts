@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { open, served } from './pages.js';
-import { holds, place, reload, seen, visit } from './site.js';
+import { click, holds, place, reload, seen, shows, visit } from './site.js';
 
 const PUZZLE = 'position=blue: I1 I2/..../..../....&mode=puzzle';
 
@@ -29,6 +29,20 @@ describe('embed.html', () => {
     await seen(frame, 'blokus-board >>> ::-p-text(Girar)');
     await place(frame, 'I1', 'a1');
     await holds(frame, 'a1');
+  });
+
+  it('offers the text of a download, which a sandbox drops', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    const frame = await sandboxed(page, 'variant=duo&moves=e10', 360, 640);
+    await click(frame, 'blokus-board >>> .menu');
+    await click(frame, 'blokus-board >>> .download');
+    await click(frame, 'blokus-board >>> .copyText');
+    await seen(frame, 'blokus-board >>> ::-p-text(Paste it into a file)');
+    await page.evaluate(() =>
+      document.body.appendChild(document.createElement('textarea')).focus(),
+    );
+    await page.keyboard.press('v', { commands: ['paste'] });
+    await shows(page, 'textarea', 'B[e10]');
   });
 
   it('fills the width or the height of its frame, and does not scroll', async (test) => {

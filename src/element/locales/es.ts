@@ -448,6 +448,10 @@ const SPANISH: Strings = {
   retry: 'Reintentar',
   reload: 'Recargar la página',
   fullscreen: 'Pantalla completa',
+  ifNotSaved:
+    'Puede que esta página bloquee las descargas. Si {name} no se ha guardado, copia su texto de aquí.',
+  copyText: 'Copiar el texto',
+  textCopied: 'El texto está copiado. Pégalo en un archivo llamado {name}.',
   storageBlocked: 'No se puede guardar el progreso: el navegador bloquea aquí el almacenamiento.',
   storageFull: 'No se puede guardar el progreso: el almacenamiento está lleno.',
   storageUnreadable: 'No se puede guardar el progreso: lo guardado no se puede leer.',

@@ -12,7 +12,7 @@ const RECORD_WRITER = new Part(() => import('../../sgf/write.js'));
 export function downloadAction(host: Host, source: SgfSource, options: SgfOptions): Action | false {
   const run = async () => {
     const { writingSgf } = await host.load(RECORD_WRITER);
-    downloadRecord(await inSlices(writingSgf(source, options)));
+    downloadRecord(host, await inSlices(writingSgf(source, options)));
   };
   return host.offers('download') && action(host.wordsFor(FRAME_STRINGS), 'download', run);
 }

@@ -12,7 +12,7 @@ import type { Subject } from './subject.js';
 
 /** Hands over the record with the marks, their reasons and the better lines. */
 export async function downloadReview(mode: ReviewMode): Promise<void> {
-  downloadRecord(await inSlices(writingReview(mode)));
+  downloadRecord(mode.host, await inSlices(writingReview(mode)));
 }
 
 function* writingReview({ subject, analysis, words, host }: ReviewMode): Work<string> {

@@ -18,7 +18,9 @@ export function storageAlert(host: Host, store: Store, sheet: Sheet): TemplateRe
   if (!problem) return undefined;
   const words = host.wordsFor(STORAGE_STRINGS);
   const startAfresh = action(words, 'startAfresh', () => {
-    store.startAfresh((backup) => download('blokus-progress.json', 'application/json', backup));
+    store.startAfresh((backup) =>
+      download(host, 'blokus-progress.json', 'application/json', backup),
+    );
     host.requestUpdate();
   });
   const question = words(problem === 'full' ? 'askHandOver' : 'askSetAside');

@@ -89,6 +89,21 @@ export const controlStyles = css`
     min-height: 2.3em;
     font-size: 0.875em;
   }
+  dialog {
+    width: 26em;
+    border: 1px solid;
+    border-radius: 0.5em;
+    --bb-line: currentColor;
+    --bb-accent: var(--blokus-accent, #1a5fd0);
+  }
+  dialog .controls {
+    margin-block: 0.75em;
+  }
+  dialog textarea {
+    width: 100%;
+    height: 8em;
+    font-size: 16px;
+  }
   @media screen and (max-height: 37em) {
     .controls button {
       min-height: 2.3em;

@@ -9,6 +9,9 @@ export const FRAME_STRINGS = {
   close: 'Close',
   keepGoing: 'Keep playing',
   download: 'Download',
+  ifNotSaved: 'This page may block downloads. If {name} was not saved, copy its text from here.',
+  copyText: 'Copy the text',
+  textCopied: 'The text is copied. Paste it into a file called {name}.',
   fullscreen: 'Full screen',
 };
 

@@ -52,7 +52,7 @@ export class RecordPage {
         timesView(words, played),
         controlsView([
           action(words, 'exportProgress', () =>
-            download('blokus-progress.json', 'application/json', exported(store)),
+            download(host, 'blokus-progress.json', 'application/json', exported(store)),
           ),
           action(words, 'importProgress', chooseFile),
           action(words, 'close', close),
