@@ -158,7 +158,7 @@ export class ExerciseMode extends Mode {
   #goTo(game: Game): void {
     this.#state = { kind: 'asking' };
     this.#live.goTo(game);
-    this.host.focus('.tray [tabindex="0"]');
+    this.host.focus('tray');
   }
 
   /** It runs before the page hears of a move, so that a listener finds the state as it is. */
@@ -180,7 +180,7 @@ export class ExerciseMode extends Mode {
     if (this.#state.kind === 'replying') return;
     this.#hasMissed ||= answer.state === 'missed';
     this.host.announce(noticeOf(this).text);
-    this.host.focus('.main:not(.place),.tray [tabindex="0"]');
+    this.host.focus('main', 'tray');
   }
 
   #show(move: Move): void {
@@ -189,6 +189,6 @@ export class ExerciseMode extends Mode {
     this.surface.holder.hover(move.placement, { pin: true });
     this.surface.say(this.words('shownMove'));
     this.surface.sayWhere();
-    this.host.focus('.place');
+    this.host.focus('place');
   }
 }

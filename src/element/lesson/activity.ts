@@ -126,7 +126,7 @@ export class ActivityMode extends Mode {
   override reset(): void {
     this.#progress = this.#atStart;
     this.#live.goTo(this.#live.start);
-    this.host.focus('.tray [tabindex="0"]');
+    this.host.focus('tray');
   }
 
   render({ header, alert, actions = [] }: ExerciseSurround = {}): TemplateResult {
@@ -185,7 +185,7 @@ export class ActivityMode extends Mode {
     // While the step is open, the words give way to those about the next piece.
     if (progress.state === 'open') this.host.announce(text);
     else this.#surface.say(text, tone, lang);
-    if (!this.#mayPlace) this.host.focus('.main');
+    if (!this.#mayPlace) this.host.focus('main');
     this.host.requestUpdate();
   }
 }

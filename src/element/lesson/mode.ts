@@ -73,7 +73,7 @@ export class LessonMode extends Mode {
     this.#index = index;
     this.#slot.write({ step: index + 1 });
     host.announce(sentences(`${steps[index].title}.`, steps[index].text));
-    host.focus('.tray [tabindex="0"]');
+    host.focus('tray');
     this.#begin();
     host.emit('step', { step: index + 1, steps: steps.length });
   }

@@ -115,7 +115,7 @@ function stepsView(lesson: LessonMode): unknown {
       goTo: (step) => {
         lesson.goTo(step);
         // Each arrow key chooses a step, so the list keeps the focus.
-        host.focus('.heading select');
+        host.focus('contents');
       },
     }),
   );

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { LEVEL_NUMBERS, type LevelNumber, numberOf } from '../../computer/levels.js';
 import { capitalized } from '../../draw/phrases.js';
 import { readRules, teamsOf } from '../../engine/rules.js';
+import { focusTarget } from '../shell/focus.js';
 import { action, controlsView } from '../ui/controls.js';
 import type { Choice } from './choice.js';
 import { CHOOSER_STRINGS } from './chooser-strings.js';
@@ -56,7 +57,7 @@ export class Chooser {
 
   open(): void {
     this.play.surface.sheet.show(this.#words('opponent'), () => this.#view());
-    this.play.host.focus('.chooser');
+    this.play.host.focus('chooser');
   }
 
   #change(change: Partial<Choice>): void {
@@ -71,7 +72,7 @@ export class Chooser {
 
   #view(): TemplateResult {
     const [words, isOff] = [this.#words, !this.#isAgainstComputer];
-    return html`<div class="chooser" tabindex="-1">
+    return html`<div class="chooser" tabindex="-1" ${focusTarget('chooser')}>
         ${selectView(words('opponent'), this.#opponents())}
         ${selectView(words('level'), this.#levels(), isOff)}
         ${this.offer.hasEditions ? selectView(words('edition'), this.#editions()) : nothing}

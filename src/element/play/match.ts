@@ -113,7 +113,7 @@ export class MatchMode extends Mode {
     this.inner.reset();
     this.#saved.write(choice);
     this.#changeEdition();
-    this.host.focus('.tray [tabindex="0"]');
+    this.host.focus('tray');
   }
 }
 

@@ -207,7 +207,7 @@ export class PlayMode extends Mode {
     if (this.inner || game !== this.game) return;
     const leave = () => {
       this.enterQuietly();
-      this.host.focus('.review');
+      this.host.focus('review');
     };
     const subject = { ...subjectOf(this.#history), seats: () => this.seats, leave };
     this.enterQuietly((host) => new ReviewMode(host, subject));

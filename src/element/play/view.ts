@@ -4,6 +4,7 @@ import type { Color } from '../../engine/colors.js';
 import { colorsToPlace } from '../../engine/position.js';
 import { teamsOf } from '../../engine/rules.js';
 import { tallyOf } from '../../engine/scoring.js';
+import { focusTarget } from '../shell/focus.js';
 import type { Surround } from '../shell/mode.js';
 import { storageAlert } from '../storage/alert.js';
 import { surfaceView } from '../surface/view.js';
@@ -106,7 +107,13 @@ function resultView({ game, words, seats }: PlayMode): TemplateResult {
       <td>${team.map(account)}</td>
       <td dir="ltr" .textContent=${scores.length ? signed(scores[player]) : ''}></td>
     </tr>`;
-  return html`<table class="result" part="result" tabindex="-1" aria-label=${words('scores')}>
+  return html`<table
+    class="result"
+    part="result"
+    tabindex="-1"
+    ${focusTarget('result')}
+    aria-label=${words('scores')}
+  >
     ${teamsOf(game.rules).map(row)}
   </table>`;
 }

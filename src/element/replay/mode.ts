@@ -169,7 +169,7 @@ export class ReplayMode extends Mode {
     const { tree, line, index } = this;
     const leave = () => {
       this.enterQuietly();
-      this.host.focus('.menu');
+      this.host.focus('menu');
     };
     const source = { tree, line };
     const subject = { stops: line.stops, index, source, seats: () => this.seats, leave };

@@ -4,6 +4,7 @@ import type { Review } from '../../computer/review.js';
 import { sentences } from '../../draw/phrases.js';
 import { rounded } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
+import { focusTarget } from '../shell/focus.js';
 import { clamp } from '../ui/clamp.js';
 import { nameOf } from '../ui/players.js';
 import type { ReviewMode } from './mode.js';
@@ -34,6 +35,7 @@ export function graphView(mode: ReviewMode): TemplateResult {
   const here = `${(100 * index) / last}%`;
   return html`<div
       class="graph"
+      ${focusTarget('graph')}
       role="slider"
       tabindex="0"
       aria-label=${words('leadGraph')}

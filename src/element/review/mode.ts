@@ -46,7 +46,7 @@ export class ReviewMode extends Mode {
         ),
       done: () => undefined,
     });
-    host.focus('.graph');
+    host.focus('graph');
   }
 
   /** The page goes on seeing the game that is reviewed, whatever the reader tries here. */
@@ -140,7 +140,7 @@ export class ReviewMode extends Mode {
     const leave = ({ index }: Mistake) => {
       this.enter();
       this.show({ kind: 'game', index });
-      this.host.focus('.graph');
+      this.host.focus('graph');
     };
     const mistakes = [...own.slice(first), ...own.slice(0, first)];
     this.enter((host) => new RetryMode(host, this.subject.stops, mistakes, leave));

@@ -73,6 +73,6 @@ export class RetryMode extends Mode {
     this.#index = index;
     this.enter((host) => new ExerciseMode(host, task));
     this.host.announce(this.#heading.join('. '));
-    this.host.focus('.tray [tabindex="0"]');
+    this.host.focus('tray');
   }
 }

@@ -1,20 +1,51 @@
-import type { LitElement, ReactiveController } from 'lit';
+import { type LitElement, noChange, type ReactiveController } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
+
+type Names = (string | false | undefined)[];
+
+const namesOf = new WeakMap<Element, Names>();
+
+class FocusTarget extends Directive {
+  render(...names: Names): Names {
+    return names;
+  }
+
+  override update({ element }: ElementPart, names: Names): unknown {
+    namesOf.set(element, this.render(...names));
+    return noChange;
+  }
+}
+
+/**
+ * Names an element for `host.focus`, as in `<div ${focusTarget('tray')}>`. One that cannot take the
+ * focus passes it to its first tab stop. A button of an `Action` already has the action's name.
+ */
+export const focusTarget = directive(FocusTarget);
 
 /** If what had the focus is gone, the first of these takes it. None of them destroys anything. */
-const FALLBACKS = ['.result', '.main', '.tray [tabindex="0"]', '[tabindex="0"],button'];
+const FALLBACKS = ['result', 'main', 'tray'];
+
+const elementsIn = (parent: ParentNode) => [...parent.querySelectorAll<HTMLElement>('*')];
+
+const firstTabStop = (parent: ParentNode) => elementsIn(parent).find((each) => each.tabIndex === 0);
+
+function targetNamed(root: ShadowRoot, name: string): HTMLElement | undefined {
+  const named = elementsIn(root).find((each) => namesOf.get(each)?.includes(name));
+  const takesFocus = named && (named.tabIndex === 0 || named.hasAttribute('tabindex'));
+  return takesFocus ? named : named && firstTabStop(named);
+}
 
 /** Keeps the focus inside the element while its controls come and go. */
 export class Focus implements ReactiveController {
-  #requested?: string;
+  #requested: readonly string[] = [];
   #hadFocus = false;
 
   constructor(private readonly host: LitElement) {
     host.addController(this);
   }
 
-  /** Of several selectors with commas between, the first that finds anything is taken. */
-  request(selector: string): void {
-    if (this.host.shadowRoot?.activeElement) this.#requested = selector;
+  request(names: readonly string[]): void {
+    if (this.host.shadowRoot?.activeElement) this.#requested = names;
     this.host.requestUpdate();
   }
 
@@ -24,10 +55,12 @@ export class Focus implements ReactiveController {
 
   hostUpdated(): void {
     const root = this.host.shadowRoot;
-    const isLost = this.#hadFocus && !root?.activeElement?.matches(':not(.placed)');
-    const selectors = [this.#requested?.split(',') ?? [], isLost ? FALLBACKS : []].flat();
-    this.#requested = undefined;
-    const target = selectors.map((each) => root?.querySelector<HTMLElement>(each)).find(Boolean);
-    target?.focus({ preventScroll: true });
+    if (!root) return;
+    // The button of a placed piece stays in the tray, unseen.
+    const isLost = this.#hadFocus && !root.activeElement?.matches(':not(.placed)');
+    const names = [...this.#requested, ...(isLost ? FALLBACKS : [])];
+    this.#requested = [];
+    const target = names.map((name) => targetNamed(root, name)).find(Boolean);
+    (target ?? (isLost ? firstTabStop(root) : undefined))?.focus({ preventScroll: true });
   }
 }

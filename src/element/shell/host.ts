@@ -86,6 +86,16 @@ export class Host implements ReactiveControllerHost {
     this.element.requestUpdate();
   }
 
+  /** Holds state that is drawn. Giving one of its fields another value asks for an update. */
+  state<Fields extends object>(fields: Fields): Fields {
+    return new Proxy(fields, {
+      set: (target, name, value) => {
+        if (!Object.is(Reflect.get(target, name), value)) this.requestUpdate();
+        return Reflect.set(target, name, value);
+      },
+    });
+  }
+
   /** A feature's strings in the reader's language. It stays the same function until they change. */
   wordsFor<Key extends string>(english: Record<Key, Phrase>): Translate<Key> {
     return this.services.language.wordsFor(english);
@@ -121,8 +131,11 @@ export class Host implements ReactiveControllerHost {
     this.services.announcer.announce(text);
   }
 
-  /** Moves the focus after the next render, but never takes it from elsewhere on the page. */
-  focus(selector: string): void {
-    this.services.focus.request(selector);
+  /**
+   * After the next render, moves the focus to the first of these `focusTarget`s that is drawn. It
+   * never takes the focus from elsewhere on the page.
+   */
+  focus(...names: string[]): void {
+    this.services.focus.request(names);
   }
 }

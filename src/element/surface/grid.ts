@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { squareOf } from '../../engine/cells.js';
+import { focusTarget } from '../shell/focus.js';
 import { arrowKeys, handleKeys } from '../ui/keys.js';
 import { squaresView } from './squares.js';
 import type { Surface } from './surface.js';
@@ -33,6 +34,7 @@ export function gridView(surface: Surface): TemplateResult {
   const { figure, notes } = surface.scene();
   return html`<div
     class="grid"
+    ${focusTarget('board')}
     role="grid"
     tabindex="0"
     data-key=${figure.game.position.pieces.length}

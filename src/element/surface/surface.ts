@@ -164,7 +164,7 @@ export class Surface {
         return corners.find((cell) => isWithin(region, cell)) ?? cellAt(region.left, region.top);
       },
       submit(move) {
-        if (intents.place(move)) host.focus('.result,.main:not(.place),.tray [tabindex="0"]');
+        if (intents.place(move)) host.focus('result', 'main', 'tray');
       },
       press(cell) {
         if (isWithin(scene().figure.region, cell)) intents.press?.(cell);

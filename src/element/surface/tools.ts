@@ -37,7 +37,7 @@ export function shortcuts(surface: Surface, event: KeyboardEvent): void {
   const { held } = holder;
   const putBack = ({ shape }: Held) => {
     holder.putBack();
-    host.focus(`[data-piece=${shape.piece}]`);
+    host.focus(shape.piece);
   };
   handleKeys(event, {
     r: held && (() => reorient(surface, event.shiftKey ? turnedBack : turned)),

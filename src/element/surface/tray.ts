@@ -6,6 +6,7 @@ import { drawPieces } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
 import { shapeAt } from '../../engine/move.js';
 import { type Piece, type Shape, sizeOf } from '../../engine/pieces.js';
+import { focusTarget } from '../shell/focus.js';
 import { clamp } from '../ui/clamp.js';
 import { arrowKeys, handleKeys } from '../ui/keys.js';
 import { drawingView, swatchView } from '../ui/shapes.js';
@@ -49,6 +50,7 @@ export function trayView(surface: Surface): unknown {
         role="toolbar"
         aria-label=${about(words, 'tray', color)}
         @keydown=${moveFocus}
+        ${focusTarget('tray')}
       >
         ${trayDrawing(color, looks)} ${states.map(slotView)}
       </div>`;
@@ -73,6 +75,7 @@ function pieceView(surface: Surface, color: Color, state: SlotState): TemplateRe
     class=${isPlaced ? 'placed' : isDead ? 'dead' : ''}
     data-piece=${isPlaced ? nothing : piece}
     data-key=${piece}
+    ${focusTarget(!isPlaced && piece)}
     aria-label=${words(isDead ? 'deadPiece' : 'piece', { piece, count: sizeOf(piece) })}
     aria-pressed=${!!held}
     aria-disabled=${isFixed || nothing}
@@ -100,7 +103,7 @@ function onClick(surface: Surface, piece: Piece, event: MouseEvent): void {
   // By keyboard or screen reader, the piece goes straight to the board.
   holder.pick(piece);
   holder.step(0, 0);
-  host.focus('.grid');
+  host.focus('board');
   surface.sayWhere();
   void revealCursor(surface);
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { focusTarget } from '../shell/focus.js';
 
 /** One of a lesson's steps or a pack's puzzles. Its chapter may be empty. */
 interface Entry {
@@ -33,6 +34,7 @@ export function contentsView({ label, entries, step, lang, goTo }: Contents): Te
   }
   return html`<select
     aria-label=${label}
+    ${focusTarget('contents')}
     @change=${({ target }: Event) => goTo(Number((target as HTMLSelectElement).value))}
   >
     ${chapters.map(({ name, options }) =>

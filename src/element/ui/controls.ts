@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../draw/phrases.js';
+import { focusTarget } from '../shell/focus.js';
 import { iconView } from './icons.js';
 
 /** Something that the reader can do with a button. */
@@ -34,6 +35,7 @@ export const buttonView = ({ name, label, run, disabled, pressed, main, key }: A
     part="button"
     class=${main ? `${name} main` : name}
     data-key=${key ?? name}
+    ${focusTarget(name, main && 'main')}
     aria-disabled=${disabled || nothing}
     aria-pressed=${pressed ?? nothing}
     @click=${() => disabled || run()}

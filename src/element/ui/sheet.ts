@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { focusTarget } from '../shell/focus.js';
 import type { Host } from '../shell/host.js';
 import { type Action, action, controlsView } from './controls.js';
 import { FRAME_STRINGS } from './strings.js';
@@ -10,12 +11,14 @@ type Page =
 
 /** What takes the place of the controls for a moment. It is not modal, so it traps no focus. */
 export class Sheet {
-  #page?: Page;
+  readonly #drawn: { page?: Page };
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#drawn = host.state({});
+  }
 
   get isOpen(): boolean {
-    return !!this.#page;
+    return !!this.#drawn.page;
   }
 
   get menuAction(): Action {
@@ -57,14 +60,14 @@ export class Sheet {
   }
 
   close(): void {
-    if (!this.#page) return;
-    this.#page = undefined;
-    this.host.focus('.menu');
+    if (!this.#drawn.page) return;
+    this.#drawn.page = undefined;
+    this.host.focus('menu');
   }
 
   /** `menu` is asked for only while the menu is open. */
   view(menu: () => unknown): TemplateResult | undefined {
-    const page = this.#page;
+    const page = this.#drawn.page;
     switch (page?.kind) {
       case undefined:
         return undefined;
@@ -86,10 +89,12 @@ export class Sheet {
   }
 
   #open(page: Page): void {
-    this.#page = page;
-    this.host.focus('.sheet button');
+    this.#drawn.page = page;
+    this.host.focus('sheet');
   }
 }
 
 const pageView = (label: string, content: unknown) =>
-  html`<div class="sheet" role="group" aria-label=${label}>${content}</div>`;
+  html`<div class="sheet" role="group" aria-label=${label} ${focusTarget('sheet')}>
+    ${content}
+  </div>`;

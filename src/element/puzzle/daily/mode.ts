@@ -83,7 +83,7 @@ export class DailyMode extends GeneratedMode {
 
   closeRecord(): void {
     this.#record = undefined;
-    this.host.focus('.statistics,.menu');
+    this.host.focus('statistics', 'menu');
   }
 
   override render(): TemplateResult {
@@ -120,7 +120,7 @@ export class DailyMode extends GeneratedMode {
     const { RecordPage } = await this.host.load(RECORD);
     this.inner?.surface.sheet.close();
     this.#record = new RecordPage(this);
-    this.host.focus('.close');
+    this.host.focus('close');
   }
 
   /** Where the reader left off, unless they come by a link that they have not followed before. */

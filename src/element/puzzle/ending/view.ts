@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
 import { COLORS } from '../../../engine/colors.js';
+import { focusTarget } from '../../shell/focus.js';
 import type { SurfaceParts } from '../../surface/view.js';
 import { action } from '../../ui/controls.js';
 import { clockText } from '../solving/clock.js';
@@ -68,7 +69,7 @@ export function endingParts(mode: PuzzleMode, surround: PuzzleSurround): Surface
 
 /** It takes the focus at the end, so that one more Enter does no harm. */
 const resultView = (text: string, outlook: string) =>
-  html`<div class="result ending" tabindex="-1">
+  html`<div class="result ending" tabindex="-1" ${focusTarget('result')}>
     <p class="share-text" .textContent=${text}></p>
     <p class="outlook" .textContent=${outlook}></p>
   </div>`;

@@ -90,7 +90,7 @@ export class WalkThrough {
   open(): void {
     this.#game = this.mode.game;
     this.#steps = undefined;
-    this.mode.host.focus('.forward');
+    this.mode.host.focus('forward');
   }
 
   /** Undefined unless it is open. */
@@ -148,6 +148,6 @@ export class WalkThrough {
 
   #close(): void {
     this.#game = undefined;
-    this.mode.host.focus('.explain');
+    this.mode.host.focus('explain');
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../../puzzle/daily.js';
+import { focusTarget } from '../../shell/focus.js';
 import { action, buttonView } from '../../ui/controls.js';
 import { arrowKeys, handleKeys } from '../../ui/keys.js';
 import type { DailyMode } from '../daily/mode.js';
@@ -85,7 +86,7 @@ export function calendarView(
     const puzzles = columns - rows * (series.isWeekly ? 1 : 7);
     if (!Number.isFinite(puzzles) || !series.has(series.dateAfter(cursor, puzzles))) return;
     moveTo(series.dateAfter(cursor, puzzles));
-    host.focus('.days [tabindex="0"]');
+    host.focus('days');
   };
   const blanks = (new Date(days[0]).getUTCDay() + 6) % 7;
   return html`<div class="calendar">
@@ -94,7 +95,11 @@ export function calendarView(
       ${monthButton('monthBefore', series.dateOn(addDays(days[0], -1)))}
       ${monthButton('monthAfter', series.dateAfter(series.dateOn(days[days.length - 1])))}
     </div>
-    <div class="days" @keydown=${(event: KeyboardEvent) => handleKeys(event, arrowKeys(step))}>
+    <div
+      class="days"
+      ${focusTarget('days')}
+      @keydown=${(event: KeyboardEvent) => handleKeys(event, arrowKeys(step))}
+    >
       ${daysFrom(A_MONDAY, 7).map((day) => html`<small aria-hidden="true" .textContent=${weekday(day)}></small>`)}
       ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map(dayView)}
     </div>

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { focusTarget } from '../../shell/focus.js';
 import type { Surround } from '../../shell/mode.js';
 import { storageAlert } from '../../storage/alert.js';
 import { type SurfaceParts, surfaceView } from '../../surface/view.js';
@@ -57,7 +58,11 @@ export function puzzleView(mode: PuzzleMode, surround: PuzzleSurround): Template
 const endingParts = (mode: PuzzleMode, surround: PuzzleSurround): SurfaceParts =>
   ENDING.isLoaded
     ? ENDING.module.endingParts(mode, surround)
-    : { result: html`<div class="result" tabindex="-1"></div>`, idle: { text: '' }, actions: [] };
+    : {
+        result: html`<div class="result" tabindex="-1" ${focusTarget('result')}></div>`,
+        idle: { text: '' },
+        actions: [],
+      };
 
 function idleNotice(mode: PuzzleMode, intro?: Notice): Notice {
   const { game, words, phase, scenery, editor } = mode;
