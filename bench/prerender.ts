@@ -1,6 +1,8 @@
-/** How the time to prerender grows with the number of diagrams in a page. */
+/** How the time to prerender grows with a page's diagrams, and the heap that the worst pages need. */
+import { spawnSync } from 'node:child_process';
 import { Game } from '../src/engine/index.js';
 import { seededRandom } from '../src/engine/random.js';
+import { PAGE_LIMITS } from '../src/publish/page.js';
 import { prerender } from '../src/publish/prerender.js';
 import { median, processorMs } from './timing.js';
 
@@ -34,3 +36,33 @@ for (let run = 0; run < 5; run++) runs.push([await timeOf(hundred), await timeOf
 const [small, large] = [0, 1].map((size) => median(runs.map((run) => run[size])));
 console.log(`100 diagrams: ${small.toFixed(0)} ms`);
 console.log(`1,000 diagrams: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)}× that`);
+
+const BOARD = '<blokus-board mode=diagram position=B./..></blokus-board>';
+/** What is left for the rest, beside that board and its picture. */
+const room = PAGE_LIMITS.characters - 5000;
+const filled = (part: string, length = room) => part.repeat(Math.floor(length / part.length));
+const elements = '<p>ж'.repeat(PAGE_LIMITS.nodes - 100);
+const formats = Array.from({ length: 1000 }, (_, index) => `<b id=${index}>`).join('');
+
+const WORST_PAGES = {
+  'one word': filled('ж'),
+  'one attribute': `<p title="${filled('ж')}">`,
+  attributes: filled('<p a b c d e f g h i j k l m n o p q r s t u v w x y z>'),
+  'words in a table': `<table>${filled('ж ')}`,
+  'elements, and then one word': elements + filled('ж', room - elements.length),
+  'tags that are never closed': `<p>${formats}${filled('<p>x')}`,
+  'only boards': filled(BOARD),
+};
+
+console.log('Pages at the limits, each in a new process with a heap of 1 GB:');
+for (const [name, page] of Object.entries(WORST_PAGES)) {
+  const node = ['--max-old-space-size=1024', '--import=tsx'];
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [...node, 'src/publish/command/main.ts', 'prerender'],
+    { input: BOARD + page, stdio: ['pipe', 'ignore', 'pipe'], encoding: 'utf8' },
+  );
+  const outcome = status === 0 ? 'done' : status === 1 ? stderr.trim() : 'CRASHED';
+  console.log(`  ${name}: ${outcome}`);
+  if (outcome === 'CRASHED') process.exitCode = 1;
+}

@@ -1,9 +1,17 @@
 import { type Settings, settingsOf } from '../markup/settings.js';
-import { at, type Place } from './errors.js';
-import type { Markup } from './page.js';
-import { pathOf, readText, type Whereabouts } from './source.js';
+import { at, type SourceLocation } from './errors.js';
+import { pathOf, readText, type SitePaths } from './files.js';
+import { type Language, languageFor } from './look.js';
 import { type Still, stillOf } from './still.js';
-import { type Language, languageFor } from './words.js';
+
+/** A board as its writer gave it. */
+export interface Markup {
+  readonly attributes: Readonly<Record<string, string>>;
+  /** The text inside it. */
+  readonly text: string;
+  /** Its own `lang`, or the nearest around it. */
+  readonly lang?: string;
+}
 
 /** A board that has been read and checked. */
 export interface Board extends Still, Language {
@@ -13,7 +21,7 @@ export interface Board extends Still, Language {
 }
 
 /** Reads a board as the element does. Throws a `BoardError` if the element would refuse it. */
-export function readBoard(markup: Markup, place: Place & Whereabouts): Board {
+export function readBoard(markup: Markup, place: SourceLocation & SitePaths): Board {
   const { file, line } = place;
   const settings = at({ file, line }, () => settingsOf(markup.attributes));
   const { position, src, caption, names } = settings;
@@ -25,6 +33,7 @@ export function readBoard(markup: Markup, place: Place & Whereabouts): Board {
   return at({ file, line }, () => {
     const path = pathOf(src, place);
     if (path === undefined) return { ...known, text: '', caption, names };
-    return at({ file: path, textLine: 1 }, () => startingFrom(readText(path)));
+    const text = readText(path);
+    return at({ file: path, textLine: 1 }, () => startingFrom(text));
   });
 }

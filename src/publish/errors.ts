@@ -1,5 +1,5 @@
 /** Where a board stands in its writer's files. Lines are counted from 1. */
-export interface Place {
+export interface SourceLocation {
   readonly file?: string;
   readonly line?: number;
   /** The line on which the board's own text begins, if that text is in the file line for line. */
@@ -9,27 +9,34 @@ export interface Place {
 export const causeOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
+/** Spells out the characters that a terminal would obey, such as the escape that begins a colour. */
+export const printable = (text: string): string =>
+  text.replace(
+    /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 /** A board that cannot be drawn. The message is `file:line: cause`, which editors link to. */
 export class BoardError extends Error {
   override name = 'BoardError';
   readonly file?: string;
   readonly line?: number;
 
-  constructor(error: unknown, { file, line, textLine }: Place) {
+  constructor(error: unknown, { file, line, textLine }: SourceLocation) {
     const message = causeOf(error);
     // The readers of positions, records, lessons and packs count lines from the start of their text.
     const inText = textLine ? /(?:^Line|: Line|, line) (\d+)(?=[:,])/.exec(message) : null;
     const exact = inText && textLine ? textLine + Number(inText[1]) - 1 : line;
     const cause = inText ? message.replace(inText[0], '').replace(/^[:,] /, '') : message;
     const place = file ? [file, exact].filter(Boolean).join(':') : exact && `Line ${exact}`;
-    super(place ? `${place}: ${cause}` : cause, { cause: error });
+    super(printable(place ? `${place}: ${cause}` : cause), { cause: error });
     this.file = file;
     this.line = exact;
   }
 }
 
 /** Runs `read`, and adds the place to whatever it throws. */
-export function at<Result>(place: Place, read: () => Result): Result {
+export function at<Result>(place: SourceLocation, read: () => Result): Result {
   try {
     return read();
   } catch (error) {

@@ -1,25 +1,22 @@
-import { type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
+/** Finds the boards of an HTML page, and puts their pictures into it. */
+import { isUtf8 } from 'node:buffer';
+import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
 import { looseText } from '../markup/loose-text.js';
+import { type Markup, readBoard } from './board.js';
+import { at, BoardError } from './errors.js';
+import type { SitePaths } from './files.js';
+import { type Medium, pictureOf } from './picture.js';
+import { PRERENDERED, type Siblings } from './picture-styles.js';
 
-/** Marks a picture as ours to replace, and not one that the writer put there. */
-export const PRERENDERED = 'data-prerendered';
+/** Within these, any page is read in under 1 GB. `npm run bench prerender` tries the worst. */
+export const PAGE_LIMITS = { characters: 10_000_000, nodes: 400_000, depth: 2000 };
 
-/** A board as its writer gave it. */
-export interface Markup {
-  readonly attributes: Readonly<Record<string, string>>;
-  /** The text inside it. */
-  readonly text: string;
-  /** Its own `lang`, or the nearest around it. */
-  readonly lang?: string;
-}
+const BOARD_TAG = /<blokus-board/i;
 
-export interface BoardInPage extends Markup {
+interface BoardInPage extends Markup, Siblings {
   readonly line: number;
   readonly textLine?: number;
   readonly isClosed: boolean;
-  readonly hasCaptionMarkup: boolean;
-  /** Text that is in no element of its own, and so cannot be hidden by a selector. */
-  readonly hasLooseText: boolean;
   /** The offsets between which its picture stands or is to stand. None if the writer gave one. */
   readonly picture?: readonly [start: number, end: number];
 }
@@ -78,6 +75,37 @@ function boardOf(element: Tree.Element, lang?: string): BoardInPage {
   };
 }
 
+function checkLimit(count: number, limit: keyof typeof PAGE_LIMITS): void {
+  if (count <= PAGE_LIMITS[limit]) return;
+  const most = PAGE_LIMITS[limit].toLocaleString('en');
+  const causes = {
+    characters: `A page with boards has at most ${most} characters, with its pictures.`,
+    nodes: `A page with boards has at most ${most} elements and comments.`,
+    depth: `Its elements are nested more than ${most} deep. Look for a missing end tag.`,
+  };
+  throw new RangeError(causes[limit]);
+}
+
+/** Nodes are counted as they are made, since a browser's repairs can make many from few tags. */
+function parseWithinLimits(html: string): Tree.Document {
+  checkLimit(html.length, 'characters');
+  let [nodes, depth] = [0, 0];
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    createElement(...parts) {
+      checkLimit(++nodes, 'nodes');
+      return defaultTreeAdapter.createElement(...parts);
+    },
+    createCommentNode(text) {
+      checkLimit(++nodes, 'nodes');
+      return defaultTreeAdapter.createCommentNode(text);
+    },
+    onItemPush: () => checkLimit(++depth, 'depth'),
+    onItemPop: () => void depth--,
+  };
+  return parse(html, { sourceCodeLocationInfo: true, treeAdapter });
+}
+
 /** The boards that a browser would find: not those in comments, scripts or templates. */
 export function boardsIn(html: string): BoardInPage[] {
   const boards: BoardInPage[] = [];
@@ -87,7 +115,43 @@ export function boardsIn(html: string): BoardInPage[] {
     if (node.tagName === 'blokus-board') boards.push(boardOf(node, lang));
     else for (const child of node.childNodes) visit(child, lang);
   }
-  if (!/<blokus-board/i.test(html)) return [];
-  for (const node of parse(html, { sourceCodeLocationInfo: true }).childNodes) visit(node);
+  if (BOARD_TAG.test(html)) for (const node of parseWithinLimits(html).childNodes) visit(node);
   return boards;
+}
+
+/** The text of a page's file, or undefined if it has no board and so is none of our business. */
+export function decodePage(bytes: Buffer): string | undefined {
+  // UTF-16 has a zero beside each letter of the tag, whichever byte comes first.
+  const isWide = [0, 1].some((skip) => BOARD_TAG.test(bytes.toString('utf16le', skip)));
+  if (isWide) throw new Error('It is UTF-16. Save it as UTF-8.');
+  if (!BOARD_TAG.test(bytes.toString('latin1'))) return undefined;
+  if (!isUtf8(bytes)) throw new Error('It is not UTF-8. Save it as UTF-8.');
+  return bytes.toString();
+}
+
+export const UNCLOSED =
+  'The board has no end tag. Write </blokus-board>, and keep a board that holds a <pre> out of any <p>.';
+
+/** The page with a picture in every board, and how many that is. It writes nothing. */
+export function renderPage(html: string, { file, root }: SitePaths, medium: Medium) {
+  let { length } = html;
+  // A browser may move a misplaced element, so the order of the tree need not be that of the text.
+  const pictures = at({ file }, () => boardsIn(html))
+    .flatMap((markup) => {
+      const { picture, line, textLine } = markup;
+      if (!markup.isClosed) throw new BoardError(UNCLOSED, { file, line });
+      const board = readBoard(markup, { file, root, line, textLine });
+      if (!picture) return [];
+      const [start, end] = picture;
+      const text = at({ file, line }, () => pictureOf(board, medium, markup));
+      length += text.length - (end - start);
+      at({ file }, () => checkLimit(length, 'characters'));
+      return { start, end, text };
+    })
+    .sort((one, other) => one.start - other.start);
+
+  const parts = pictures.map(
+    ({ start, text }, index) => html.slice(pictures[index - 1]?.end, start) + text,
+  );
+  return { html: parts.join('') + html.slice(pictures.at(-1)?.end), count: pictures.length };
 }

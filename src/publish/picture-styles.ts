@@ -1,7 +1,16 @@
 import { PAINTS } from '../draw/palette.js';
 import { type Box, rounded } from '../draw/shapes.js';
 import type { Paints } from '../draw/svg-markup.js';
-import { type BoardInPage, PRERENDERED } from './page.js';
+
+/** Marks a picture as ours to replace, and not one that the writer put there. */
+export const PRERENDERED = 'data-prerendered';
+
+/** What stands beside the picture inside its board. */
+export interface Siblings {
+  readonly hasCaptionMarkup: boolean;
+  /** Text that is in no element of its own, and so cannot be hidden by a selector. */
+  readonly hasLooseText: boolean;
+}
 
 const tint = (percent: number) => `color-mix(in srgb,currentColor ${percent}%,transparent)`;
 const themed = (name: string, paint: string) => `var(--blokus-${name},${paint})`;
@@ -114,7 +123,7 @@ export const LIVE_RULES =
   `[${LIVE}]>:not(span){grid-area:1/1/3}}}`;
 
 /** What a board needs that its picture's own styles cannot reach. */
-export const rulesFor = ({ hasCaptionMarkup, hasLooseText }: BoardInPage): string =>
+export const rulesFor = ({ hasCaptionMarkup, hasLooseText }: Siblings): string =>
   BLOCK_RULES +
   (hasCaptionMarkup ? CAPTION_RULES + FIXED_CAPTION_RULES : '') +
   (hasLooseText ? LOOSE_TEXT_RULES : '');

@@ -18,8 +18,15 @@ import type { Color } from '../engine/colors.js';
 import { colorsToPlace, handBits } from '../engine/position.js';
 import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
 import type { Board } from './board.js';
-import { type BoardInPage, PRERENDERED } from './page.js';
-import { LIVE, LIVE_RULES, PAGE_PAINTS, rulesFor, STYLES } from './picture-styles.js';
+import {
+  LIVE,
+  LIVE_RULES,
+  PAGE_PAINTS,
+  PRERENDERED,
+  rulesFor,
+  type Siblings,
+  STYLES,
+} from './picture-styles.js';
 
 /** One drawing of a picture: the board, or a panel under it. */
 export interface Drawing {
@@ -123,7 +130,7 @@ function placeholder({ settings, words, lang }: Board): string {
 const BREAK = '<br style="display:none">';
 
 /** The child that shows a board until its script has arrived. */
-export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: BoardInPage): string {
+export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: Siblings): string {
   const { figure, caption, settings } = board;
   const isDiagram = settings.mode === 'diagram';
   const parts = figure ? figureParts(board, figure, medium) : [placeholder(board)];

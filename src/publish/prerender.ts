@@ -1,12 +1,11 @@
-import { writeWhole } from './files.js';
+import { type SitePaths, writeFiles } from './files.js';
+import { renderPage } from './page.js';
 import { INLINE_SVG } from './picture.js';
 import { pngMedium, type PngOptions } from './png-medium.js';
-import { renderPage } from './render-page.js';
-import type { Whereabouts } from './source.js';
 
 export { BoardError } from './errors.js';
 
-export interface PrerenderOptions extends Whereabouts {
+export interface PrerenderOptions extends SitePaths {
   /** Writes PNG files and `<img>` tags in place of inline SVG. */
   readonly png?: PngOptions;
 }
@@ -19,6 +18,6 @@ export async function prerender(html: string, options: PrerenderOptions = {}): P
   const files = new Map<string, Uint8Array>();
   const medium = options.png ? await pngMedium(options.png, files) : INLINE_SVG;
   const page = renderPage(String(html), options, medium);
-  for (const [path, content] of files) await writeWhole(path, content);
+  await writeFiles(files);
   return page.html;
 }

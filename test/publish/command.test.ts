@@ -1,30 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
 import { describe, it } from 'node:test';
 import { decode, decodeFrames } from 'modern-gif';
 import { renderSvg } from '../../src/draw/index.js';
-import { run } from '../../src/publish/command/run.js';
 import { createRasterizer } from '../../src/publish/raster.js';
 import { randomPuzzle } from '../../src/puzzle/index.js';
+import { command, fails } from './command.js';
 import { CORNER, RECORD, scratch } from './scratch.js';
-
-async function command(args, input = '') {
-  const [out, errors] = [[], []];
-  const code = await run(args, {
-    stdin: Readable.from([Buffer.from(input)]),
-    stdout: { write: (chunk) => out.push(Buffer.from(chunk)) },
-    stderr: { write: (chunk) => errors.push(chunk) },
-  });
-  const bytes = Buffer.concat(out);
-  return { code, bytes, out: String(bytes), errors: errors.join('') };
-}
-
-async function fails(args, input, code, message) {
-  const result = await command(args, input);
-  assert.match(result.errors, message);
-  assert.deepEqual([result.code, result.out], [code, '']);
-}
 
 describe('the command', () => {
   it('has help', async () => {

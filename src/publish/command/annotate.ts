@@ -3,8 +3,8 @@ import { quote } from '../../engine/errors.js';
 import { settingsOf } from '../../markup/settings.js';
 import { parseSgf, toSgf } from '../../sgf/index.js';
 import { at } from '../errors.js';
-import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT, UsageError } from './command.js';
-import type { Terminal } from './terminal.js';
+import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT } from './command.js';
+import { type Terminal, UsageError } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { flags } = call;
@@ -37,5 +37,6 @@ export const annotate: Command = {
     effort: ['NUMBER', 'multiplies the time taken, from 0.01 to 100; the default is 1'],
   },
   settings: ['scoring'],
+  keepsInput: true,
   run,
 };

@@ -1,7 +1,7 @@
 import { quote } from '../../engine/errors.js';
 import { attributeOf, DEFAULTS, type SettingName, type Settings } from '../../markup/settings.js';
-import type { Place } from '../errors.js';
-import type { Terminal } from './terminal.js';
+import type { SourceLocation } from '../errors.js';
+import { type Terminal, UsageError } from './terminal.js';
 
 /** Each flag's value in the help, and what it does. A switch has no value. */
 export type Flags = Readonly<Record<string, readonly [value: string, meaning: string]>>;
@@ -22,14 +22,13 @@ export interface Command {
   readonly flags: Flags;
   /** The attributes of a board that it also takes as flags. */
   readonly settings: readonly SettingName[];
+  /** Its output is its input with more in it, and so may take its place. */
+  readonly keepsInput?: boolean;
   /** Resolves to the exit code. */
   run(call: Call, terminal: Terminal): Promise<number>;
 }
 
 export const EXIT = { done: 0, badInput: 1, badUsage: 2, noSolution: 3, several: 4, undecided: 5 };
-
-/** The command line itself is at fault, and not a file. */
-export class UsageError extends Error {}
 
 /** Runs `read`, whose errors are about flags. */
 export function fromFlags<Result>(read: () => Result): Result {
@@ -61,7 +60,7 @@ export async function readStart(
   call: Call,
   { position, puzzle, src, stated }: Settings,
   terminal: Terminal,
-): Promise<{ text: string; place: Place }> {
+): Promise<{ text: string; place: SourceLocation }> {
   const path = onlyFile(call) ?? (src || undefined);
   if (path && position) throw new UsageError('Give a file or --position, not both.');
   if (!path && (stated.includes('position') || puzzle)) return { text: position, place: {} };
@@ -69,9 +68,10 @@ export async function readStart(
   return { text, place: text.trim() ? { file, textLine: 1 } : {} };
 }
 
-export const OUT: Flags = {
-  out: ['FILE', 'the file to write; the default is standard output'],
-};
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const OUT: Flags = { out: ['FILE', 'the file to write; the default is standard output'] };
 
 export const FONT: Flags = {
   font: ['FILE', 'a font for characters that DejaVu Sans lacks; may be repeated'],

@@ -3,10 +3,9 @@ import { figureSvg } from '../../draw/figure-svg.js';
 import { oneOf } from '../../engine/errors.js';
 import { SETTING_NAMES, settingsOf } from '../../markup/settings.js';
 import { today } from '../../puzzle/daily.js';
-import { animate } from '../animation.js';
 import { at } from '../errors.js';
 import { lookOf } from '../look.js';
-import { createRasterizer } from '../raster.js';
+import { animate, createRasterizer } from '../raster.js';
 import { stillOf } from '../still.js';
 import {
   type Call,
@@ -16,10 +15,9 @@ import {
   fromFlags,
   OUT,
   readStart,
-  UsageError,
   wholeNumber,
 } from './command.js';
-import type { Terminal } from './terminal.js';
+import { type Terminal, UsageError } from './terminal.js';
 
 const FORMATS = ['svg', 'png', 'gif'] as const;
 const GIF_WIDTH = 480;

@@ -4,12 +4,12 @@ import { wrap } from '../../draw/wrap.js';
 import { quote } from '../../engine/errors.js';
 import { causeOf } from '../errors.js';
 import { annotate } from './annotate.js';
-import { type Call, type Command, EXIT, flagsOfSettings, UsageError } from './command.js';
+import { type Call, type Command, EXIT, flagsOfSettings } from './command.js';
 import { prerender } from './prerender.js';
 import { render } from './render.js';
 import { sheet } from './sheet.js';
 import { solve } from './solve.js';
-import { type Streams, Terminal } from './terminal.js';
+import { type Streams, Terminal, UsageError } from './terminal.js';
 
 const COMMANDS = new Map(Object.entries({ render, prerender, sheet, solve, annotate }));
 
@@ -60,6 +60,12 @@ function readCall(command: Command, args: string[]): Call {
   }
 }
 
+/** The files that the output must not replace. `-` is standard input, which may be a file too. */
+const inputsOf = ({ keepsInput }: Command, { files, flags, fonts }: Call): string[] => [
+  ...fonts,
+  ...(keepsInput ? [] : [...files, flags.src ?? '-']),
+];
+
 function version(): string {
   const manifest = createRequire(import.meta.url)('blokus-board/package.json');
   return `${manifest.version}\n`;
@@ -76,7 +82,12 @@ export async function run([name, ...args]: string[], streams: Streams): Promise<
       const subject = command ?? COMMANDS.get(args[0]);
       return await print(subject ? helpOf(subject) : HELP);
     }
-    if (command) return await command.run(readCall(command, args), terminal);
+    if (command) {
+      const call = readCall(command, args);
+      const { out } = call.flags;
+      if (out && out !== '-') await terminal.checkOutput(out, inputsOf(command, call));
+      return await command.run(call, terminal);
+    }
     terminal.tell(
       name === undefined
         ? HELP

@@ -4,17 +4,8 @@ import { settingsOf } from '../../markup/settings.js';
 import { BoardError } from '../errors.js';
 import { makeSheet } from '../sheet/index.js';
 import { PAPERS } from '../sheet/worksheet.js';
-import {
-  type Call,
-  type Command,
-  EXIT,
-  fromFlags,
-  onlyFile,
-  OUT,
-  UsageError,
-  wholeNumber,
-} from './command.js';
-import type { Terminal } from './terminal.js';
+import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT, wholeNumber } from './command.js';
+import { type Terminal, UsageError } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { flags } = call;

@@ -4,16 +4,8 @@ import { settingsOf } from '../../markup/settings.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
 import { at, causeOf } from '../errors.js';
 import { writtenPuzzle } from '../still.js';
-import {
-  type Call,
-  type Command,
-  EXIT,
-  fromFlags,
-  readStart,
-  UsageError,
-  wholeNumber,
-} from './command.js';
-import type { Terminal } from './terminal.js';
+import { type Call, type Command, EXIT, fromFlags, readStart, wholeNumber } from './command.js';
+import { type Terminal, UsageError } from './terminal.js';
 
 function outcomeOf(count: number, complete: boolean): readonly [line: string, exit: number] {
   if (count > 1) return [`${complete ? '' : 'At least '}${count} solutions.`, EXIT.several];
