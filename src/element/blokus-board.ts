@@ -21,7 +21,8 @@ import type { Strings } from './strings.js';
  *
  * @fires ready - A game has loaded, and `game` is set: `mode`.
  * @fires beforemove - A legal move is about to be made. Cancelable. The detail is that of `move`.
- * @fires move - A piece was placed: `color`, `player`, `piece`, `move`.
+ * @fires move - A piece was placed: `color`, `player`, `piece`, `move`, and its `source`: `reader`, `script`, `computer` or `remote`.
+ * @fires gamechange - The moves since the start changed: `moves`, and the `cause`: `move`, `undo`, `redo`, `reset`, `sync` or `restore`.
  * @fires score - After each move, and whenever else the scores change: `scoring`, `scores`.
  * @fires illegalmove - A placement was refused: `color`, `move`, `reason`, `squares`.
  * @fires square - A square was pressed with no piece in hand: `square`. Cancelable.
@@ -30,6 +31,8 @@ import type { Strings } from './strings.js';
  * @fires solve - A puzzle's last piece was placed: `moves`, `hints`, `seconds`.
  * @fires step - A replay, lesson, pack or diagram shows another step: `step`, `steps`.
  * @fires loaderror - Content or an attribute was refused or has no effect, or a part of the script did not load: `message`.
+ *
+ * @slot controls - The page's own buttons, under the board's.
  *
  * @csspart frame - Everything in the element.
  * @csspart header - What stands above the board: scoreboard, puzzle bar or lesson text.
@@ -100,6 +103,11 @@ export class BlokusBoard extends BlokusAttributes {
   /** Makes a move as the reader would, and returns whether it was made. It never throws. */
   play(move: Move | string): boolean {
     return this.#loader.open()?.play(move) ?? false;
+  }
+
+  /** Does what a control does, such as `turn`, `place` or `hint`, even if it is not shown. It asks no question, and returns whether it could. */
+  press(control: string): boolean {
+    return this.#loader.open()?.press(String(control)) ?? false;
   }
 
   /** Takes the reader's last move back, where that is allowed. */

@@ -119,7 +119,7 @@ describe('methods and events', () => {
   it('fire in order, with details that survive JSON', async () => {
     const board = await boardWith();
     board.play('b20,a20');
-    const move = { color: 'blue', player: 0, piece: 'I2', move: 'a20,b20' };
+    const move = { color: 'blue', player: 0, piece: 'I2', move: 'a20,b20', source: 'script' };
     expect(JSON.parse(JSON.stringify(board.events))).to.eql([
       ['ready', { mode: 'play' }],
       ['beforemove', move],

@@ -162,4 +162,5 @@ export function setHidden(hidden) {
 afterEach(() => {
   Reflect.deleteProperty(document, 'hidden');
   localStorage.clear();
+  sessionStorage.clear();
 });

@@ -30,6 +30,7 @@ async function playThrough(board, game, place) {
       player: turns[index].player,
       piece: move.piece,
       move: String(move),
+      source: 'reader',
     })),
   );
   expect(detailsOf(board, 'score').map(({ scores }) => scores)).to.eql(

@@ -79,7 +79,7 @@ export class ExerciseMode extends Mode {
     new Job(host, {
       input: () => this.#state.kind === 'replying' && [this.#state.answer],
       run: (_, signal) => delay(REPLY_MS, signal),
-      done: (_, [answer]) => this.#live.make(answer.replies[0]),
+      done: (_, [answer]) => this.#live.make(answer.replies[0], 'computer'),
     });
     new Job(host, {
       input: () => this.#state.kind === 'advising' && [this.game],
@@ -137,12 +137,12 @@ export class ExerciseMode extends Mode {
   /** Takes back the reader's last move, and the replies to it. */
   override undo(): void {
     const earlier = this.#choices.pop();
-    if (earlier) this.#goTo(earlier);
+    if (earlier) this.#goTo(earlier, 'undo');
   }
 
   override reset(): void {
     this.#choices = [];
-    this.#goTo(this.#live.start);
+    this.#goTo(this.#live.start, 'reset');
   }
 
   showMove(): void {
@@ -155,9 +155,9 @@ export class ExerciseMode extends Mode {
     return exerciseView(this, surround);
   }
 
-  #goTo(game: Game): void {
+  #goTo(game: Game, cause: 'undo' | 'reset'): void {
     this.#state = { kind: 'asking' };
-    this.#live.goTo(game);
+    this.#live.goTo(game, cause);
     this.host.focus('tray');
   }
 

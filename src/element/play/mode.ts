@@ -94,7 +94,7 @@ export class PlayMode extends Mode {
       input: () => this.isWaiting && visibility.isWatched && [this.game, this.#settings.level],
       run: ([game, level], signal) =>
         Promise.all([think(host, game, level, signal), delay(PACE_MS, signal)]),
-      done: ([move]) => this.#follow() || this.#live.make(move),
+      done: ([move]) => this.#follow() || this.#live.make(move, 'computer'),
     });
     this.adviser = new Adviser(this.surface, () => !this.isWaiting && this.game);
   }
@@ -183,7 +183,7 @@ export class PlayMode extends Mode {
     const earlier = this.mayUndo && this.#lastChoice;
     if (!earlier) return;
     this.#undone.push(this.game);
-    this.#live.goTo(earlier);
+    this.#live.goTo(earlier, 'undo');
     this.surface.say(this.words('undone'));
   }
 
@@ -192,7 +192,7 @@ export class PlayMode extends Mode {
     const later = this.mayUndo && this.#undone.pop();
     if (!later) return;
     this.#passes.skip(later);
-    this.#live.goTo(later);
+    this.#live.goTo(later, 'redo');
     this.surface.say(this.words('redone'));
   }
 

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.js';
 import type { Control, Settings } from '../../markup/settings.js';
 import type { Details } from '../events.js';
 import type { Part } from './part.js';
+import { isListingControls } from './press.js';
 import type { Services } from './services.js';
 
 /**
@@ -103,7 +104,7 @@ export class Host implements ReactiveControllerHost {
 
   /** Whether the `controls` attribute leaves an optional control in. */
   offers(control: Control): boolean {
-    return this.settings.controls?.includes(control) ?? true;
+    return isListingControls() || (this.settings.controls?.includes(control) ?? true);
   }
 
   /** Resolves once a part has loaded. A failure is shown to the reader, who can retry. */

@@ -1,9 +1,10 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Game } from '../../engine/game.js';
-import type { Move } from '../../engine/move.js';
+import type { Move, MoveList } from '../../engine/move.js';
 import { type SettingName, stepNumber } from '../../markup/settings.js';
 import type { Action } from '../ui/controls.js';
 import type { Host } from './host.js';
+import { pressControl } from './press.js';
 
 /** What a mode adds to the view of a mode that runs inside it. */
 export interface Surround {
@@ -43,6 +44,15 @@ export abstract class Mode {
 
   play(move: Move | string): boolean {
     return this.inner?.play(move) ?? false;
+  }
+
+  /** Makes these the moves since the start. Only a game can. */
+  sync(moves: MoveList, resigned?: readonly number[]): boolean {
+    return this.inner?.sync(moves, resigned) ?? false;
+  }
+
+  press(control: string): boolean {
+    return pressControl(() => this.render(), control);
   }
 
   undo(): void {

@@ -3,8 +3,10 @@ import { type Cell, squareOf } from '../../engine/cells.js';
 import { checkPlacement, moveCovering, type Refusal, refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
+import { historyOf } from '../../engine/history.js';
 import { type Attempt, type Move, parseMove } from '../../engine/move.js';
 import { colorsToPlace, isEmpty } from '../../engine/position.js';
+import type { ChangeCause, MoveSource } from '../events.js';
 import type { BoardOptions } from '../ui/board.js';
 import type { Surface } from './surface.js';
 
@@ -23,6 +25,8 @@ export class LiveGame {
   /** The move that was made last, if the game has not been changed otherwise since. */
   #fresh?: Move;
   #chosen?: Color;
+  /** The moves that the page last heard of. Undefined if it has not heard of a resumed game's. */
+  #reported?: string = '';
 
   constructor(
     private readonly surface: Surface,
@@ -67,6 +71,7 @@ export class LiveGame {
   /** Takes up a stored game before anything is shown. */
   resume(game: Game): void {
     this.#game = game;
+    if (this.hasMoved) this.#reported = undefined;
   }
 
   /** Tells the page of a press on a square, and returns whether the mode may act on it. */
@@ -84,7 +89,8 @@ export class LiveGame {
     const attempt = attemptOf(move);
     const { color = surface.scene().figure.color, squares } = attempt ?? { squares: [] };
     const refused = attempt ? this.#check(color, squares) : refusal('not-a-piece', []);
-    if (!refused) return this.make(moveCovering(color, squares));
+    const source = move === surface.submitted ? 'reader' : 'script';
+    if (!refused) return this.make(moveCovering(color, squares), source);
     if (attempt) surface.refuse(color, refused.reason);
     surface.host.emit('illegalmove', {
       color,
@@ -96,14 +102,14 @@ export class LiveGame {
   }
 
   /** Makes a legal move, unless the page objects. */
-  make(move: Move): boolean {
+  make(move: Move, source: MoveSource = 'reader'): boolean {
     const { surface } = this;
     const { host } = surface;
     const before = this.#game;
     const { color, piece, squares } = move;
     const wasInTray = color === surface.scene().figure.color;
     const turn = before.withTurn(color);
-    const detail = { color, player: turn.player ?? 0, piece, move: String(move) };
+    const detail = detailOf(turn, move, source);
     if (!host.emit('beforemove', { ...detail }) || this.#game !== before || !host.isCurrent) {
       return false;
     }
@@ -117,27 +123,55 @@ export class LiveGame {
     this.options.changed?.();
     host.emit('move', detail);
     // A listener may have moved on already, so the scores are those of the game as it is now.
+    this.reportChange('move');
     host.reportScores(this.#game, true);
     if (this.#game === after && host.isCurrent) this.options.moved?.(before);
     return true;
   }
 
   /** Leaves the game for another state of it, with an empty hand and nothing left to say. */
-  goTo(game: Game): void {
+  goTo(game: Game, cause: ChangeCause = 'reset'): void {
     this.#leaveFor(game);
     this.options.changed?.();
+    this.reportChange(cause);
     this.surface.host.reportScores(game);
   }
 
   /** The same for a state that came from storage, and so is no change of the reader's. */
   follow(game: Game): void {
     this.#leaveFor(game);
+    this.reportChange('restore');
     this.surface.host.reportScores(game);
+  }
+
+  /**
+   * Takes up a game whose last `count` moves were made elsewhere. Unlike `goTo`, it leaves the
+   * reader's hand and an open sheet alone.
+   */
+  sync(game: Game, count: number): void {
+    const { host } = this.surface;
+    this.#game = game;
+    this.#fresh = count ? game.lastMove : undefined;
+    this.options.changed?.();
+    for (const { previous, lastMove } of count ? historyOf(game).slice(-count) : []) {
+      if (this.#game !== game) return;
+      if (previous && lastMove) host.emit('move', detailOf(previous, lastMove, 'remote'));
+    }
+    this.reportChange('sync');
+    host.reportScores(this.#game, count > 0);
+  }
+
+  /** Fires `gamechange`, unless the page has heard of these moves already. */
+  reportChange(cause: ChangeCause): void {
+    const moves = this.#game.moves.slice(this.start.moves.length).map(String);
+    if (moves.join(' ') === this.#reported) return;
+    this.#reported = moves.join(' ');
+    this.surface.host.emit('gamechange', { moves, cause });
   }
 
   /** Takes back the last move, but none that was there at the start. */
   undo(): void {
-    if (this.hasMoved) this.goTo(this.#game.previous ?? this.start);
+    if (this.hasMoved) this.goTo(this.#game.previous ?? this.start, 'undo');
   }
 
   #leaveFor(game: Game): void {
@@ -155,6 +189,10 @@ export class LiveGame {
     }
     return checkPlacement(position, color, squares, rules);
   }
+}
+
+function detailOf({ player = 0 }: Game, move: Move, source: MoveSource) {
+  return { color: move.color, player, piece: move.piece, move: String(move), source };
 }
 
 function attemptOf(move: Move | string): Attempt | undefined {

@@ -29,6 +29,8 @@ export class Surface {
   /** After a refusal, each wrong place gets its reason and the usable corners are marked. */
   #isCoaching = false;
   #browsed?: Piece;
+  /** The reader's move, while the mode is being asked to make it. */
+  submitted?: string;
 
   readonly #placements = memo(({ position, rules }: Game, color: Color) =>
     legalPlacements(position, color, rules),
@@ -163,8 +165,11 @@ export class Surface {
         const corners = openCorners(game.position, color, game.rules);
         return corners.find((cell) => isWithin(region, cell)) ?? cellAt(region.left, region.top);
       },
-      submit(move) {
-        if (intents.place(move)) host.focus('result', 'main', 'tray');
+      submit: (move) => {
+        this.submitted = move;
+        const isMade = intents.place(move);
+        this.submitted = undefined;
+        if (isMade) host.focus('result', 'main', 'tray');
       },
       press(cell) {
         if (isWithin(scene().figure.region, cell)) intents.press?.(cell);

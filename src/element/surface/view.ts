@@ -49,7 +49,8 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
   const { figure, access, colors = [] } = surface.scene();
   const { result, menu, tools = result || access === 'look' ? [] : toolsOf(surface) } = parts;
   const hasMenu = menu && host.settings.controls?.length !== 0;
-  const actions = [...parts.actions, hasMenu && sheet.menuAction];
+  const leaveFullscreen = host.element.matches(':fullscreen') && sheet.fullscreenAction;
+  const actions = [...parts.actions, hasMenu ? sheet.menuAction : leaveFullscreen];
   const fitsOneRow = [...tools, ...actions].filter(Boolean).length <= ROW_LENGTH;
   const rows = fitsOneRow ? [[...tools, ...actions]] : [tools, actions];
   const moving = movingShapes(surface);
@@ -62,7 +63,7 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
     status: statusView(host, { ...parts, notice: surface.noticeOr(parts.idle) }),
     board: [boardView(host, figure, gridView(surface), { ...parts.board, moving }), parts.overlay],
     side: [result || trayView(surface), rows.map(controlsView)],
-    sheet: sheet.view(() => menu && menuView(surface, menu())),
+    sheet: sheet.view(menu && (() => menuView(surface, menu()))),
     footer: html`${printedHandsView(figure, outOfTray)}${parts.footer}
       <p id="keys" hidden .textContent=${words('keys')}></p>`,
   });

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../draw/phrases.js';
 import { focusTarget } from '../shell/focus.js';
+import { listControl } from '../shell/press.js';
 import { iconView } from './icons.js';
 
 /** Something that the reader can do with a button. */
@@ -30,8 +31,10 @@ export const action = <Key extends string>(
 ): Action => ({ name, label: words(name), run, ...options });
 
 /** A disabled button can still hold the focus, so that pressing it never drops a keyboard user. */
-export const buttonView = ({ name, label, run, disabled, pressed, main, key }: Action) =>
-  html`<button
+export function buttonView(control: Action): TemplateResult {
+  const { name, label, run, disabled, pressed, main, key } = control;
+  listControl(control);
+  return html`<button
     part="button"
     class=${main ? `${name} main` : name}
     data-key=${key ?? name}
@@ -42,6 +45,7 @@ export const buttonView = ({ name, label, run, disabled, pressed, main, key }: A
   >
     ${iconView(name)}<span .textContent=${label}></span>
   </button>`;
+}
 
 export const controlsView = (actions: Actions): TemplateResult | undefined =>
   actions.some(Boolean)

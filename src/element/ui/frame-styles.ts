@@ -48,6 +48,17 @@ const layoutStyles = css`
   .side > .controls:first-child {
     margin-top: auto;
   }
+  /* The margins cancel the side's gap, so that an empty slot takes no room. */
+  .side > slot {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.25em;
+    margin-top: -0.25em;
+  }
+  .side ::slotted(*) {
+    flex: auto;
+    margin-top: 0.25em;
+  }
   .notice {
     min-height: 2.5em;
   }
@@ -132,6 +143,7 @@ const layoutStyles = css`
     }
     .sized .notice,
     .side .sheet,
+    .side > slot,
     .alert {
       display: none;
     }

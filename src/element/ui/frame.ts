@@ -39,7 +39,7 @@ export function frameView(frame: Frame): TemplateResult {
     <div class="header" part="header">${header}</div>
     ${status}
     <div class="stage"><div class="fitted">${board}</div></div>
-    <div class="side ${sheet ? 'covered' : ''}">${side}${sheet}</div>
+    <div class="side ${sheet ? 'covered' : ''}">${side}<slot name="controls"></slot>${sheet}</div>
     ${footer}
   </div>`;
 }

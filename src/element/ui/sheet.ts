@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { focusTarget } from '../shell/focus.js';
 import type { Host } from '../shell/host.js';
+import { isListingControls } from '../shell/press.js';
 import { type Action, action, controlsView } from './controls.js';
 import { FRAME_STRINGS } from './strings.js';
 
@@ -10,11 +11,29 @@ type Page =
   | { readonly kind: 'other'; readonly label: string; view(): unknown };
 
 /** What takes the place of the controls for a moment. It is not modal, so it traps no focus. */
-export class Sheet {
+export class Sheet implements ReactiveController {
   readonly #drawn: { page?: Page };
+  #hasJustOpened = false;
+  readonly #redraw = () => this.host.requestUpdate();
 
   constructor(private readonly host: Host) {
     this.#drawn = host.state({});
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.host.element.addEventListener('fullscreenchange', this.#redraw);
+  }
+
+  hostDisconnected(): void {
+    this.host.element.removeEventListener('fullscreenchange', this.#redraw);
+  }
+
+  /** The button that opens a page may be far above it, with the page's place below the screen. */
+  hostUpdated(): void {
+    if (!this.#hasJustOpened) return;
+    this.#hasJustOpened = false;
+    this.host.element.shadowRoot?.querySelector('.sheet')?.scrollIntoView({ block: 'nearest' });
   }
 
   get isOpen(): boolean {
@@ -65,14 +84,21 @@ export class Sheet {
     this.host.focus('menu');
   }
 
-  /** `menu` is asked for only while the menu is open. */
-  view(menu: () => unknown): TemplateResult | undefined {
+  /** Closes a question, for a mode whose state has moved on from what was asked about. */
+  dropQuestion(): void {
+    if (this.#drawn.page?.kind === 'question') this.close();
+  }
+
+  /** `menu` is asked for only while the menu is open. A state that has no menu closes it. */
+  view(menu?: () => unknown): TemplateResult | undefined {
+    if (isListingControls()) menu?.();
+    if (!menu && this.#drawn.page?.kind === 'menu') this.close();
     const page = this.#drawn.page;
     switch (page?.kind) {
       case undefined:
         return undefined;
       case 'menu':
-        return pageView(this.#words('menu'), menu());
+        return pageView(this.#words('menu'), menu?.());
       case 'other':
         return pageView(page.label, page.view());
       case 'question':
@@ -90,6 +116,7 @@ export class Sheet {
 
   #open(page: Page): void {
     this.#drawn.page = page;
+    this.#hasJustOpened = true;
     this.host.focus('sheet');
   }
 }

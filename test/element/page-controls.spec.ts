@@ -1,0 +1,91 @@
+import { expect } from '@open-wc/testing';
+import {
+  boardWith,
+  click,
+  find,
+  heldPiece,
+  movesOf,
+  placeByClicks,
+  settle,
+  until,
+} from './reader.js';
+
+/** The details of one kind of event from now on. */
+function heard(board, type) {
+  const details = [];
+  board.addEventListener(type, ({ detail }) => details.push(detail));
+  return details;
+}
+
+describe('press()', () => {
+  it('works the tools, also where controls leaves them out', async () => {
+    const board = await boardWith('variant="duo" controls="none" allow-undo');
+    expect(['turn', 'place', 'undo', 'nonsense'].filter((name) => board.press(name))).to.eql([]);
+    await click(board, 'I2');
+    expect([board.press('fit'), board.press('Place'), movesOf(board).length]).to.eql([
+      true,
+      true,
+      1,
+    ]);
+    expect([board.press('undo'), movesOf(board)]).to.eql([true, []]);
+    expect(board.press('suggest')).to.equal(true);
+    await until(() => heldPiece(board));
+    expect(find(board, '.suggest, .undo, .menu')).to.equal(null);
+  });
+
+  it('reaches into the menu, and asks no question', async () => {
+    const board = await boardWith();
+    board.play('a20');
+    expect([board.press('restart'), movesOf(board)]).to.eql([true, []]);
+    await settle(board);
+    expect(find(board, '.sheet')).to.equal(null);
+  });
+
+  it('steps through a replay', async () => {
+    const board = await boardWith('mode="replay" variant="duo" moves="e10 j5"');
+    expect([board.press('back'), board.press('to-end'), movesOf(board)]).to.eql([
+      false,
+      true,
+      ['e10', 'j5'],
+    ]);
+  });
+});
+
+describe('the controls slot', () => {
+  it('shows the page’s buttons inside the frame, and does not read them as a position', async () => {
+    const board = await boardWith('variant="duo"', '<button slot="controls">B. ..</button>');
+    const [own, frame] = [board.firstElementChild, find(board, '.frame')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    expect([own.height > 0, own.bottom <= frame.bottom, board.game.position.width]).to.eql([
+      true,
+      true,
+      14,
+    ]);
+  });
+});
+
+describe('what a page hears of a game', () => {
+  it('says who made each move', async () => {
+    const board = await boardWith('computer="red green" level="easy"');
+    const moves = heard(board, 'move');
+    await placeByClicks(board, 'a20');
+    board.play('t20');
+    await until(() => moves.length === 4);
+    expect(moves.map(({ source }) => source)).to.eql(['reader', 'script', 'computer', 'computer']);
+  });
+
+  it('gives every change with its cause, and nothing that changes no move', async () => {
+    const board = await boardWith('variant="duo" moves="e10" allow-undo');
+    const changes = heard(board, 'gamechange');
+    board.reset();
+    board.play('j5');
+    for (const method of ['undo', 'undo', 'redo', 'reset']) board[method]();
+    expect(changes).to.eql([
+      { moves: ['j5'], cause: 'move' },
+      { moves: [], cause: 'undo' },
+      { moves: ['j5'], cause: 'redo' },
+      { moves: [], cause: 'reset' },
+    ]);
+  });
+});
