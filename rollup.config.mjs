@@ -1,11 +1,10 @@
 /** Makes the browser's files from the modules that `tsc` has written to dist/lib. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { embedPage } from './scripts/embed-page.mjs';
-import { loadChunks } from './scripts/load-chunks.mjs';
+import { loadChunks, manualChunks } from './scripts/chunks.mjs';
 
 /** Lit's licence asks for its text to go with every copy. */
 const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8');
@@ -51,41 +50,20 @@ const bundle = build('element/bundle.js', {
   ...licenceComment,
 });
 
-/**
- * Left alone, Rollup makes a chunk for every set of modes that shares a module, and a dozen small
- * files cost more requests and bytes than three. Each of these takes what its modules import.
- */
-const SHARED_CHUNKS = {
-  'blokus-board': 'split shell/mode ui/board ui/board-styles ui/clamp',
-  frame: 'shell/job shell/visibility ui/frame ui/frame-styles ui/sheet ui/keys ui/hand ui/download',
-  surface: `surface/surface surface/view surface/styles surface/live-game surface/aids
-    surface/undo-history storage/store storage/follower storage/alert storage/entries`,
-};
-
-function manualChunks(id, { getModuleInfo }) {
-  return Object.keys(SHARED_CHUNKS).find((chunk) => {
-    const modules = new Set(
-      SHARED_CHUNKS[chunk].split(/\s+/).map((name) => resolve(`dist/lib/element/${name}.js`)),
-    );
-    for (const module of modules)
-      getModuleInfo(module).importedIds.forEach((each) => modules.add(each));
-    return modules.has(id);
-  });
-}
-
 /** A chunk is fetched when it is about to run, so V8 may compile it whole, off the main thread. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const chunks = {
   dir: 'dist/split',
-  entryFileNames: 'blokus-board.js',
   chunkFileNames: '[hash].js',
   manualChunks,
   plugins: [licenceFile, loadChunks],
 };
 const split = {
   ...build('element/split.js', chunks, COMPILE_HINT),
-  preserveEntrySignatures: false,
+  input: { 'blokus-board': 'dist/lib/element/split.js', loader: 'dist/lib/element/loader.js' },
+  // No chunk may import an entry, because a page may have asked for it with a query: `?ver=1`.
+  preserveEntrySignatures: 'strict',
 };
 
 export default [bundle, split, ...locales, embed];

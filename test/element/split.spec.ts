@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { openPage, OTHER_ORIGIN, respond, SPLIT } from '../support/pages.js';
+import { LOADER, openPage, OTHER_ORIGIN, respond, scriptsOf, SPLIT } from '../support/pages.js';
 import { OPENED } from './games.js';
 import { click, find, movesOf, pause, placeByClicks, settle, textOf, until } from './reader.js';
 
@@ -26,8 +26,7 @@ async function pageWith(markup, { src = SPLIT, ...options } = {}) {
 
 /** The text of every script that a page has fetched. */
 async function downloadsOf(page) {
-  const urls = page.performance.getEntriesByType('resource').map(({ name }) => name);
-  const scripts = urls.filter((url) => url.includes('/dist/')).map((url) => fetch(url));
+  const scripts = scriptsOf(page).map((url) => fetch(url));
   return (await Promise.all(scripts.map(async (answer) => (await answer).text()))).join();
 }
 
@@ -52,6 +51,18 @@ describe('the split build', () => {
       const { page } = await pageWith(`<blokus-board ${attributes}></blokus-board>`);
       const code = await downloadsOf(page);
       expect(Object.keys(SIGNS).filter((name) => code.includes(SIGNS[name]))).to.eql(expected);
+    });
+  }
+
+  for (const entry of [SPLIT, LOADER]) {
+    it(`works as ${entry}?ver=1, and fetches no file twice`, async () => {
+      const { page, boards } = await pageWith('<blokus-board computer="yellow"></blokus-board>', {
+        src: `${entry}?ver=1`,
+      });
+      boards[0].play('a20');
+      await until(() => movesOf(boards[0]).length === 2);
+      const paths = scriptsOf(page).map((url) => new URL(url).pathname);
+      expect([paths, [...page.faults]]).to.eql([[...new Set(paths)], []]);
     });
   }
 

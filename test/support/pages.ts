@@ -11,6 +11,7 @@
  */
 export const BUNDLE = '/dist/blokus-board.js';
 export const SPLIT = '/dist/split/blokus-board.js';
+export const LOADER = '/dist/split/loader.js';
 export const SPANISH = '/dist/locales/es.js';
 /** The same server under another name. */
 export const OTHER_ORIGIN = `http://localhost:${location.port}`;
@@ -35,5 +36,12 @@ export async function openPage(html: string, { sandbox = undefined, ...options }
   await new Promise((resolve) => frame.addEventListener('load', resolve));
   return frame;
 }
+
+/** The URLs of the built files that a page has fetched as scripts. */
+export const scriptsOf = (page) =>
+  page.performance
+    .getEntriesByType('resource')
+    .filter(({ name, initiatorType }) => name.includes('/dist/') && initiatorType !== 'fetch')
+    .map(({ name }) => name);
 
 afterEach(() => frames.splice(0).forEach((frame) => frame.remove()));

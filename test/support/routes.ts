@@ -23,7 +23,10 @@ async function quickBuild() {
       format: 'esm',
       splitting: true,
       chunkNames: 'split/[name]-[hash]',
-      entryPoints: { 'split/blokus-board': 'src/element/split.ts' },
+      entryPoints: {
+        'split/blokus-board': 'src/element/split.ts',
+        'split/loader': 'src/element/loader.ts',
+      },
     }),
   ]);
   const files = results.flatMap(({ outputFiles }) => outputFiles);

@@ -1,0 +1,132 @@
+/**
+ * dist/split/loader.js, which fetches the element when a board needs it. Until then it is all the
+ * script that a page loads, so it imports nothing at once. It only guesses what a board will need:
+ * the element fetches whatever is missing.
+ */
+
+type Imports = Readonly<Partial<Record<string, () => Promise<unknown>>>>;
+
+const MODES: Imports = {
+  play: () => import('./play/index.js'),
+  puzzle: () => import('./puzzle/index.js'),
+  diagram: () => import('./diagram/index.js'),
+  replay: () => import('./replay/index.js'),
+  lesson: () => import('./lesson/index.js'),
+};
+
+const GENERATORS: Imports = {
+  chain: () => import('../puzzle/generators/chain.js'),
+  branch: () => import('../puzzle/generators/branch.js'),
+  pair: () => import('../puzzle/generators/pair.js'),
+  fill: () => import('../puzzle/generators/fill.js'),
+};
+
+const LANGUAGES: Imports = {
+  es: () => import('./locales/es.js'),
+};
+
+/** Any of these makes a diagram do more than its picture can. */
+const INTERACTIVE = ['live', 'done', 'autoplay', 'loop', 'controls'];
+
+const settingOf = (board: Element, name: string): string | undefined =>
+  (board.getAttribute(`data-${name}`) ?? board.getAttribute(name))?.trim().toLowerCase();
+
+const modeOf = (board: Element): string =>
+  settingOf(board, 'puzzle') ? 'puzzle' : settingOf(board, 'mode') || 'play';
+
+const isOnlyPicture = (board: Element): boolean =>
+  modeOf(board) === 'diagram' &&
+  !!board.querySelector('[slot=picture]') &&
+  INTERACTIVE.every((name) => ['false', 'none', undefined].includes(settingOf(board, name)));
+
+const allBoards = (): Element[] => [...document.querySelectorAll('blokus-board')];
+
+function generatorsOf(board: Element): string[] {
+  const kind = settingOf(board, 'kind') || 'chain';
+  return !settingOf(board, 'puzzle') ? [] : kind === 'mixed' ? Object.keys(GENERATORS) : [kind];
+}
+
+const languageOf = (board: Element): string =>
+  board.closest('[lang]')?.getAttribute('lang')?.trim().toLowerCase().split(/[-_]/)[0] ?? '';
+
+/** Asks for everything in one round trip. After a failure, the next occasion tries again. */
+async function load(board: Element): Promise<void> {
+  await Promise.allSettled([
+    ...allBoards().map((each) => LANGUAGES[languageOf(each)]?.()),
+    import('./split.js'),
+    MODES[modeOf(board)]?.(),
+    ...generatorsOf(board).map((kind) => GENERATORS[kind]?.()),
+  ]);
+}
+
+const isLoaded = (): boolean => !!customElements.get('blokus-board');
+
+async function drawn(board: Element): Promise<void> {
+  await load(board);
+  await (board as HTMLElementTagNameMap['blokus-board']).updateComplete;
+}
+
+/** A link in the text, such as `#opening?step=3`, is followed again once its board can hear it. */
+function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest?.<HTMLElement>('a[href^="#"], [data-blokus]');
+  const target = link?.dataset.blokus ?? link?.getAttribute('href') ?? '';
+  const id = /^#?([^?]+)\?/.exec(target)?.[1];
+  const board = allBoards().find((each) => id === each.id || id === encodeURI(each.id));
+  if (!board || isLoaded()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  void drawn(board).then(() => isLoaded() && link?.click());
+}
+
+const loadForPrinting = () =>
+  Promise.all(allBoards().flatMap((board) => (isOnlyPicture(board) ? [] : drawn(board))));
+
+/** Printing does not wait for a script, so its shortcut is held back until the boards are drawn. */
+function holdPrinting(event: KeyboardEvent): void {
+  const isShortcut = (event.ctrlKey || event.metaKey) && event.key === 'p';
+  const haveAllPictures = () => allBoards().every((each) => each.querySelector('[slot=picture]'));
+  if (!isShortcut || event.defaultPrevented || isLoaded() || haveAllPictures()) return;
+  event.preventDefault();
+  void loadForPrinting().then(() => print());
+}
+
+function start(): void {
+  const nearScreen = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries)
+        if (isIntersecting && !isOnlyPicture(target)) void load(target);
+    },
+    // A screen ahead. In a frame, the margin counts only if the root is named.
+    { root: document, rootMargin: '100%' },
+  );
+
+  let watched: Element[] = [];
+  const watch = (): void => {
+    const boards = allBoards();
+    // A shared puzzle or a friend's game may be far down the page.
+    const isLinkedTo = /[?&#]blokus/.test(location.search + location.hash);
+    for (const board of watched) if (!board.isConnected) nearScreen.unobserve(board);
+    for (const board of boards.filter((each) => !watched.includes(each))) {
+      if (isLinkedTo && !isOnlyPicture(board)) void load(board);
+      nearScreen.observe(board);
+    }
+    watched = boards;
+  };
+  const watchAfresh = (): void => {
+    nearScreen.disconnect();
+    watched = [];
+    watch();
+  };
+
+  new MutationObserver(watch).observe(document, { childList: true, subtree: true });
+  new MutationObserver(watchAfresh).observe(document, { attributeFilter: ['lang'], subtree: true });
+  addEventListener('hashchange', watchAfresh);
+  addEventListener('online', watchAfresh);
+  addEventListener('beforeprint', loadForPrinting);
+  addEventListener('keydown', holdPrinting);
+  addEventListener('click', followLink, { capture: true });
+  watch();
+}
+
+// A server has no boards to watch.
+if (typeof document !== 'undefined') start();
