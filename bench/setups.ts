@@ -8,6 +8,3 @@ export const SETUPS = {
   two: { ...TOURNAMENT, players: 2 },
   four: { ...TOURNAMENT, players: 4 },
 } satisfies Record<string, GameOptions>;
-
-/** The mix of games to learn from. Duo has more, because its games are short. */
-export const ROTA = ['duo', 'two', 'duo', 'duo', 'two', 'duo', 'duo', 'four', 'duo'] as const;

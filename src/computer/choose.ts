@@ -7,7 +7,7 @@ import { tryingEnding } from './exact.js';
 import { type Level, LEVELS } from './levels.js';
 import { Mobility } from './mobility.js';
 import { MoveRater, ranked } from './move-rater.js';
-import { FOR_THE_WIN, Search } from './search.js';
+import { FOR_THE_WIN, type Networks, Search } from './search.js';
 import { Simulation } from './simulation.js';
 import type { Node } from './tree.js';
 
@@ -34,12 +34,16 @@ const STYLES: Record<Exclude<Level, 'hard'>, Style> = {
 };
 
 /** Chooses a move for the player whose turn it is, in a game that is not over. */
-export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
+export function* choosing(
+  game: Game,
+  options: ChoiceOptions = {},
+  networks?: Networks,
+): Work<Move> {
   const { level = LEVELS[0], seed } = options;
   const { steps, timeMs } = withDefaultTime(options);
   const random = seededRandom(`${seed ?? performance.now()} ${game.position}`);
   const style = STYLES[level === 'hard' ? 8 : level];
-  if ('notices' in style) return bestNoticed(game, style.notices, random);
+  if ('notices' in style) return bestNoticed(game, style.notices, random, networks);
 
   const [first, second] = game.legalMoves();
   if (!second) return first;
@@ -53,15 +57,15 @@ export function* choosing(game: Game, options: ChoiceOptions = {}): Work<Move> {
   // A choice that is limited by steps alone must repeat, so it starts afresh.
   const keepsTree = isTop && !steps;
   const root = keepsTree ? takeKeptTree(game) : undefined;
-  const search = new Search(game, random, { aim: FOR_THE_WIN, root });
+  const search = new Search(game, random, { aim: FOR_THE_WIN, root, networks });
   yield* budget.spend(untilClear(search, budget));
   if (keepsTree) keptTrees.set(game, search.root);
   return search.ranking[0].move;
 }
 
-function bestNoticed(game: Game, notices: number, random: Random): Move {
+function bestNoticed(game: Game, notices: number, random: Random, networks?: Networks): Move {
   const simulation = new Simulation(game);
-  const all = new MoveRater(new Mobility(simulation)).candidates();
+  const all = new MoveRater(new Mobility(simulation), networks).candidates();
   // Only a search can tell when the single square is worth spending early.
   const larger = all.filter(({ placement }) => shapeAt(placement).piece !== 'I1');
   const moves = larger.length ? larger : all;

@@ -6,10 +6,15 @@ import { Network } from './network.js';
 import type { Scoreboard } from './scoreboard.js';
 import { ENCODER, JUDGE } from './weights/evaluator.js';
 
-const SUMMARY = JUDGE.sizes[0] / 3;
+/** How many numbers the encoder sums up a colour in. */
+export const SUMMARY = 64;
 
-const encoder = lazily(() => new Network(ENCODER, 0));
-const judge = lazily(() => new Network(JUDGE));
+export interface EvaluatorNetworks {
+  readonly encoder: Network;
+  readonly judge: Network;
+}
+
+const shipped = lazily(() => ({ encoder: new Network(ENCODER, 0), judge: new Network(JUDGE) }));
 
 /**
  * Estimates how a game will end, with two networks. The encoder sums up each colour's features.
@@ -17,13 +22,15 @@ const judge = lazily(() => new Network(JUDGE));
  */
 export class Evaluator {
   readonly #mobility: Mobility;
+  readonly #networks: EvaluatorNetworks;
   readonly #features: ColorFeatures;
   readonly #forecast: Forecast;
   readonly #summaries = [0, 1, 2, 3].map(() => new Float64Array(SUMMARY));
   readonly #view = new Float64Array(3 * SUMMARY);
   readonly #verdicts = [0, 1, 2, 3].map(() => new Float64Array(4));
 
-  constructor(mobility: Mobility) {
+  constructor(mobility: Mobility, networks: EvaluatorNetworks = shipped()) {
+    this.#networks = networks;
     this.#mobility = mobility;
     this.#features = new ColorFeatures(mobility);
     this.#forecast = new Forecast(mobility.simulation.scoreboard);
@@ -33,15 +40,16 @@ export class Evaluator {
   forecast(): Forecast {
     const { moves, simulation } = this.#mobility;
     const { owners } = simulation.scoreboard;
+    const { encoder, judge } = this.#networks;
     this.#mobility.update();
     for (let color = 0; color < owners.length; color++) {
-      if (moves[color]) this.#summaries[color].set(encoder().run(this.#features.of(color)));
+      if (moves[color]) this.#summaries[color].set(encoder.run(this.#features.of(color)));
       else this.#summaries[color].fill(0);
     }
     const verdicts = owners.map((owner, color) => {
       if (!moves[color] || owner === undefined) return undefined;
       writeView(this.#view, this.#summaries, owners, color);
-      this.#verdicts[color].set(judge().run(this.#view));
+      this.#verdicts[color].set(judge.run(this.#view));
       return this.#verdicts[color];
     });
     return this.#forecast.update(verdicts);

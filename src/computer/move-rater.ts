@@ -43,7 +43,13 @@ export interface Candidate {
   readonly rating: number;
 }
 
-const fitted = lazily(() => new Network(SQUARE_RATER));
+export interface RaterNetworks {
+  /** For each piece, the weight of each of its features, in hundredths. */
+  readonly pieces: readonly number[];
+  readonly squares: Network;
+}
+
+const shipped = lazily(() => ({ pieces: PIECE_RATER, squares: new Network(SQUARE_RATER) }));
 
 /**
  * Rates moves without playing them. A network reads the features of a square and says what it is
@@ -52,11 +58,13 @@ const fitted = lazily(() => new Network(SQUARE_RATER));
 export class MoveRater {
   readonly features: SquareFeatures;
   readonly #mobility: Mobility;
+  readonly #networks: RaterNetworks;
   readonly #touched = newZone();
   readonly #answers = new Float64Array(ANSWERS * ROW * ROW);
   readonly #pieces = new Float64Array(PIECES.length);
 
-  constructor(mobility: Mobility) {
+  constructor(mobility: Mobility, networks: RaterNetworks = shipped()) {
+    this.#networks = networks;
     this.#mobility = mobility;
     this.features = new SquareFeatures(mobility);
   }
@@ -86,7 +94,7 @@ export class MoveRater {
 
   #rateSquares(): Float64Array {
     const answers = this.#answers.fill(0, 0, ANSWERS * (ROW * this.#mobility.height + MARGIN));
-    const network = fitted();
+    const network = this.#networks.squares;
     this.features.prepare();
     for (const cell of this.#touchedCells()) {
       const outputs = network.run(this.features.at(cell));
@@ -105,10 +113,11 @@ export class MoveRater {
 
   #ratePieces(): Float64Array {
     const { color, hands } = this.#mobility.simulation.scoreboard;
+    const weights = this.#networks.pieces;
     for (let left = hands[color]; left; left &= left - 1) {
       const piece = lowestBit(left);
       this.#pieces[piece] = pieceFeatures(this.#mobility, piece).reduce(
-        (sum, feature, at) => sum + (feature * PIECE_RATER[piece * PIECE_FEATURES + at]) / 100,
+        (sum, feature, at) => sum + (feature * weights[piece * PIECE_FEATURES + at]) / 100,
         0,
       );
     }

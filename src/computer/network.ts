@@ -15,7 +15,7 @@ const starts = new Int32Array(MOST_INPUTS);
 
 export class Layer {
   /** For each input in turn and then for the bias, a weight for each unit. */
-  readonly weights: Float64Array;
+  weights: Float64Array;
   readonly units: Float64Array;
 
   /** `floor` is the least that a unit gives. `size` is a multiple of four. */

@@ -1,11 +1,11 @@
 import type { Game } from '../engine/game.js';
 import type { Random } from '../engine/random.js';
 import type { Steps } from './budget.js';
-import { Evaluator } from './evaluator.js';
+import { Evaluator, type EvaluatorNetworks } from './evaluator.js';
 import { Experience } from './experience.js';
 import type { Forecast } from './forecast.js';
 import { Mobility } from './mobility.js';
-import { type Candidate, MoveRater, ranked } from './move-rater.js';
+import { type Candidate, MoveRater, ranked, type RaterNetworks } from './move-rater.js';
 import { Simulation } from './simulation.js';
 import { Node } from './tree.js';
 
@@ -37,10 +37,14 @@ export const FOR_POINTS: Aim = (forecast, player) => forecast.leadOf(player);
 export const FOR_THE_WIN: Aim = (forecast, player) =>
   0.3 * forecast.leadOf(player) + 16 * (forecast.chanceOf(player) - 0.5);
 
+export type Networks = RaterNetworks & EvaluatorNetworks;
+
 interface SearchOptions {
   readonly aim?: Aim;
   /** A node of an earlier search, with the same aim, that stands for this game. */
   readonly root?: Node;
+  /** Training gives its own in place of the shipped ones. */
+  readonly networks?: Networks;
 }
 
 /**
@@ -59,12 +63,12 @@ export class Search {
 
   /** For a game that is not over. */
   constructor(game: Game, random: Random, options: SearchOptions = {}) {
-    const { aim = FOR_POINTS, root = new Node(0, 0, 0, 1) } = options;
+    const { aim = FOR_POINTS, root = new Node(0, 0, 0, 1), networks } = options;
     this.#aim = aim;
     this.#simulation = new Simulation(game);
     this.#mobility = new Mobility(this.#simulation);
-    this.#rater = new MoveRater(this.#mobility);
-    this.#evaluator = new Evaluator(this.#mobility);
+    this.#rater = new MoveRater(this.#mobility, networks);
+    this.#evaluator = new Evaluator(this.#mobility, networks);
     this.root = root;
 
     const earlier = new Map(root.children.map((child) => [child.placement, child]));

@@ -1,7 +1,7 @@
 // What the evaluator learns from: the positions of games, each with what came of it.
 import { ColorFeatures } from '../src/computer/color-features.js';
 import { NO_GAINS, Scoreboard } from '../src/computer/scoreboard.js';
-import { forEachSetup, type PlayedGame, replay } from './played-games.js';
+import { type PlayedGame, replay } from './self-play.js';
 
 /** How a game ended, or should end. */
 export interface Outcome {
@@ -27,18 +27,17 @@ export interface Course {
   readonly end: Outcome;
 }
 
-const describers = forEachSetup((mobility) => new ColorFeatures(mobility));
-
 export function courseOf(game: PlayedGame): Course {
-  const { mobility, tool } = describers[game.setup];
+  const { mobility, turns } = replay(game);
   const { simulation } = mobility;
+  const describer = new ColorFeatures(mobility);
   const positions = [];
-  for (const { isRandom = false } of replay(game, simulation)) {
+  for (const { isRandom = false } of turns) {
     mobility.update();
     const scoreboard = new Scoreboard(simulation.game);
     scoreboard.copy(simulation.scoreboard);
     const features = scoreboard.owners.map((_, color) =>
-      mobility.moves[color] ? Float32Array.from(tool.of(color)) : undefined,
+      mobility.moves[color] ? Float32Array.from(describer.of(color)) : undefined,
     );
     positions.push({ features, scoreboard, isRandom });
   }
