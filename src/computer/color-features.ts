@@ -1,7 +1,7 @@
 import { layerOf } from '../engine/board.js';
 import { cellAt, lowestBit } from '../engine/cells.js';
 import { handOf, PIECES, sizeOf } from '../engine/pieces.js';
-import { FeatureList } from './feature-list.js';
+import { FeatureList } from './network.js';
 import { addHand } from './hand-features.js';
 import type { Mobility } from './mobility.js';
 import { NO_GAINS } from './scoreboard.js';

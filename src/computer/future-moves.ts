@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { isUsable } from '../engine/contacts.js';
 import { originOf, type Placement } from '../engine/move.js';
-import { neighborsOf } from '../engine/neighbors.js';
+import { neighborsOf } from '../engine/pieces.js';
 import { handBits } from '../engine/position.js';
 import { startsFor } from '../engine/rules.js';
 import { bitCount } from './zones.js';

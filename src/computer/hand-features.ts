@@ -1,7 +1,7 @@
 import { layerOf } from '../engine/board.js';
 import { lowestBit } from '../engine/cells.js';
 import { PIECES, SHAPES, sizeOf } from '../engine/pieces.js';
-import type { FeatureList } from './feature-list.js';
+import type { FeatureList } from './network.js';
 import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';
 import { bitCount, type Zone } from './zones.js';

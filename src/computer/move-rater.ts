@@ -1,8 +1,7 @@
 import { layerOf } from '../engine/board.js';
 import { type Cell, cellsWhere, lowestBit, ROW } from '../engine/cells.js';
 import { originOf, type Placement, shapeAt } from '../engine/move.js';
-import { neighborsOf } from '../engine/neighbors.js';
-import { PIECES, SHAPES } from '../engine/pieces.js';
+import { neighborsOf, PIECES, SHAPES } from '../engine/pieces.js';
 import type { Random } from '../engine/random.js';
 import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';

@@ -2,7 +2,7 @@ import type { Cell } from '../engine/cells.js';
 import type { Game } from '../engine/game.js';
 import { legalPlacements } from '../engine/legal.js';
 import { cellsOf, originOf, type Placement, shapeAt } from '../engine/move.js';
-import { neighborsOf } from '../engine/neighbors.js';
+import { neighborsOf } from '../engine/pieces.js';
 import { futurePlacements } from './future-moves.js';
 import type { Steps } from './budget.js';
 

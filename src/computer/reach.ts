@@ -4,8 +4,7 @@ import { type Color, COLORS } from '../engine/colors.js';
 import { openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
 import { cellsOf, originOf, type Placement, shapeAt } from '../engine/move.js';
-import { neighborsOf } from '../engine/neighbors.js';
-import { type Hand, handOf, type Piece } from '../engine/pieces.js';
+import { type Hand, handOf, neighborsOf, type Piece } from '../engine/pieces.js';
 import { handBits } from '../engine/position.js';
 import type { Work } from '../engine/slices.js';
 

@@ -1,6 +1,6 @@
 import { layerOf } from '../engine/board.js';
 import { lowestBit } from '../engine/cells.js';
-import type { FeatureList } from './feature-list.js';
+import type { FeatureList } from './network.js';
 import { lazily } from './lazily.js';
 import { bitCount, CORNERS, SIDES, type Zone } from './zones.js';
 

@@ -1,8 +1,7 @@
-import { type Cell, cellAt, MAX_SIZE, rowOf, squareOf } from './cells.js';
+import { type Cell, cellAt, groupsOf, MAX_SIZE, rowOf, squareOf } from './cells.js';
 import { moveCovering } from './check.js';
 import { type Color, COLORS, isColor, LETTERS } from './colors.js';
 import { PositionError, quote } from './errors.js';
-import { groupsOf } from './groups.js';
 import { type Move, moveAt, placementCovering } from './move.js';
 import { type Hand, handOf, type Piece, pieceNamed, PIECES } from './pieces.js';
 import { Position } from './position.js';

@@ -1,4 +1,4 @@
-import { boundsOf, type Cell, cellAt, columnOf, rowOf } from './cells.js';
+import { boundsOf, type Cell, cellAt, columnOf, CORNER_STEPS, rowOf, SIDE_STEPS } from './cells.js';
 
 /** Each piece as it lies in the hand, top row first. */
 const PICTURES = {
@@ -120,3 +120,24 @@ export function shapeOf(cells: readonly Cell[]): Shape | undefined {
 /** The shape in which a piece lies in the hand. */
 export const restingShape = (piece: Piece): Shape =>
   SHAPES[SHAPES.findIndex((shape) => shape.piece === piece)];
+
+/** The cells that lie along a shape's sides, and those that meet it only at a corner. */
+interface Neighbors {
+  readonly sides: readonly Cell[];
+  readonly corners: readonly Cell[];
+}
+
+const neighborsByShape: Neighbors[] = [];
+
+/** Worked out on first use, because most pages never search. */
+export const neighborsOf = (id: number): Neighbors =>
+  (neighborsByShape[id] ??= findNeighbors(SHAPES[id].cells));
+
+function findNeighbors(cells: readonly Cell[]): Neighbors {
+  const around = (steps: number[], taken: readonly Cell[]) =>
+    [...new Set(steps.flatMap((by) => cells.map((at) => at + by)))].filter(
+      (cell) => !taken.includes(cell),
+    );
+  const sides = around(SIDE_STEPS, cells);
+  return { sides, corners: around(CORNER_STEPS, [...cells, ...sides]) };
+}

@@ -3,7 +3,7 @@ import { generating as branch } from './generators/branch.js';
 import { generating as chain } from './generators/chain.js';
 import { generating as fill } from './generators/fill.js';
 import { generating as pair } from './generators/pair.js';
-import type { Puzzle } from './generators/puzzle.js';
+import type { Puzzle } from './generators/accept.js';
 import type { Difficulty, Kind } from './kinds.js';
 
 export type { Puzzle };

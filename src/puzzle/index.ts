@@ -5,7 +5,7 @@ import { inSlices } from '../engine/slices.js';
 import { dailySeed } from './daily.js';
 import { explaining } from './explain.js';
 import { generating } from './generate.js';
-import type { Puzzle } from './generators/puzzle.js';
+import type { Puzzle } from './generators/accept.js';
 import { type Grade, grading } from './grade.js';
 import { DIFFICULTIES, type Difficulty, INTERVALS, KIND_CHOICES } from './kinds.js';
 import {

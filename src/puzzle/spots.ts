@@ -1,9 +1,8 @@
 import { type Board, newPlacementList } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
-import { neighborsOf } from '../engine/neighbors.js';
+import { type Hand, neighborsOf, type Shape } from '../engine/pieces.js';
 import { cellsOf, Move, originOf, type Placement, shapeAt } from '../engine/move.js';
-import { type Hand, type Shape } from '../engine/pieces.js';
 
 /** Somewhere that a piece of one colour might end up, as one number. */
 export type Spot = number;

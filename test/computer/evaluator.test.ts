@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { COLOR_FEATURES, ColorFeatures } from '../../src/computer/color-features.js';
 import { Evaluator } from '../../src/computer/evaluator.js';
-import { FeatureList } from '../../src/computer/feature-list.js';
+import { FeatureList } from '../../src/computer/network.js';
 import { Mobility } from '../../src/computer/mobility.js';
 import { Simulation } from '../../src/computer/simulation.js';
 import { ENCODER } from '../../src/computer/weights/evaluator.js';

@@ -1,13 +1,13 @@
-import type { Position } from '../../engine/position.js';
+import { type Position } from '../../engine/position.js';
 import type { Work } from '../../engine/slices.js';
-import { grading, ODDS } from '../grade.js';
-import type { Difficulty, Kind } from '../kinds.js';
+import { type Grade, grading, ODDS } from '../grade.js';
+import { type Difficulty, type Kind } from '../kinds.js';
 import { reasoning } from '../reasoning/infer.js';
 import { stageOf } from '../reasoning/stage.js';
 import { hardestOf, rankOf, type Technique } from '../reasoning/techniques.js';
 import { moveOf, type Spot } from '../spots.js';
 import { playable, toPuzzle } from '../task.js';
-import type { Puzzle } from './puzzle.js';
+import type { Move } from '../../engine/move.js';
 
 /** The hardest technique that each difficulty may need. */
 export const HARDEST: Record<Difficulty, Technique> = {
@@ -46,4 +46,14 @@ export function* accepting(
   const grade = yield* grading(position, solution);
   const isFair = grade.difficulty === difficulty && grade.chance <= 1 / ODDS[difficulty];
   return isFair ? { position, solution, kind, difficulty, grade } : undefined;
+}
+
+export interface Puzzle {
+  /** The hands that it lists are the task. */
+  readonly position: Position;
+  /** The only solution, in an order in which it can be played. */
+  readonly solution: Move[];
+  readonly kind: Kind;
+  readonly difficulty: Difficulty;
+  readonly grade: Grade;
 }

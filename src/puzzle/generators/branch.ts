@@ -6,10 +6,9 @@ import { DEFAULT_RULES, startCells } from '../../engine/rules.js';
 import type { Work } from '../../engine/slices.js';
 import type { Difficulty } from '../kinds.js';
 import { colorOf, shapeIn, type Spot, spotsOn } from '../spots.js';
-import { accepting } from './accept.js';
+import { accepting, type Puzzle } from './accept.js';
 import { closestFirst, drawn, meeting, taskOn } from './layout.js';
 import { surrounding } from './obstacles.js';
-import type { Puzzle } from './puzzle.js';
 
 const SIZES = {
   easy: { pieces: 4, fewestSmall: 0, side: 8 },

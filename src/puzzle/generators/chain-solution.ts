@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/cells.js';
 import type { Hand } from '../../engine/pieces.js';
 import { pick, type Random } from '../../engine/random.js';
 import { shapeIn, type Spot, spotsOn } from '../spots.js';
-import { AWKWARD, LARGE, ofOnePiece } from './pieces.js';
+import { AWKWARD, LARGE, ofOnePiece } from './layout.js';
 
 const MAX_STEPS = 60;
 

@@ -11,7 +11,7 @@ import { moveOf } from '../spots.js';
 import { after } from '../task.js';
 import { blocking } from './chain-obstacles.js';
 import { chainFrom } from './chain-solution.js';
-import type { Puzzle } from './puzzle.js';
+import type { Puzzle } from './accept.js';
 
 const PIECE_COUNTS = { easy: [3, 4], medium: [5, 6], hard: [7, 8, 9] };
 

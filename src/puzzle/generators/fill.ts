@@ -5,9 +5,8 @@ import { pick, type Random, seededRandom } from '../../engine/random.js';
 import type { Work } from '../../engine/slices.js';
 import type { Difficulty } from '../kinds.js';
 import { cellsUnder, colorOf, shapeIn, type Spot, spotsOn } from '../spots.js';
-import { accepting } from './accept.js';
+import { accepting, type Puzzle } from './accept.js';
 import { bestOf, drawn, sidesAgainst, taskOn } from './layout.js';
-import type { Puzzle } from './puzzle.js';
 import { MAX_SIDE } from './weights.js';
 
 const SIZES = {

@@ -1,9 +1,9 @@
 import { type Cell, SIDE_STEPS } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
 import { originOf } from '../../engine/move.js';
-import { handOf, type Piece } from '../../engine/pieces.js';
+import { FULL_HAND, handOf, type Piece } from '../../engine/pieces.js';
 import { type Position, withLabels } from '../../engine/position.js';
-import type { Random } from '../../engine/random.js';
+import { pick, type Random } from '../../engine/random.js';
 import { cellsUnder, colorOf, cornersOf, covering, moveOf, shapeIn, type Spot } from '../spots.js';
 import { after } from '../task.js';
 
@@ -50,4 +50,16 @@ export function taskOn(
   const colors = [...new Set(solution.map(colorOf))].sort();
   const hands = Object.fromEntries(colors.map((color) => [COLORS[color], handOf(pieces(color))]));
   return withLabels(after(board, given.map(moveOf)), { turn: COLORS[colors[0]], hands });
+}
+
+/** Smaller pieces fit in so many gaps that they seldom have only one place. */
+export const LARGE = FULL_HAND ^ handOf(['I1', 'I2', 'I3', 'V3']);
+
+/** The end of a chain has only its shape to keep it in place, so it should fit in few others. */
+export const AWKWARD = handOf(['O4', 'F5', 'I5', 'T5', 'U5', 'V5', 'W5', 'X5', 'Z5']);
+
+/** The spots of one piece, drawn evenly, so that those with many orientations are not favoured. */
+export function ofOnePiece(spots: readonly Spot[], random: Random): Spot[] {
+  const bit = pick([...new Set(spots.map((spot) => shapeIn(spot).bit))], random);
+  return spots.filter((spot) => shapeIn(spot).bit === bit);
 }

@@ -16,11 +16,18 @@ import {
   spotsOn,
 } from '../spots.js';
 import { after } from '../task.js';
-import { accepting, rating } from './accept.js';
-import { bestOf, closestFirst, drawn, sidesAgainst, taskOn } from './layout.js';
+import { accepting, type Puzzle, rating } from './accept.js';
+import {
+  AWKWARD,
+  bestOf,
+  closestFirst,
+  drawn,
+  LARGE,
+  ofOnePiece,
+  sidesAgainst,
+  taskOn,
+} from './layout.js';
 import { surrounding } from './obstacles.js';
-import { AWKWARD, LARGE, ofOnePiece } from './pieces.js';
-import type { Puzzle } from './puzzle.js';
 
 const SIZES = {
   easy: { pieces: 5, side: 9 },

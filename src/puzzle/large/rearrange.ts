@@ -1,8 +1,7 @@
 import { type Cell, cellsIn, columnOf, lowestBit, rowOf } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
 import { type Move, originOf } from '../../engine/move.js';
-import { neighborsOf } from '../../engine/neighbors.js';
-import { PIECES, sizeOf } from '../../engine/pieces.js';
+import { neighborsOf, PIECES, sizeOf } from '../../engine/pieces.js';
 import type { Position } from '../../engine/position.js';
 import { pick, type Random, seededRandom } from '../../engine/random.js';
 import type { Rules } from '../../engine/rules.js';

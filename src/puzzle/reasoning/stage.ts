@@ -1,5 +1,4 @@
-import { type Cell, cellsIn } from '../../engine/cells.js';
-import { groupsOf } from '../../engine/groups.js';
+import { type Cell, cellsIn, groupsOf } from '../../engine/cells.js';
 import { cellsOf } from '../../engine/move.js';
 import { piecesIn, sizeOf } from '../../engine/pieces.js';
 import { isEmpty, type Position } from '../../engine/position.js';
