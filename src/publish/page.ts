@@ -9,7 +9,7 @@ import { type Medium, pictureOf } from './picture.js';
 import { PRERENDERED, type Siblings } from './picture-styles.js';
 
 /** Within these, any page is read in under 1 GB. `npm run bench prerender` tries the worst. */
-export const PAGE_LIMITS = { characters: 10_000_000, nodes: 400_000, depth: 2000 };
+export const PAGE_LIMITS = { characters: 15_000_000, nodes: 300_000, depth: 1000 };
 
 const BOARD_TAG = /<blokus-board/i;
 

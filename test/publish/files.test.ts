@@ -104,19 +104,16 @@ describe('a page that cannot be read', () => {
     for (const page of [wide, wide.subarray(2), Buffer.from(wide).swap16()])
       await refuses(test, page, /a\.html: It is UTF-16\. Save it as UTF-8/);
     await refuses(test, '<div>'.repeat(10_000) + PAGE, /a\.html: Its elements are nested more/);
-    await refuses(test, PAGE.padEnd(10_000_001), /a\.html: .* at most 10,000,000 characters/);
+    await refuses(test, PAGE.padEnd(15_000_001), /a\.html: .* at most 15,000,000 characters/);
   });
 
   it('is passed over if it has no board', async (test) => {
-    const path = scratch(test, { 'a.html': '<div>'.repeat(2_100_000) });
+    const path = scratch(test, { 'a.html': '<div>'.repeat(3_100_000) });
     assert.equal((await command(['prerender', path()])).code, 0);
   });
 
   it('is read at the greatest depth', async () => {
-    const page = PAGE.replace(
-      'position=B./..>',
-      `>${'<i>'.repeat(1990)}B./..${'</i>'.repeat(1990)}`,
-    );
+    const page = PAGE.replace('position=B./..>', `>${'<i>'.repeat(990)}B./..${'</i>'.repeat(990)}`);
     assert.match((await command(['prerender'], page)).out, /2 by 2/);
   });
 });
