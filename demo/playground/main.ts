@@ -33,17 +33,22 @@ function apply(attributes: Attributes): void {
   find('#code').textContent = embedCode(attributes);
 }
 
-function change(next: Attributes): void {
+/** Returns whether the change was made. */
+function change(next: Attributes): boolean {
   if (
     wouldLeaveGame(board, applied, next) &&
     !confirm('This starts another game. Leave the one on the board?')
   ) {
-    return fillForm(form, applied);
+    fillForm(form, applied);
+    return false;
   }
   apply(next);
   const isKept = remember(SETTINGS_KEY, String(new URLSearchParams(next)));
   notice.textContent = isKept ? '' : 'The browser could not store this, so a reload will lose it.';
+  return true;
 }
+
+const applyStored = () => apply(Object.fromEntries(new URLSearchParams(recall(SETTINGS_KEY))));
 
 function log({ type, detail }: BlokusEventMap[keyof BlokusEventMap]): void {
   const entry = document.createElement('li');
@@ -63,10 +68,15 @@ picker.addEventListener('change', async () => {
   // Emptied, so that choosing the same file again is a change too.
   picker.value = '';
   try {
-    if (file) change(await attributesOfFile(file, applied));
+    if (!file || !change(await attributesOfFile(file, applied))) return;
+    // On a phone the board is far above the form.
+    board.scrollIntoView({ block: 'start' });
   } catch (error) {
     notice.textContent = messageOf(error);
   }
 });
 
-apply(Object.fromEntries(new URLSearchParams(recall(SETTINGS_KEY))));
+// Tabs share the settings, as they share the game, so that none writes back older ones.
+addEventListener('storage', ({ key }) => key === SETTINGS_KEY && applyStored());
+addEventListener('pageshow', ({ persisted }) => persisted && applyStored());
+applyStored();

@@ -17,6 +17,7 @@ const SMALL_SCREENS = `<style>
 const form = find<HTMLFormElement>('form');
 const frame = find<HTMLIFrameElement>('#sheet');
 const link = find<HTMLAnchorElement>('#download');
+const paper = find('#paper').attachShadow({ mode: 'open' });
 const progress = find('#progress');
 
 let making: AbortController | undefined;
@@ -34,6 +35,12 @@ function show(sheet: string): void {
   link.href = URL.createObjectURL(new Blob([sheet], { type: 'text/html' }));
   frame.srcdoc = sheet + SMALL_SCREENS;
   find('#made').hidden = false;
+
+  // A frame is printed as one box, cut off at its height, so the page has its own copy for paper.
+  const { head, body } = new DOMParser().parseFromString(sheet, 'text/html');
+  const style = head.querySelector('style')?.textContent ?? '';
+  find('#page-size').textContent = /@page[^}]*}/.exec(style)?.[0] ?? '';
+  paper.replaceChildren(...head.querySelectorAll('style'), body);
 }
 
 async function make(): Promise<void> {
@@ -44,7 +51,6 @@ async function make(): Promise<void> {
     if (!signal.aborted) progress.textContent = text;
   };
   const fields = readForm(form);
-  remember(SETTINGS_KEY, String(new URLSearchParams(fields)));
   for (const label of form.querySelectorAll<HTMLElement>('[data-source]')) {
     label.hidden = label.dataset.source !== fields.source;
   }
@@ -63,14 +69,26 @@ async function make(): Promise<void> {
 
 const fieldsIn = (query?: string) => Object.fromEntries(new URLSearchParams(query));
 
+/** This tab gets its whole form back after a reload, and a new visit gets each field's last value. */
+function keep({ target }: Event): void {
+  const { name, value } = target as HTMLInputElement;
+  const fields = { ...fieldsIn(recall(SETTINGS_KEY)), [name]: value };
+  remember(SETTINGS_KEY, String(new URLSearchParams(fields)));
+  history.replaceState(readForm(form), '');
+}
+
 form.addEventListener('input', make);
+form.addEventListener('input', keep);
 form.addEventListener('submit', (event) => event.preventDefault());
 find('#print').addEventListener('click', () => frame.contentWindow?.print());
 
-fillForm(form, {
-  ...DEFAULTS,
-  ...fieldsIn(recall(SETTINGS_KEY)),
-  date: today(),
-  ...fieldsIn(location.search),
-});
+fillForm(
+  form,
+  history.state ?? {
+    ...DEFAULTS,
+    ...fieldsIn(recall(SETTINGS_KEY)),
+    date: today(),
+    ...fieldsIn(location.search),
+  },
+);
 void make();

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { describe, it } from 'node:test';
 import { RELEASED_LINKS } from '../embed/released-links.js';
+import { blankPage } from './pages.js';
 import { holds, place, reload, shows, visit } from './site.js';
 
 describe('the demo site', () => {
@@ -56,6 +57,35 @@ describe('the worksheet page', () => {
     await shows(page, '#progress', '"Mine"');
     assert.equal(await page.$eval('#made', (made) => made.hidden), true);
   });
+
+  it('gives the browser’s own Print the sheet with its answers, and no form', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    await page.goto(new URL('worksheet.html?source=daily', page.url()).href);
+    await shows(page, '#progress', 'ready');
+    await page.emulateMediaType('print');
+    const isPrinted = (selector) => page.$eval(selector, (element) => element.checkVisibility());
+    const printed = await Promise.all(['#paper >>> .answers', 'form', '#sheet'].map(isPrinted));
+    assert.deepEqual(printed, [true, false, false]);
+  });
+
+  it('keeps its form through a reload, and one tab does not undo another’s field', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    const address = new URL('worksheet.html?source=daily', page.url()).href;
+    const other = await blankPage(test);
+    for (const tab of [other, page]) await tab.goto(address);
+    const valuesIn = (tab) =>
+      tab.$$eval('[name=source], [name=paper], [name=title]', (all) =>
+        all.map(({ value }) => value),
+      );
+    await page.bringToFront();
+    await page.select('[name=source]', 'starter');
+    await page.type('[name=title]', 'Year 5');
+    await other.select('[name=paper]', 'letter');
+    await page.reload();
+    assert.deepEqual(await valuesIn(page), ['starter', 'a4', 'Year 5']);
+    await page.goto(new URL('worksheet.html', address).href);
+    assert.deepEqual(await valuesIn(page), ['starter', 'letter', 'Year 5']);
+  });
 });
 
 describe('a shared board', () => {
@@ -92,6 +122,8 @@ describe('the playground', () => {
     await place(page, 'I1', 'a20');
     await shows(page, '#log', '"move":"a20"');
     await page.click('[name=allow-undo]');
+    // These mean nothing to a game, so it goes on.
+    for (const kind of ['pair', '']) await page.select('[name=kind]', kind);
     await reload(page);
     await holds(page, 'a20');
     await shows(page, '#code', 'players="3" allow-undo');
@@ -105,11 +137,26 @@ describe('the playground', () => {
     assert.deepEqual([questions.length, await players()], [2, '2']);
   });
 
+  it('shares its settings between tabs, so that the older do not come back', async (test) => {
+    const { page } = await visit(test, 'playground.html');
+    const other = await blankPage(test);
+    await other.goto(page.url());
+    await other.select('[name=players]', '3');
+    await page.bringToFront();
+    await shows(page, '#code', 'players="3"');
+    await page.select('[name=level]', 'hard');
+    await other.bringToFront();
+    await other.reload();
+    await shows(other, '#code', 'players="3" level="hard"');
+  });
+
   it('opens a record as a replay under any name, and keeps it if the next file is bad', async (test) => {
     const { page, ask } = await visit(test, 'playground.html');
+    await page.setViewport({ width: 390, height: 720 });
     const folder = mkdtempSync(join(tmpdir(), 'blokus-files-'));
     const choose = async (name, bytes) => {
       writeFileSync(join(folder, name), bytes);
+      await page.focus('#file');
       await (await page.$('#file')).uploadFile(join(folder, name));
     };
     for (const name of ['GAME.BLKSGF', 'game.blksgf.txt']) {
@@ -118,6 +165,7 @@ describe('the playground', () => {
       await choose(name, Buffer.from(record, 'latin1'));
       await shows(page, '#code', `PB[Zoë]PW[${name}]`);
       assert.equal(await ask((board) => board.mode), 'replay');
+      assert.ok(await ask((board) => board.getBoundingClientRect().top > -1));
     }
     await choose('notes.txt', 'Buy milk');
     await shows(page, '#notice', '"notes.txt" holds no position');
