@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { hasTouch, setViewport, touch } from '../support/input.js';
 import { OPENED } from './games.js';
-import { find, heldPiece, middleOf, mount, movesOf, tap, until } from './reader.js';
+import { find, heldPiece, middleOf, mount, movesOf, pause, tap, until } from './reader.js';
 
 const previewBox = (board) => find(board, '.moving [part~=piece]').getBoundingClientRect();
 
@@ -23,6 +23,40 @@ async function swipe([x, y], [toX, toY]) {
     expect(previewBox(board).bottom).to.be.below(target[1] - 30);
     await touch.end();
     expect([scrollY, heldPiece(board), movesOf(board)]).to.eql([0, 'T5', []]);
+  });
+
+  describe('in the tray', () => {
+    function flick(board, piece, up) {
+      const [x, y] = middleOf(board, piece);
+      return touch.flick([x, y], [x, y - up]);
+    }
+
+    for (const held of [undefined, 'I1']) {
+      it(`scrolls down to buttons that are off the screen, with ${held ?? 'nothing'} in hand`, async () => {
+        const board = await longPage('style="margin-top: 110px"');
+        if (held) await tap(board, held);
+        await flick(board, 'I3', 200);
+        await until(() => scrollY > 0);
+        expect(heldPiece(board)).to.equal(held);
+      });
+    }
+
+    it('scrolls back up the page', async () => {
+      const board = await longPage('style="margin-top: 100px"');
+      scrollTo(0, 200);
+      await flick(board, 'T5', -100);
+      await until(() => scrollY < 200);
+      expect(heldPiece(board)).to.equal(undefined);
+    });
+
+    it('takes a piece that it has rested on, wherever the buttons are', async () => {
+      const board = await longPage('style="margin-top: 110px"');
+      await touch.start(...middleOf(board, 'I3'));
+      await pause(350);
+      await touch.move(...middleOf(board, 'j5'));
+      await touch.end();
+      expect([scrollY, heldPiece(board)]).to.eql([0, 'I3']);
+    });
   });
 
   it('adjusts a piece where it lies, from anywhere on the board, and must confirm it', async () => {

@@ -24,6 +24,16 @@ async function chromiumDriver(page) {
   return {
     ...puppeteerDriver(page),
     touch: (type, touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints }),
+    async flick([x, y], [toX, toY]) {
+      const now = Date.now() / 1000;
+      for (const step of [0, 1, 2, 3, 4, 5]) {
+        const type = step === 0 ? 'touchStart' : step < 5 ? 'touchMove' : 'touchEnd';
+        const share = Math.min(step / 4, 1);
+        const touchPoints = [{ x: x + (toX - x) * share, y: y + (toY - y) * share }];
+        const timestamp = now + 0.03 * step;
+        await devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+      }
+    },
     touchScreen: (enabled) =>
       devTools.send('Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 2 }),
     media: (media, features) => devTools.send('Emulation.setEmulatedMedia', { media, features }),

@@ -92,6 +92,11 @@ export const touch = {
     fingers.clear();
     await sendAndSettle('touch', 'touchCancel', []);
   },
+  /** A quick swipe. Its events are stamped 30 ms apart, however slow the machine is. */
+  async flick(from: [number, number], to: [number, number]) {
+    await touch.enable();
+    await sendAndSettle('flick', from, to);
+  },
   async tap(x: number, y: number) {
     await touch.start(x, y);
     await touch.end();

@@ -3,11 +3,14 @@ import { type Bounds, type Cell, cellAt, cellOf, rowOf } from '../../engine/cell
 import type { Piece } from '../../engine/pieces.js';
 import { pointOf, turned } from './held.js';
 import type { Holder } from './holder.js';
-import { placeIn } from './measure.js';
 
 /** In pixels: how far a press may wander and still be a tap. Phones themselves allow 8 to 10. */
 const MOUSE_SLOP = 8;
 const FINGER_SLOP = 12;
+/** In pixels: how far a finger goes before its direction can be told. */
+const HEADING = 4;
+/** A finger that has rested on a piece for this long means to take it. */
+const GRAB_MS = 300;
 /** In pixels: how far a dragged piece clears a finger. */
 const CLEARANCE = 44;
 
@@ -18,6 +21,10 @@ interface Gesture {
   readonly piece?: Piece;
   /** From the finger to the grip, when a finger moves a piece that lies on the board. */
   readonly offset?: Point;
+  /** Whether it is a finger in the tray that may yet turn out to be scrolling the page. */
+  mayScroll: boolean;
+  /** Whether the screen's edge cuts off the buttons under the tray. */
+  areButtonsCutOff?: boolean;
 }
 
 /** What the press that a click belongs to came to. Only a `tap` leaves the click anything to do. */
@@ -60,7 +67,10 @@ export class Pointer implements EventListenerObject {
       const [[column, row], { point }] = [pointOf(at), this.#locate(event)];
       offset = [column - point[0], row - point[1]];
     }
-    this.#gesture = { down: event, piece, offset };
+    const mayScroll = !!piece && !this.#byMouse && piece !== this.holder.held?.shape.piece;
+    const gesture: Gesture = (this.#gesture = { down: event, piece, offset, mayScroll });
+    const side = mayScroll && target.closest('.side');
+    if (side) void isCutOff(side).then((answer) => (gesture.areButtonsCutOff = answer));
   }
 
   /** What a click stands for. Keys and screen readers click with no count, or with no press. */
@@ -96,6 +106,11 @@ export class Pointer implements EventListenerObject {
     }
     const { down, piece, offset } = gesture;
     if (event.pointerId !== down.pointerId) return;
+    if (gesture.mayScroll) {
+      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < HEADING) return;
+      if (isScrolling(gesture, event)) return void (this.#gesture = undefined);
+      gesture.mayScroll = false;
+    }
     if (this.#press !== 'drag') {
       const slop = this.#byMouse ? MOUSE_SLOP : FINGER_SLOP;
       if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < slop) return;
@@ -128,7 +143,9 @@ export class Pointer implements EventListenerObject {
    * every square, and Chrome would still take a quick drag for a fling and swallow the next tap.
    */
   #claimTouch(event: Event): void {
-    if (this.#gesture && this.holder.held && event.cancelable) event.preventDefault();
+    const gesture = this.#gesture;
+    const hasPiece = gesture?.piece ? !gesture.mayScroll : gesture && this.holder.held;
+    if (hasPiece && event.cancelable) event.preventDefault();
   }
 
   /** A right click turns the piece. A long press by a finger is only a slow drag. */
@@ -146,10 +163,9 @@ export class Pointer implements EventListenerObject {
    * With `clearBy`, the place is that many squares above the top of a finger.
    */
   #locate(at: MouseEvent, during: Event = at, clearBy = 0): { point: Point; beyond: number } {
-    const root = (during.currentTarget as Element).getRootNode() as ShadowRoot;
-    const grid = root.querySelector('.grid') as HTMLElement;
+    const grid = gridFor(during);
     const { left, right, bottom, top } = this.region();
-    const [across, up] = placeIn(grid, at.clientX, at.clientY - (clearBy ? CLEARANCE : 0));
+    const [across, up] = shareOf(grid, at.clientX, at.clientY - (clearBy ? CLEARANCE : 0));
     const column = left - 0.5 + across * (right - left + 1);
     const row = bottom - 0.5 + up * (top - bottom + 1) + clearBy;
     return {
@@ -157,6 +173,46 @@ export class Pointer implements EventListenerObject {
       beyond: Math.max(left - column, column - right, bottom - row, row - top) - 0.5,
     };
   }
+}
+
+/**
+ * A swipe up or down the tray scrolls the page, unless it goes up to a board whose buttons are all
+ * in sight. One that goes sideways, or begins with a pause, always takes the piece.
+ */
+function isScrolling({ down, areButtonsCutOff }: Gesture, event: PointerEvent): boolean {
+  const [across, up] = [event.clientX - down.clientX, down.clientY - event.clientY];
+  if (event.timeStamp - down.timeStamp > GRAB_MS || Math.abs(across) > Math.abs(up)) return false;
+  const grid = gridFor(event).getBoundingClientRect();
+  return up < 0 || grid.bottom > down.clientY || !!areButtonsCutOff;
+}
+
+/** Only an observer can tell, because the board may be in a frame that its page has scrolled. */
+const isCutOff = (element: Element): Promise<boolean> =>
+  new Promise((resolve) => {
+    const observer = new IntersectionObserver(([{ intersectionRatio }]) => {
+      observer.disconnect();
+      resolve(intersectionRatio < 0.9);
+    });
+    observer.observe(element);
+  });
+
+function gridFor({ currentTarget }: Event): HTMLElement {
+  const root = (currentTarget as Element).getRootNode() as ShadowRoot;
+  return root.querySelector('.grid') as HTMLElement;
+}
+
+function zoomOf(element?: Element): number {
+  if (!element) return 1;
+  const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return (Number(getComputedStyle(element).zoom) || 1) * zoomOf(parent);
+}
+
+/** How far across and up an element a point of the viewport is, from 0 to 1 when it is inside. */
+function shareOf(element: HTMLElement, x: number, y: number): Point {
+  const { left, bottom, width, height } = element.getBoundingClientRect();
+  // Many versions of Safari leave the ancestors' `zoom` out of that box (WebKit bug 77998).
+  const zoom = Math.abs(width - element.offsetWidth) < 1 ? zoomOf(element) : 1;
+  return [(x / zoom - left) / width, (bottom - y / zoom) / height];
 }
 
 const cellNear = ([column, row]: Point): Cell => cellAt(Math.round(column), Math.round(row));

@@ -54,7 +54,6 @@ const surfaceStyles = css`
     contain: size layout;
     border: 2px solid transparent;
     opacity: 1;
-    touch-action: none;
   }
   .tray button:not([aria-disabled]) {
     cursor: grab;
