@@ -10,7 +10,7 @@ function startOf({ 'storage-key': key, ...attributes }: Attributes): string | un
   const board = document.createElement('blokus-board');
   setAttributes(board, attributes);
   const { mode, game } = board;
-  if (mode !== 'play' && mode !== 'puzzle') return mode;
+  if (mode !== 'play' && mode !== 'puzzle') return String(mode);
   return game && [key, mode, JSON.stringify(game.rules), game.position].join();
 }
 

@@ -34,12 +34,17 @@ export interface ExerciseGoal {
   readonly start: Game;
 }
 
+export interface Quiz {
+  readonly kind: 'answer';
+  readonly choices: readonly string[];
+  readonly answer: string;
+  /** The writer's words for wrong choices. */
+  readonly replies: ReadonlyMap<string, string>;
+}
+
 /** What counts as done in a step. */
 export type Goal =
-  | PlacingGoal
-  | ExerciseGoal
-  | { readonly kind: 'answer'; readonly choices: readonly string[]; readonly answer: string }
-  | { readonly kind: 'read' | 'turn' | 'pass' | 'play' };
+  PlacingGoal | ExerciseGoal | Quiz | { readonly kind: 'read' | 'turn' | 'pass' | 'play' };
 
 const PLACING = ['place', 'cover', 'touch', 'opens', 'blocks', 'all'] as const;
 const EXERCISES = ['move', 'best', 'win'] as const;
@@ -59,6 +64,10 @@ export interface GoalText {
 }
 
 const MAX_WRONG_TRIES = 50;
+const MAX_DASHES = 10;
+
+/** What stands between a wrong try and the writer's words for it. */
+const DASHES = /[\p{Pd}\u2212]+/gu;
 
 export const kindOfGoal = (done: string): Goal['kind'] =>
   oneOf('done', KINDS, done.trim().split(/\s/)[0]);
@@ -74,8 +83,10 @@ export function parseGoal({ done, choices = '', wrong = [] }: GoalText, start: G
   const refuse = (wanted: string): never => {
     throw new RangeError(`done: ${kind} needs ${wanted}, not ${quote(argument)}.`);
   };
-  if (wrong.length && !EXERCISES.some((each) => each === kind)) {
-    throw new RangeError(`wrong: goes with done: ${EXERCISES.join(', ')}, not with ${kind}.`);
+  if (wrong.length && kind !== 'answer' && !EXERCISES.some((each) => each === kind)) {
+    throw new RangeError(
+      `wrong: goes with done: ${EXERCISES.join(', ')}, answer, not with ${kind}.`,
+    );
   }
 
   switch (kind) {
@@ -93,7 +104,7 @@ export function parseGoal({ done, choices = '', wrong = [] }: GoalText, start: G
       if (!argument) return { kind };
       return { kind, last: pieceNamed(argument) ?? refuse('the piece that goes last, or nothing') };
     case 'answer':
-      return quizOf(argument || refuse('the right choice'), choices);
+      return quizOf(argument || refuse('the right choice'), choices, wrong);
     case 'move':
       return exerciseOf(kind, splitMoves(argument || refuse('the right move')), wrong, start);
     case 'best':
@@ -112,14 +123,28 @@ export function parseExercise(done: string, tries: readonly string[], start: Gam
   throw new RangeError(`done cannot be ${quote(done)} here. Use ${EXERCISES.join(', ')}.`);
 }
 
-function quizOf(right: string, list: string): Goal {
-  const choices = list.split(',').map((choice) => choice.trim());
-  const plain = (text: string) => cleanNotation(text).toLowerCase();
-  const answer =
-    choices.find((choice) => choice === right) ??
-    choices.find((choice) => plain(choice) === plain(right));
+function quizOf(right: string, list: string, wrong: readonly string[]): Quiz {
+  const choices = list.split(',').flatMap((choice) => choice.trim() || []);
+  const plain = (text: string) => cleanNotation(text).trim().toLowerCase();
+  const spellings = new Map([
+    ...choices.map((choice) => [plain(choice), choice] as const).reverse(),
+    ...choices.map((choice) => [choice, choice] as const),
+  ]);
+  const choiceFor = (text: string) => spellings.get(text) ?? spellings.get(plain(text));
+  const answer = choiceFor(right);
   if (answer === undefined) throw new RangeError('choices: must list the answer.');
-  return { kind: 'answer', choices: choices.filter(Boolean), answer };
+
+  // A choice may have dashes of its own, so the words begin after the last dash that ends a choice.
+  const replyOf = (text: string): [string, string] => {
+    for (const { index, 0: dash } of [...text.matchAll(DASHES)].slice(0, MAX_DASHES).reverse()) {
+      const choice = choiceFor(text.slice(0, index).trim());
+      if (choice === answer)
+        throw new RangeError(`${quote(choice)} is listed as both right and wrong.`);
+      if (choice) return [choice, text.slice(index + dash.length).trim()];
+    }
+    throw new RangeError('wrong: begins with one of the choices, as in 7 - Why it is wrong.');
+  };
+  return { kind: 'answer', choices, answer, replies: new Map(wrong.map(replyOf)) };
 }
 
 function exerciseOf(
@@ -146,7 +171,7 @@ function exerciseOf(
 
 /** Reads `c3,d3 e4,e5 - Why it fails`: the try, then any replies, then any words. */
 function wrongTryOf(text: string, start: Game): WrongTry {
-  const [notation, comment = ''] = text.split(/[\p{Pd}\u2212]+(.*)/su);
+  const [notation, comment = ''] = text.split(new RegExp(`${DASHES.source}(.*)`, 'su'));
   const [move, ...replies] = movesFrom(start, 'wrong', notation);
   if (!move) throw new RangeError('wrong: begins with the move, as in c3,d3 e4,e5 - Why it fails.');
   return { move, replies, comment: comment.trim() };

@@ -59,6 +59,15 @@ describe('the built-in lesson', () => {
     it(`can be missed: ${title}`, () => assert.ok(outcomes(goal, start).includes('missed')));
   }
 
+  it('has a reply to every wrong answer', () => {
+    for (const { goal } of steps.filter((step) => step.goal.kind === 'answer')) {
+      assert.deepEqual(
+        goal.choices.filter((choice) => !goal.replies.get(choice)),
+        [goal.answer],
+      );
+    }
+  });
+
   claim('pieces', '21 pieces', (_, start) => assert.equal(start.position.hand('blue').length, 21));
 
   claim('start', 'covers a corner of the board', (step, start) => {

@@ -89,6 +89,23 @@ describe('a diagram', () => {
     expect([movesOf(board), !!find(board, '[part~=trial]')]).to.eql([[], true]);
   });
 
+  it('says when the last piece is placed, and does not praise a move that ends in a dead end', async () => {
+    const board = await boardWith('mode="diagram" live position="blue: I2 I3/.../.../.../.../B.."');
+    const says = async (moves) => {
+      board.reset();
+      for (const move of moves.split(' ')) board.play(move);
+      await settle(board);
+      return [textOf(board, '.notice'), !!find(board, '.notice.good')];
+    };
+    expect(await says('b2,c2')).to.eql(['This placement is allowed.', true]);
+    expect(await says('b2,c2 a3,a4,a5')).to.eql(['Every piece is placed. Well done!', true]);
+    board.position = 'blue: I2 I3/#../B..';
+    expect(await says('b2,c2')).to.eql([
+      'That is allowed, but now there is no room for the piece that is left.',
+      false,
+    ]);
+  });
+
   it('is the same drawing as renderSvg, which opens as an image', async () => {
     const options = {
       marks: 'c3=<b a5>c7 g1',

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { solving } from '../../src/computer/exact.js';
+import { atOnce } from '../../src/engine/slices.js';
 import {
   boardWith,
   click,
@@ -64,7 +66,7 @@ describe('the lesson', function () {
     await click(board, 'O4');
     expect([find(board, '.tray [aria-pressed=true]'), board.play('a4')]).to.eql([null, false]);
     await clickLabel(board, '2');
-    expect(notice(board)).to.match(/Not quite/);
+    expect(notice(board)).to.match(/^That counts the pieces/);
     await clickLabel(board, '9');
     await expectDone(board, /fewest squares/);
 
@@ -77,7 +79,7 @@ describe('the lesson', function () {
     ]);
     await click(board, '.forward');
     expect(textOf(board, '.bar small')).to.equal('Playing well · 1 of 8');
-    expect(detailsOf(board, 'step').at(-1)).to.eql({ step: 8, steps: 23 });
+    expect(detailsOf(board, 'step').at(-1)).to.eql({ step: 8, steps: 24 });
     await click(board, '.back');
     expect(movesOf(board)).to.have.length(4);
   });
@@ -111,6 +113,28 @@ describe('the lesson', function () {
     expect(textOf(board, '.bar small')).to.equal('Find the move · 1 of 8');
   });
 
+  for (const piece of ['I1', 'X5']) {
+    it(`takes a turn of ${piece}, and says why nothing seems to happen`, async () => {
+      const board = await boardWith('mode="lesson"');
+      await click(board, piece);
+      await click(board, '.turn');
+      await expectDone(board, /^This piece looks the same when it is turned\. Any piece/);
+    });
+  }
+
+  it('ends by offering a whole game', async () => {
+    const board = await boardWith('mode="lesson" step="23"');
+    while (!find(board, '.toGame')) {
+      board.play(atOnce(solving(board.game)).line[0]);
+      await settle(board);
+      await until(() => find(board, '.toGame, .turn'));
+    }
+    await expectDone(board, /try a whole game/, 'Play a game');
+    await placeByClicks(board, 'e10');
+    await until(() => movesOf(board).length === 2);
+    expect(board.game.scores).to.have.length(2);
+  });
+
   it('lists its steps by chapter, and the list keeps the focus through every kind', async () => {
     const board = await boardWith('mode="lesson" step="6"');
     const list = find(board, '.heading select');
@@ -120,6 +144,7 @@ describe('the lesson', function () {
       ['The rules', 7],
       ['Playing well', 8],
       ['Find the move', 8],
+      ['Your turn', 1],
     ]);
     list.focus();
     for (const [step, title] of [
@@ -130,7 +155,7 @@ describe('the lesson', function () {
       Object.assign(list, { value: step }).dispatchEvent(new Event('change'));
       await settle(board);
       expect([textOf(board, '.bar b'), focused(board) === list]).to.eql([title, true]);
-      expect(detailsOf(board, 'step').at(-1)).to.eql({ step, steps: 23 });
+      expect(detailsOf(board, 'step').at(-1)).to.eql({ step, steps: 24 });
     }
     await click(board, '.forward');
     expect(list.selectedOptions[0].text).to.equal('Start on a corner');

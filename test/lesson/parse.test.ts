@@ -32,7 +32,26 @@ test('moves may be those of a game, or those of the reader’s colour alone', ()
 
 test('an answer is found among the choices whatever its minus sign', () => {
   const [{ goal }] = parseLesson('step: A\ndone: answer -8\nchoices: 8, −8\n..');
-  assert.deepEqual(goal, { kind: 'answer', choices: ['8', '−8'], answer: '−8' });
+  assert.deepEqual(goal, {
+    kind: 'answer',
+    choices: ['8', '−8'],
+    answer: '−8',
+    replies: new Map(),
+  });
+});
+
+test('a quiz has a reply for a wrong choice, whatever dashes either has', () => {
+  const [{ goal }] = parseLesson(`step: A
+    done: answer 8
+    choices: 8, −2, two-thirds, Two
+    wrong: -2 — Count squares - not pieces.
+    wrong: Two-thirds - No.
+    wrong: two-Nor that.`);
+  assert.deepEqual(Object.fromEntries(goal.replies), {
+    '−2': 'Count squares - not pieces.',
+    'two-thirds': 'No.',
+    Two: 'Nor that.',
+  });
 });
 
 test('an exercise keeps both hands, and reads the writer’s answers to wrong tries', () => {
@@ -63,6 +82,8 @@ for (const [text, message] of [
   ['step: A\ndone: opens many\n...', /opens needs a number, not "many"/],
   ['step: A\ndone: cover z9\n...', /"z9" is off the 3×1 board/],
   ['step: A\ndone: answer 3\nchoices: 1, 2\n...', /choices: must list the answer/],
+  ['step: A\ndone: answer 1\nchoices: 1, 2\nwrong: 3 - No.', /begins with one of the choices/],
+  ['step: A\ndone: answer 1\nchoices: 1, 2\nwrong: 1 - No.', /"1" is listed as both/],
   ['step: A\nmarks: d1\n...', /"d1" is off the 3×1 board/],
   ['step: A\ndone: move b1\n...', /done: Move 1: b1 cannot be played/],
   ['step: A\ndone: move a1\nwrong: a1\n...', /a1 is listed as both right and wrong/],

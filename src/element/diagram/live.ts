@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { type Figure, figureOf } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
+import { canMove } from '../../engine/legal.js';
 import type { Move } from '../../engine/move.js';
 import { colorsToTry } from '../../markup/diagram.js';
 import type { Host } from '../shell/host.js';
@@ -52,7 +53,7 @@ export class LiveDiagram extends Mode {
     this.#live = new LiveGame(this.#surface, start, {
       moved: (before) => {
         this.#history.record(before);
-        this.#surface.say(this.#surface.words('legal'), 'good');
+        this.#sayOutcome();
       },
     });
   }
@@ -87,6 +88,16 @@ export class LiveDiagram extends Mode {
   override reset(): void {
     this.#history.restart();
     this.#live.goTo(this.#live.start);
+  }
+
+  /** A legal move can still be the mistake that the figure is about, so a dead end is not praised. */
+  #sayOutcome(): void {
+    const words = this.host.wordsFor(LIVE_DIAGRAM_STRINGS);
+    const { position, rules } = this.game;
+    const count = this.#colors.flatMap((color) => position.hand(color)).length;
+    const mayGoOn = this.#colors.some((color) => canMove(position, color, rules));
+    if (count && !mayGoOn) this.#surface.say(words('allowedButStuck', { count }), 'bad');
+    else this.#surface.say(words(count ? 'legal' : 'allDown'), 'good');
   }
 
   render(): TemplateResult {

@@ -11,7 +11,6 @@ import type { ExerciseSurround } from '../exercise/view.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
-import type { Held } from '../surface/held.js';
 import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
@@ -54,7 +53,7 @@ export class ActivityMode extends Mode {
       place: (move) => this.play(move),
       press: (cell) => this.#live.press(cell),
       choose: (color) => this.#live.choose(color),
-      hold: (held, before) => this.#noticeTurn(held, before),
+      reoriented: (remark) => this.#reoriented(remark),
     });
     this.#live = new LiveGame(this.#surface, task().start, { moved: () => this.#moved() });
     this.#progress = this.#atStart;
@@ -150,26 +149,29 @@ export class ActivityMode extends Mode {
   #answers(tryAgain: Actions[number]): Actions {
     const { goal, retry, language } = this.task();
     const words = this.#words;
-    const judge = (isRight: boolean, otherwise: 'wrongAnswer' | 'mustPlace') => {
+    const judge = (isRight: boolean, otherwise: 'wrongAnswer' | 'mustPlace', reply = retry) => {
       if (isRight) this.#reach({ state: 'met' });
-      else this.#surface.say(retry || words(otherwise), 'news', retry ? language : undefined);
+      else this.#surface.say(reply || words(otherwise), 'news', reply ? language : undefined);
     };
     if (goal.kind === 'answer') {
       return goal.choices.map((label) =>
-        action(words, 'answer', () => judge(label === goal.answer, 'wrongAnswer'), {
-          label,
-          key: `answer ${label}`,
-        }),
+        action(
+          words,
+          'answer',
+          () => judge(label === goal.answer, 'wrongAnswer', goal.replies.get(label)),
+          {
+            label,
+            key: `answer ${label}`,
+          },
+        ),
       );
     }
     const pass = action(words, 'pass', () => judge(this.game.over, 'mustPlace'));
     return [goal.kind === 'pass' && pass, tryAgain];
   }
 
-  #noticeTurn(held?: Held, before?: Held): void {
-    if (this.task().goal.kind !== 'turn' || this.#progress.state === 'met') return;
-    if (!held || held.shape.piece !== before?.shape.piece) return;
-    if (held.shape !== before.shape || held.grip !== before.grip) this.#reach({ state: 'met' });
+  #reoriented(remark: string): void {
+    if (this.task().goal.kind === 'turn') this.#reach({ state: 'met' }, remark);
   }
 
   #moved(): void {
@@ -178,13 +180,13 @@ export class ActivityMode extends Mode {
     if (isPlacing(goal) && previous && lastMove) this.#reach(judgeMove(goal, previous, lastMove));
   }
 
-  #reach(progress: Progress): void {
+  #reach(progress: Progress, remark?: string): void {
     this.#progress = progress;
     const { text = '', tone, lang } = this.#notice ?? {};
     if (!this.#mayPlace) this.#surface.clear();
     // While the step is open, the words give way to those about the next piece.
     if (progress.state === 'open') this.host.announce(text);
-    else this.#surface.say(text, tone, lang);
+    else this.#surface.say(sentences(remark, text), tone, lang);
     if (!this.#mayPlace) this.host.focus('main');
     this.host.requestUpdate();
   }

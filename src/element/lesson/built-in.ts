@@ -73,13 +73,21 @@ const EXERCISES = {
     blue: V3 O4 L5/yellow: I2 I4 T5/B....../BB.B.../BB.BB../..BB.../..Y..../.YYY..Y/..Y.YYY`,
 };
 
-type StepName = keyof typeof RULES | keyof typeof STRATEGY | keyof typeof EXERCISES;
+const GAME = {
+  game: `done: play
+    computer: yellow
+    level: easy`,
+};
+
+type StepName = keyof (typeof RULES & typeof STRATEGY & typeof EXERCISES & typeof GAME);
 
 /** The built-in lesson, in the reader's language. Places are stored by number: add steps last. */
 export function builtInLesson(words: LessonWords): string {
   const line = (start: string, key: Parameters<LessonWords>[0]) =>
     `${start} ${words(key).replace(/\s+/g, ' ')}`;
   const wrongTries: Partial<Record<StepName, string[]>> = {
+    count: [line('wrong: 2 -', 'countedPieces'), line('wrong: 7 -', 'countWrong')],
+    advanced: [line('wrong: −2 -', 'countedPieces'), line('wrong: 8 -', 'advancedWrong')],
     wall: [line('wrong: d1,d2,d3,d4,d5 c4,c5,c6,d6 -', 'wallWrong'), line('retry:', 'wallRetry')],
     threat: [
       line('wrong: g5,f6,g6,e7,f7 b4,a5,b5,c5,a6 -', 'threatWrong'),
@@ -102,5 +110,7 @@ export function builtInLesson(words: LessonWords): string {
     ...stepsOf(STRATEGY),
     line('chapter:', 'exerciseChapter'),
     ...stepsOf(EXERCISES, 'variant: duo'),
+    line('chapter:', 'gameChapter'),
+    ...stepsOf(GAME, 'variant: duo'),
   ].join('\n');
 }

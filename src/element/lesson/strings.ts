@@ -9,6 +9,7 @@ export const LESSON_STRINGS = {
   chooseStep: 'Step',
   next: 'Next',
   nextChapter: 'Next chapter',
+  toGame: 'Play a game',
   startOver: 'Start over',
   pass: 'Pass',
   answer: 'Answer',
@@ -53,6 +54,8 @@ export const LESSON_STRINGS = {
   passPraise: 'The game ends when nobody can place a piece.',
   countTitle: 'Count what is left',
   countText: 'The game is over, and these pieces are left in your hand. How many squares are they?',
+  countedPieces: 'That counts the pieces. Count the small squares that they are made of.',
+  countWrong: 'Not quite. One piece has four squares, and the other has five.',
   countPraise: 'The fewest squares left wins. You know the rules now!',
   practiceTitle: 'A practice game',
   practiceText: 'You are blue. No score is kept, and you can undo.',
@@ -75,6 +78,7 @@ export const LESSON_STRINGS = {
   singlePraise: 'It fits on any open corner, and advanced scoring pays for playing it last.',
   advancedTitle: 'Advanced scoring',
   advancedText: 'Each square left costs a point. What do you score with these pieces left?',
+  advancedWrong: 'Eight squares are left, but each one costs a point, so the score is below zero.',
   advancedPraise: 'Placing all 21 earns 15, and 5 more if the single square is last.',
   twoTitle: 'Two players',
   twoText: 'You play blue and red, against yellow and green. Place a piece of each.',
@@ -111,6 +115,10 @@ export const LESSON_STRINGS = {
   finalTitle: 'The last word',
   finalText: 'Play to the end and win. Which of your pieces could lose its place?',
   finalPraise: 'You won against the best defence. Now try a whole game!',
+  gameChapter: 'Your turn',
+  gameTitle: 'A whole game',
+  gameText: 'You are blue, on the smaller Duo board. Your first piece covers one of the two rings.',
+  gamePraise: '',
 };
 
 export type LessonWords = Translate<keyof typeof LESSON_STRINGS>;

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Step } from '../../lesson/parse.js';
 import type { ExerciseSurround } from '../exercise/view.js';
 import { storageAlert } from '../storage/alert.js';
 import { contentsView } from '../ui/contents.js';
@@ -55,11 +56,7 @@ export const LESSON_STYLES = [
 export function surroundOf(lesson: LessonMode): ExerciseSurround {
   const { steps, index, words, game } = lesson;
   const [step, following] = steps.slice(index);
-  const name = !following
-    ? 'startOver'
-    : following.chapter === step.chapter
-      ? 'next'
-      : 'nextChapter';
+  const name = following ? nameOfNext(step, following) : 'startOver';
   const next = action(
     words,
     name,
@@ -75,6 +72,11 @@ export function surroundOf(lesson: LessonMode): ExerciseSurround {
     note: () => step.text,
     actions: [(step.goal.kind !== 'play' || !!game?.over) && next],
   };
+}
+
+function nameOfNext(step: Step, following: Step) {
+  if (following.chapter === step.chapter) return 'next';
+  return following.goal.kind === 'play' ? 'toGame' : 'nextChapter';
 }
 
 function headerView(lesson: LessonMode): TemplateResult {

@@ -3,7 +3,16 @@ import { type Bounds, type Cell, cellAt, squareOf } from '../../engine/cells.js'
 import { cellsOf, originOf, type Placement, placementOf, shapeAt } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
 import { clamp } from '../ui/clamp.js';
-import { cellsUnder, distance, grasped, type Held, movedTo, nearest, pointOf } from './held.js';
+import {
+  cellsUnder,
+  distance,
+  flipped,
+  grasped,
+  type Held,
+  movedTo,
+  nearest,
+  pointOf,
+} from './held.js';
 
 /** What a piece is held over. */
 export interface Area {
@@ -17,7 +26,9 @@ export interface Area {
   submit(move: string): void;
   /** A square was pressed with an empty hand. */
   press(cell: Cell): void;
-  heldChanged(before?: Held): void;
+  heldChanged(): void;
+  /** The piece was turned or flipped, which leaves some pieces looking as they did. */
+  reoriented?(how: 'turn' | 'flip', looksSame: boolean): void;
 }
 
 /** Within this many squares of a legal placement, the piece is drawn into it. */
@@ -112,6 +123,7 @@ export class Holder {
   /** Turns or flips the piece about its grip. */
   reorient(change: (held: Held) => Held): void {
     if (!this.held) return;
+    const { shape } = this.held;
     const held = change(this.held);
     this.#hold(
       held.at === undefined
@@ -119,6 +131,7 @@ export class Holder {
         : movedTo(held, this.#aim ?? pointOf(held.at), this.#area.region),
       this.floating,
     );
+    this.#area.reoriented?.(change === flipped ? 'flip' : 'turn', held.shape === shape);
   }
 
   /** Goes to the next legal placement or the one before, and returns its number, or 0 if none. */
@@ -159,6 +172,6 @@ export class Holder {
     if (same && floating === this.floating && allowed) return;
     this.held = held;
     this.floating = floating;
-    this.#area.heldChanged(before);
+    this.#area.heldChanged();
   }
 }

@@ -51,6 +51,8 @@ export interface Intents {
   /** A square was pressed with an empty hand. */
   press?(cell: Cell): void;
   choose?(color: Color): void;
+  /** The held piece was turned or flipped. If it looks as it did, the remark says so. */
+  reoriented?(remark: string): void;
   /** A piece was picked, moved, turned or put back. */
-  hold?(held: Held | undefined, before: Held | undefined): void;
+  hold?(held?: Held): void;
 }

@@ -21,6 +21,8 @@ export const SURFACE_STRINGS = {
   handsOff: 'Hands off the board until it is your turn.',
   fitNumber: 'Fit {number} of {count}.',
   fitsNowhere: 'This piece fits nowhere.',
+  sameTurned: 'This piece looks the same when it is turned.',
+  sameFlipped: 'This piece looks the same when it is flipped.',
   placed: '{color} placed {piece} on {squares}.',
   undone: 'Move taken back.',
   redone: 'Move made again.',

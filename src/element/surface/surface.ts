@@ -140,11 +140,17 @@ export class Surface {
     return sentences(about(this.words, reason, color), missesCorners && this.scene().cornerTip);
   }
 
-  #heldChanged(before?: Held): void {
+  #heldChanged(): void {
     const tone = this.#notice?.tone;
     if (!tone || tone === 'bad') this.#notice = undefined;
     this.host.requestUpdate();
-    this.intents.hold?.(this.holder.held, before);
+    this.intents.hold?.(this.holder.held);
+  }
+
+  #reoriented(how: 'turn' | 'flip', looksSame: boolean): void {
+    const remark = looksSame ? this.words(how === 'turn' ? 'sameTurned' : 'sameFlipped') : '';
+    if (remark) this.say(remark);
+    this.intents.reoriented?.(remark);
   }
 
   #area(): Area {
@@ -174,7 +180,8 @@ export class Surface {
       press(cell) {
         if (isWithin(scene().figure.region, cell)) intents.press?.(cell);
       },
-      heldChanged: (before) => this.#heldChanged(before),
+      heldChanged: () => this.#heldChanged(),
+      reoriented: (how, looksSame) => this.#reoriented(how, looksSame),
     };
   }
 }

@@ -63,6 +63,6 @@ export const STRATEGY = {
       deepEqual([changesIn(games[3]).taken.length, changesIn(games[9]).opened], [3, ['b4']]);
       ok(games[13].lastMove.squares.includes('b4'));
     },
-  'blue has 28 squares left and yellow 37': ({ game: { game } }) =>
-    deepEqual([game.moves.length, game.scores], [26, [28, 37]]),
+  'blue has 28 squares left and yellow 37': ({ game: { game, step } }) =>
+    deepEqual([game.moves.length, game.scores, step], [26, [28, 37], 'end']),
 };
