@@ -5,8 +5,18 @@ import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
+import type { Work } from '../engine/slices.js';
+import { isSgf } from '../sgf/file.js';
 import type { GameRecord } from '../sgf/record.js';
 import type { Settings } from './settings.js';
+
+/** What a writer gave a board to start from. */
+export interface Source {
+  /** From `position`, from `src` or from inside the element. Empty if there is none. */
+  readonly text: string;
+  /** It is passed in, so that a page with no record need not load the code that reads one. */
+  readonly readRecord: (text: string, settings: Settings) => Work<Content>;
+}
 
 /** What the writer's text holds, before `moves` are played on it. */
 export interface Content {
@@ -32,6 +42,13 @@ function readPosition(text: string): Position {
     const mode = kind === 'pack' ? 'puzzle' : kind;
     throw new RangeError(`This text is a ${kind}. Add mode="${mode}".`, { cause: error });
   }
+}
+
+/** Reads a position, or a record that has no illegal move. */
+export function* readingWhole({ text, readRecord }: Source, settings: Settings): Work<Content> {
+  return isSgf(text)
+    ? wholeContent(yield* readRecord(text, settings))
+    : positionContent(text, settings);
 }
 
 /** For the modes that cannot use a record with an illegal move. */

@@ -1,10 +1,72 @@
-import { type Annotations, type Figure, figureOf, turnShown } from '../draw/figure.js';
+import {
+  type Annotations,
+  type Figure,
+  figureOf,
+  parseAnnotations,
+  turnShown,
+} from '../draw/figure.js';
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
 import { handBits, type Position } from '../engine/position.js';
-import { type Content, wholeContent, withMoves } from './content.js';
+import { type ExerciseGoal, parseExercise } from '../lesson/goals.js';
+import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
+import { type Content, readingWhole, wholeContent, withMoves } from './content.js';
 import { type Settings, stepNumber } from './settings.js';
+
+export interface DiagramBoard extends Described {
+  readonly kind: 'diagram';
+  readonly game: Game;
+  /** The step that the writer means, and that a trial or a pass is about. By default the last. */
+  readonly step: number;
+  /** Its start, and then the game after each move of its record and its `moves`. */
+  readonly steps: readonly Game[];
+  figureAt(step: number): Figure;
+  /** What `done` asks for at a step. Throws if it cannot be asked there. */
+  goalAt(step: number): ExerciseGoal;
+}
+
+const USED = ['crop', 'marks', 'trial', 'live', 'done', 'step', 'autoplay', 'loop'] as const;
+
+export const readingDiagram: Reader<DiagramBoard> = function* (source, start) {
+  const { game, position, record } = yield* readingWhole(source, start);
+  const steps = historyOf(withMoves(game, start.moves, true));
+  const last = steps.length - 1;
+  const goalAt = (step: number) => parseExercise(start.done, start.wrong.split('|'), steps[step]);
+
+  return (settings) => {
+    const step = settings.stated.includes('step')
+      ? Math.min(stepNumber(settings.step), last)
+      : last;
+    const annotations = parseAnnotations(settings, steps[step].position);
+    if (settings.done) goalAt(step);
+    const overlays = annotations.overlays?.filter(({ name }) => name !== 'pass');
+    const inPassing = { ...annotations, overlays, trial: undefined };
+    return {
+      kind: 'diagram',
+      game: steps[step],
+      step,
+      steps,
+      figureAt(index) {
+        const shown = steps[index];
+        const turn = turnShown(shown, record ? shown.position : position);
+        return figureOf(shown, index === step ? annotations : inPassing, turn);
+      },
+      goalAt,
+      caption: settings.caption,
+      names: namesOf(settings, record),
+      notes: [...notesOnUnused(settings, USED), ...notesOnPlaying(settings, last > 0)],
+    };
+  };
+};
+
+function notesOnPlaying(settings: Settings, hasMoves: boolean): string[] {
+  if (hasMoves && !settings.live) return [];
+  const cause = hasMoves ? 'is live' : 'has no moves';
+  return (['autoplay', 'loop', 'step'] as const)
+    .filter((name) => settings[name] && !(name === 'step' && hasMoves))
+    .map((name) => `${name} has no effect on a diagram that ${cause}.`);
+}
 
 /** What a diagram can show. The element and the prerendered picture both read it from here. */
 export class Diagram {

@@ -1,4 +1,4 @@
-import { atOnce, type Work } from '../engine/slices.js';
+import type { Work } from '../engine/slices.js';
 import { ownScoring, readingRoot, recordFrom } from '../sgf/record.js';
 import type { Content } from './content.js';
 import type { Settings } from './settings.js';
@@ -13,6 +13,3 @@ export function* readingContent(text: string, { mode, scoring, stated }: Setting
   const record = yield* recordFrom(root, stated.includes('scoring') ? { scoring } : own);
   return { game: record.game, position: record.game.position, record };
 }
-
-export const recordContent = (text: string, settings: Settings): Content =>
-  atOnce(readingContent(text, settings));

@@ -32,7 +32,7 @@ export function readBoard(markup: Markup, place: SourceLocation & SitePaths): Bo
   if (!src) return at(place, () => startingFrom(markup.text));
   return at({ file, line }, () => {
     const path = pathOf(src, place);
-    if (path === undefined) return { ...known, text: '', caption, names };
+    if (path === undefined) return { ...known, text: '', caption, names, notes: [] };
     const text = readText(path);
     return at({ file: path, textLine: 1 }, () => startingFrom(text));
   });

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { figureSvg } from '../../draw/figure-svg.js';
 import { oneOf } from '../../engine/errors.js';
-import { SETTING_NAMES, settingsOf } from '../../markup/settings.js';
+import { SETTING_NAMES, type Settings, settingsOf } from '../../markup/settings.js';
 import { today } from '../../puzzle/daily.js';
-import { at } from '../errors.js';
+import { at, BoardError } from '../errors.js';
 import { lookOf } from '../look.js';
 import { animate, createRasterizer } from '../raster.js';
 import { stillOf } from '../still.js';
@@ -22,19 +22,25 @@ import { type Terminal, UsageError } from './terminal.js';
 const FORMATS = ['svg', 'png', 'gif'] as const;
 const GIF_WIDTH = 480;
 
+function whyNoFigure(text: string, { mode }: Settings): string {
+  if (mode === 'lesson') return 'Name a file with a lesson. The built-in one cannot be drawn.';
+  if (text.trim()) return 'No puzzle of this pack is out on that day. Name one with --step alone.';
+  return 'That has no fixed start to draw. A random puzzle needs a --seed.';
+}
+
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { flags } = call;
   const extension = extname(flags.out ?? '').slice(1) || undefined;
   const format = fromFlags(() => oneOf('The format', FORMATS, flags.format ?? extension));
   const delay = wholeNumber(call, 'delay', 20, 60_000) ?? 700;
-  const settings = fromFlags(() => settingsOf({ mode: 'diagram', date: today(), ...flags }));
+  const settings = fromFlags(() => settingsOf({ mode: 'diagram', ...flags }));
   const width = wholeNumber(call, 'width', 16, 10_000);
   const theme = fromFlags(() => oneOf('--theme', ['light', 'dark'] as const, flags.theme));
   const { text, place } = await readStart(call, settings, terminal);
-  const still = at(place, () => stillOf(text, settings));
+  const still = at(place, () => stillOf(text, settings, today()));
   const { figure, steps = [] } = still;
-  if (!figure)
-    throw new UsageError('That has no fixed start to draw. A random puzzle needs a --seed.');
+  if (!figure) throw new UsageError(whyNoFigure(text, settings));
+  for (const note of still.notes) terminal.tell(new BoardError(note, place).message);
   const look = fromFlags(() => lookOf(still, settings, { theme, width, lang: flags.lang }));
 
   async function gif(): Promise<Uint8Array> {

@@ -1,9 +1,9 @@
 import { kindOfText } from '../../engine/kind-of-text.js';
 import { type Move, withColor } from '../../engine/move.js';
+import { describeBoard } from '../../markup/describe.js';
 import { settingsOf } from '../../markup/settings.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
 import { at, causeOf } from '../errors.js';
-import { writtenPuzzle } from '../still.js';
 import { type Call, type Command, EXIT, fromFlags, readStart, wholeNumber } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
 
@@ -20,15 +20,15 @@ const gradeLine = ({ difficulty, pieces, deduced, chance }: Grade): string =>
 const notationOf = (moves: readonly Move[]): string => moves.map(withColor).join(' ');
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
-  const settings = fromFlags(() => settingsOf(call.flags));
+  const settings = fromFlags(() => settingsOf({ ...call.flags, mode: 'puzzle' }));
   const limit = wholeNumber(call, 'limit', 1, 1_000_000);
   const budget = wholeNumber(call, 'budget', 1, 1e12);
   const { text, place } = await readStart(call, settings, terminal);
   if (!text.trim()) throw new UsageError('Name a file with a puzzle, or pipe one in.');
   const { position, rules } = at(place, () => {
-    const kind = kindOfText(text);
-    if (kind !== 'pack' && kind !== 'lesson') return writtenPuzzle(text, settings);
-    throw new Error(`This text is a ${kind}. Give the position of one puzzle.`);
+    const board = kindOfText(text) === 'lesson' ? undefined : describeBoard(text, settings);
+    if (board?.kind === 'puzzle') return board.game;
+    throw new Error(`This text is a ${board?.kind ?? 'lesson'}. Give the position of one puzzle.`);
   });
 
   const { solutions, complete } = await terminal.during(

@@ -1,10 +1,11 @@
 /** The worksheet. Nothing in this folder imports from Node, so a web page can make one too. */
 import { oneOf, quote } from '../../engine/errors.js';
-import { kindOfText } from '../../engine/kind-of-text.js';
 import { readRules, type Rules } from '../../engine/rules.js';
+import { describeBoard } from '../../markup/describe.js';
+import { readSettings } from '../../markup/settings.js';
 import { addDays, readDate, today } from '../../puzzle/daily.js';
 import { type DailyOptions, dailyPuzzle, solve } from '../../puzzle/index.js';
-import { parsePack } from '../../puzzle/pack.js';
+import type { Pack } from '../../puzzle/pack.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import { PAPERS, type Sheet, type SheetPuzzle, worksheet } from './worksheet.js';
 
@@ -51,15 +52,19 @@ async function dailySheet(options: SheetOptions): Promise<Sheet> {
   return { title: '', rules: readRules({}), puzzles };
 }
 
+/** One puzzle is a pack of one. Paper has no room for a note to the writer, so that is refused too. */
+function packIn(text: string, rules: Rules): Pack {
+  const board = describeBoard(text, readSettings({ ...rules, mode: 'puzzle' }));
+  if (board.notes.length) throw new RangeError(board.notes[0]);
+  if (board.kind === 'pack') return board;
+  if (!board.game || !text.trim()) throw new RangeError('The text holds no puzzle.');
+  const { position } = board.game;
+  return { title: '', puzzles: [{ title: '', chapter: '', text: '', position }] };
+}
+
 async function packSheet(text: string, options: SheetOptions): Promise<Sheet> {
   const rules = readRules(options.rules ?? {});
-  const pack =
-    kindOfText(text) === 'position'
-      ? {
-          title: '',
-          puzzles: [{ title: '', text: '', position: toPuzzle(text, rules), solution: undefined }],
-        }
-      : parsePack(text, rules);
+  const pack = packIn(text, rules);
   const puzzles: SheetPuzzle[] = [];
   for (const [index, puzzle] of pack.puzzles.entries()) {
     options.onProgress?.(index, pack.puzzles.length);

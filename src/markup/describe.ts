@@ -1,0 +1,24 @@
+/** Every mode's reading in one, for programs that need not load them one at a time. */
+import { atOnce } from '../engine/slices.js';
+import type { Reader } from './board.js';
+import { type DiagramBoard, readingDiagram } from './diagram.js';
+import { type LessonBoard, readingLesson } from './lesson.js';
+import { type PlayBoard, readingPlay } from './play.js';
+import { type PuzzleBoard, readingPuzzle } from './puzzle.js';
+import { readingContent } from './record-content.js';
+import { readingReplay, type ReplayBoard } from './replay.js';
+import type { Settings } from './settings.js';
+
+export type DescribedBoard = PlayBoard | PuzzleBoard | DiagramBoard | ReplayBoard | LessonBoard;
+
+const READERS: Record<Settings['mode'], Reader<DescribedBoard>> = {
+  play: readingPlay,
+  puzzle: readingPuzzle,
+  diagram: readingDiagram,
+  replay: readingReplay,
+  lesson: readingLesson,
+};
+
+/** Throws the error that the element would show in place of the board. */
+export const describeBoard = (text: string, settings: Settings): DescribedBoard =>
+  atOnce(READERS[settings.mode]({ text, readRecord: readingContent }, settings))(settings);

@@ -1,0 +1,31 @@
+import { parseOverlays } from '../draw/marks.js';
+import { lessonWarnings, readingLesson as readingSteps, type Step } from '../lesson/parse.js';
+import { type Described, notesOnUnused, numbered, type Reader } from './board.js';
+import { stepNumber } from './settings.js';
+
+export interface LessonBoard extends Described {
+  readonly kind: 'lesson';
+  readonly step: number;
+  /** Absent for the built-in lesson, whose words are in the reader's language. */
+  readonly steps?: readonly Step[];
+}
+
+export const readingLesson: Reader<LessonBoard> = function* ({ text }) {
+  const steps = text.trim() ? yield* readingSteps(text) : undefined;
+  const slips = steps ? lessonWarnings(text, steps) : [];
+  return (settings) => {
+    // A step that is a whole game shows these.
+    parseOverlays(settings.show);
+    const step = stepNumber(settings.step);
+    const opening = steps && numbered(steps, step);
+    return {
+      kind: 'lesson',
+      game: opening?.start,
+      step,
+      steps,
+      caption: settings.caption || (opening?.title ?? ''),
+      names: settings.names,
+      notes: [...notesOnUnused(settings, ['step']), ...slips],
+    };
+  };
+};

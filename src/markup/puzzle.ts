@@ -1,0 +1,140 @@
+import { parseOverlays } from '../draw/marks.js';
+import { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import { colorsToPlace } from '../engine/position.js';
+import { readRules } from '../engine/rules.js';
+import type { Work } from '../engine/slices.js';
+import { type PackPuzzle, packWarnings, readingPack } from '../puzzle/pack.js';
+import { toPuzzle } from '../puzzle/task.js';
+import { isSgf } from '../sgf/file.js';
+import { type Describe, type Described, notesOnUnused, numbered, type Reader } from './board.js';
+import { readingWhole, withMoves } from './content.js';
+import { type Control, type SettingName, type Settings, stepNumber } from './settings.js';
+
+/** One puzzle of the writer's own. */
+export interface WrittenPuzzleBoard extends Described {
+  readonly kind: 'puzzle';
+  readonly game: Game;
+  /** The writer's, which has been checked. */
+  readonly solution?: readonly Move[];
+}
+
+export interface ListedPuzzle extends PackPuzzle {
+  readonly start: Game;
+}
+
+export interface PackBoard extends Described {
+  readonly kind: 'pack';
+  readonly step: number;
+  /** The pack's own, whatever the `caption`. */
+  readonly title: string;
+  readonly puzzles: readonly ListedPuzzle[];
+}
+
+/** The settings say which puzzle is to be generated. */
+export interface GeneratedBoard extends Described {
+  readonly kind: 'daily' | 'random';
+}
+
+export type PuzzleBoard = WrittenPuzzleBoard | PackBoard | GeneratedBoard;
+
+export const readingPuzzle: Reader<PuzzleBoard> = function* (source, start) {
+  const { text } = source;
+  if (start.puzzle && !text.trim()) {
+    const kind = start.puzzle;
+    return (settings) => ({ kind, ...presentationOf(kind, settings) });
+  }
+  if (isPack(text)) return yield* readingPackBoard(text, start);
+
+  const {
+    game: { rules },
+    position,
+  } = yield* readingWhole(source, start);
+  const task = Game.start({ ...rules, position: toPuzzle(position, rules) });
+  const game = Game.start({ ...rules, position: withMoves(task, start.moves, true).position });
+  if (isSolved(game)) throw new Error('The puzzle has no pieces to place.');
+  const end = withMoves(game, start.solution, true);
+  if (end !== game && !isSolved(end)) throw new Error('The solution does not place every piece.');
+  const solution = end === game ? undefined : end.moves;
+  return (settings) => ({ kind: 'puzzle', game, solution, ...presentationOf('puzzle', settings) });
+};
+
+const isPack = (text: string): boolean =>
+  !isSgf(text) && /^[^\S\r\n]*(pack|puzzle)[^\S\r\n]*:/im.test(text);
+
+const isSolved = ({ position, colors }: Game): boolean => !colorsToPlace(position, colors).length;
+
+function* readingPackBoard(text: string, start: Settings): Work<Describe<PackBoard>> {
+  const rules = readRules(start);
+  const { title, puzzles: written } = yield* readingPack(text, rules);
+  const puzzles: ListedPuzzle[] = [];
+  for (const puzzle of written) {
+    yield;
+    puzzles.push({ ...puzzle, start: Game.start({ ...rules, position: puzzle.position }) });
+  }
+  const slips = packWarnings(text);
+  const isDated = puzzles.some(({ date }) => date);
+
+  return (settings) => {
+    const { caption, names, notes } = presentationOf('pack', settings);
+    const step = stepNumber(settings.step);
+    const isKnown = !isDated || settings.date;
+    return {
+      kind: 'pack',
+      game: isKnown ? openingPuzzle({ puzzles, step }, settings.date)?.start : undefined,
+      step,
+      title,
+      puzzles,
+      caption: caption || title,
+      names,
+      notes: [...notes, ...slips],
+    };
+  };
+}
+
+/** Where a pack opens on a day, among the puzzles that are out: at its `step`, or else the newest. */
+export function openingPuzzle(
+  { puzzles, step }: Pick<PackBoard, 'puzzles' | 'step'>,
+  day: string,
+): ListedPuzzle | undefined {
+  const out = puzzles.filter(({ date = '' }) => date <= day);
+  const newest = out
+    .flatMap(({ date }) => date ?? [])
+    .sort()
+    .at(-1);
+  return newest && !step ? out.find(({ date }) => date === newest) : numbered(out, step);
+}
+
+const CONTROLS_OF_ALL: readonly Control[] = [
+  'undo',
+  'restart',
+  'hint',
+  'give-up',
+  'pencil',
+  'explain',
+  'share',
+  'aids',
+  'fullscreen',
+];
+
+/** The optional attributes that each kind uses, and the controls that it has beside those of all. */
+const USED: Record<PuzzleBoard['kind'], { attributes: SettingName[]; controls: Control[] }> = {
+  puzzle: { attributes: ['solution'], controls: [] },
+  pack: { attributes: ['step', 'date'], controls: ['steps'] },
+  daily: {
+    attributes: ['date', 'kind', 'startDate', 'every'],
+    controls: ['day', 'difficulty', 'statistics'],
+  },
+  random: { attributes: ['kind'], controls: ['difficulty'] },
+};
+
+function presentationOf(kind: PuzzleBoard['kind'], settings: Settings): Described {
+  // The reader's aids begin as these overlays.
+  parseOverlays(settings.show);
+  const { attributes, controls } = USED[kind];
+  const unusedControls = (settings.controls ?? [])
+    .filter((control) => ![...CONTROLS_OF_ALL, ...controls].includes(control))
+    .map((control) => `controls: ${control} has no effect on this puzzle board.`);
+  const { caption, names } = settings;
+  return { caption, names, notes: [...notesOnUnused(settings, attributes), ...unusedControls] };
+}
