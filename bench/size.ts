@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
+import { prerender } from '../src/publish/prerender.js';
 import { launchChromium } from '../test/support/chromium.js';
 
 const RECORD = '(;GM[Blokus Duo];B[e10]C[Small.](;W[j5])(;W[j5,j6]))';
@@ -12,11 +13,15 @@ const PAGES = {
   'a live diagram': 'mode="diagram" live position="..../.B../BB.."',
   'a replay': `mode="replay" position="${RECORD}"`,
   'a game between people': '',
-  'a game against the computer': 'computer="blue"',
+  'a game against easy or medium': 'computer="blue"',
+  'a game against hard': 'computer="blue" level="hard"',
   'the daily puzzle': 'puzzle="daily" date="2027-01-31"',
   'the daily puzzle, mixed': 'puzzle="daily" date="2027-01-31" kind="mixed"',
   'the lesson': 'mode="lesson"',
 };
+
+const board = (attributes) => `<blokus-board ${attributes}></blokus-board>`;
+const POST = `${board(PAGES['static diagrams'])}<p style="height: 300vh">Text</p>${board('')}`;
 
 const gzipped = (path) => gzipSync(readFileSync(`dist${path}`), { level: 9 }).length;
 const report = (name, bytes, more = '') =>
@@ -34,11 +39,15 @@ const browser = await launchChromium();
 const page = await browser.newPage();
 
 report('everything, in one file', gzipped('/blokus-board.js'));
-for (const [name, attributes] of Object.entries(PAGES)) {
-  markup = `<script type="module" src="/split/blokus-board.js"></script><blokus-board ${attributes}></blokus-board>`;
+await measure('a prerendered post', await prerender(POST), () => true);
+for (const [name, attributes] of Object.entries(PAGES))
+  await measure(name, board(attributes), () => document.querySelector('blokus-board').game);
+
+async function measure(name, boards, isReady) {
+  markup = `<script type="module" src="/split/loader.js"></script>${boards}`;
   requested = new Set();
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-  await page.waitForFunction(() => document.querySelector('blokus-board').game);
+  await page.waitForFunction(isReady);
   await page.waitForNetworkIdle();
   const total = [...requested].reduce((sum, path) => sum + gzipped(path), 0);
   report(name, total, `in ${requested.size} files`);

@@ -4,20 +4,37 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../../test/support/chromium.js';
 import { median } from '../timing.js';
 import { type Build, BUILDS } from './builds.js';
+
+const compressed = new Map<string, Buffer>();
+function gzipped(path: string) {
+  if (!compressed.has(path)) compressed.set(path, gzipSync(readFileSync(path), { level: 9 }));
+  return compressed.get(path);
+}
 
 let body = '';
 let folder = '';
 const server = createServer(({ url }, response) =>
   url.endsWith('.js')
     ? response
-        .writeHead(200, { 'cache-control': 'max-age=3600', 'content-type': 'text/javascript' })
-        .end(readFileSync(folder + url))
+        .writeHead(200, {
+          'cache-control': 'max-age=3600',
+          'content-type': 'text/javascript',
+          'content-encoding': 'gzip',
+        })
+        .end(gzipped(folder + url))
     : response.end(`<!doctype html><p>Text, so that the font is loaded.</p>${body}`),
 );
 await once(server.listen(0, '127.0.0.1'), 'listening');
+
+/** The URL of a page with this markup, beside the scripts of a folder. */
+export function publish(scripts: string, markup: string): string {
+  [folder, body] = [scripts, markup];
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
 
 export const browser = await launchChromium();
 export const close = () => browser.close().then(() => server.close());
@@ -50,9 +67,7 @@ export async function onPage(markup, measure, build: Build = 'one file') {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport({ width: 900, height: 700 });
-  body = markup;
-  folder = BUILDS[build].folder;
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  await page.goto(publish(BUILDS[build].folder, markup));
   // The new process is still busy starting.
   await sleep(1000);
   const session = await page.createCDPSession();
