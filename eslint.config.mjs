@@ -60,7 +60,7 @@ export default [
   ...Object.entries(ELEMENT_IMPORTS).map(elementFolder),
   // A review is written into a record.
   {
-    files: ['src/computer/{annotate,index}.ts'],
+    files: ['src/computer/{annotate,index,mistake-words}.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['lit', 'lit/*', '../element/*'] }] },
   },
   {

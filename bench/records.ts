@@ -1,6 +1,6 @@
 /** Opens and writes records of awkward kinds, to show the cost and the longest hold on a page. */
-import { lineOf, variationsAt } from '../src/sgf/line.js';
-import { readingTree } from '../src/sgf/tree.js';
+import { lineOf, variationsAfter } from '../src/sgf/line.js';
+import { readingRecord } from '../src/sgf/record.js';
 import { writingSgf } from '../src/sgf/write.js';
 import { timed } from './timing.js';
 
@@ -32,10 +32,10 @@ function measured(work) {
 }
 
 function* opening(text) {
-  const tree = yield* readingTree(text);
+  const tree = yield* readingRecord(text);
   if (tree.error) throw new Error(tree.error);
   yield;
-  variationsAt(lineOf(tree), 1);
+  variationsAfter(lineOf(tree).stops[0]);
   return tree;
 }
 

@@ -4,8 +4,7 @@ import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Rules } from '../engine/rules.js';
 import { inSlices, type SliceOptions } from '../engine/slices.js';
-import type { GameRecord } from '../sgf/record.js';
-import { readingTree } from '../sgf/tree.js';
+import { type GameRecord, readingRecord } from '../sgf/record.js';
 import { type Analysis, type AnalysisOptions, analysing } from './analyse.js';
 import { annotating } from './annotate.js';
 import { type ChoiceOptions, choosing } from './choose.js';
@@ -63,10 +62,6 @@ export async function reviewGame(
 ): Promise<GameRecord> {
   const given = readOptions(options);
   const effort = readNumber('effort', given.effort, 0.01, 100);
-  const tree = await inSlices(readingTree(source, { scoring: given.scoring }), given);
-  const { root, start, game, error, names, headers } = await inSlices(
-    annotating(tree, { effort }),
-    given,
-  );
-  return { root, start, game, error, names, headers };
+  const record = await inSlices(readingRecord(source, { scoring: given.scoring }), given);
+  return inSlices(annotating(record, { effort }), given);
 }

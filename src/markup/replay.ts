@@ -2,7 +2,7 @@ import { type Figure, figureOf, parseAnnotations } from '../draw/figure.js';
 import type { Game } from '../engine/game.js';
 import { isSgf } from '../sgf/file.js';
 import { type Line, lineOf, markupAt, type Stop } from '../sgf/line.js';
-import { type GameTree, readingTree } from '../sgf/tree.js';
+import { type Collection, playersOf, readingCollection, titleOf } from '../sgf/record.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
 import { positionContent } from './content.js';
 import { notesOnComputer } from './play.js';
@@ -12,7 +12,8 @@ export interface ReplayBoard extends Described {
   readonly kind: 'replay';
   readonly game: Game;
   readonly step: number;
-  readonly tree: GameTree;
+  /** It is open at the writer's game, which is the one that `moves`, `names` and `marks` are about. */
+  readonly collection: Collection;
   /** It ends before its first illegal move, which one of the notes names. */
   readonly mainLine: Line;
   /** A stop of any line, with the writer's marks and the record's. */
@@ -22,14 +23,22 @@ export interface ReplayBoard extends Described {
 const USED = ['step', 'autoplay', 'loop', 'crop', 'marks', 'computer'] as const;
 
 export const readingReplay: Reader<ReplayBoard> = function* ({ text }, start) {
-  const tree = yield* readingTree(isSgf(text) ? text : positionContent(text, start).game, {
-    moves: start.moves,
-    scoring: start.stated.includes('scoring') ? start.scoring : undefined,
-  });
-  const mainLine = lineOf(tree);
+  const collection = yield* readingCollection(
+    isSgf(text) ? text : positionContent(text, start).game,
+    {
+      moves: start.moves,
+      scoring: start.stated.includes('scoring') ? start.scoring : undefined,
+    },
+  );
+  const { record, roots, unread } = collection;
+  const mainLine = lineOf(record);
   const { stops, error } = mainLine;
   const emptiness = text.trim() ? 'its text has no moves' : 'it has no record and no moves';
-  const fault = error ?? (stops.length > 1 ? [] : `There is nothing to replay: ${emptiness}.`);
+  const isEmpty = stops.length === 1 && roots.length === 1;
+  const faults = [
+    error ?? (isEmpty ? `There is nothing to replay: ${emptiness}.` : []),
+    unread ? `Game ${roots.length + 1} cannot be read. ${unread.fault.message}` : [],
+  ].flat();
 
   return (settings) => {
     const { crop, marks, show } = settings;
@@ -39,13 +48,17 @@ export const readingReplay: Reader<ReplayBoard> = function* ({ text }, start) {
       kind: 'replay',
       game: stops[step].game,
       step,
-      tree,
+      collection,
       mainLine,
       figureAt: (stop) =>
         figureOf(stop.game, { ...given, marks: [...(given.marks ?? []), ...markupAt(stop)] }),
-      caption: settings.caption || tree.title,
-      names: namesOf(settings, tree),
-      notes: [fault, notesOnUnused(settings, USED), notesOnComputer(tree.start, settings)].flat(),
+      caption: settings.caption || titleOf(record),
+      names: namesOf(settings, { names: playersOf(record) }),
+      notes: [
+        faults,
+        notesOnUnused(settings, USED),
+        notesOnComputer(record.start, settings),
+      ].flat(),
     };
   };
 };

@@ -1,5 +1,5 @@
 import { quote } from '../engine/errors.js';
-import { SgfError } from './node.js';
+import { SgfError } from './tree.js';
 
 /** The longest record that is read, in characters or bytes. */
 export const MAX_RECORD_LENGTH = 5 * 2 ** 20;

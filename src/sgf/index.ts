@@ -1,3 +1,3 @@
-export { type GameRecord, parseSgf } from './record.js';
-export { SgfError, type SgfNode } from './node.js';
+export { type GameRecord, parseCollection, parseSgf } from './record.js';
+export { SgfError, type SgfNode } from './tree.js';
 export { type SgfOptions, toSgf } from './write.js';

@@ -1,25 +1,22 @@
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
-import type { Branch } from './branches.js';
-import { type Markup, markupIn, type Verdict, verdictIn } from './markup.js';
-import { SgfError } from './node.js';
+import { type Markup, MARKUP_IDS, markupIn, type MoveMark, moveMarkIn } from './markup.js';
+import { cut, type GameRecord } from './record.js';
 import { gameAfter, movesIn, setupSize } from './step.js';
-import type { GameTree } from './tree.js';
+import { type Path, SgfError, type SgfNode } from './tree.js';
 
-/** A game has at most 84 moves. Only a file of endless setups comes near these. */
+/** A game has at most 84 moves. Only a contrived file comes near these. */
 const MAX_STOPS = 500;
+const MAX_NODES = 5000;
 const MAX_SETUP_PIECES = 1000;
 
 /** The most that `variationsAt` lists. */
 const MAX_VARIATIONS = 500;
 
-/**
- * A way through a tree: `path[0]` picks the variation that leads to stop 1, and so on. Where it
- * says nothing, the first is taken, so `[]` is the main line.
- */
-export type Path = readonly number[];
+/** The most that is shown of the comments at one stop. A download keeps them whole. */
+const MAX_COMMENT_LENGTH = 10_000;
 
-/** One position along a line. */
+/** One position along a line: a move or a setup, with the nodes that only remark on it. */
 export interface Stop {
   /** A `remark` is a variation that has no move. */
   readonly kind: 'start' | 'move' | 'setup' | 'remark';
@@ -29,110 +26,177 @@ export interface Stop {
   /** How many moves the line has made so far. */
   readonly moveCount: number;
   readonly comment: string;
-  readonly verdict?: Verdict;
-  /** How many variations lead from the stop before, this one included. */
-  readonly variationCount: number;
-  readonly branch: Branch;
+  readonly mark?: MoveMark;
+  /** Whether the stop before leads to others too. */
+  readonly hasVariations: boolean;
+  /** Leads to the node that holds the move or the setup. */
+  readonly path: Path;
+  /** That node, and the remarks after it. What follows the stop hangs from the last of them. */
+  readonly nodes: readonly SgfNode[];
 }
 
 /** The stops along a path, and what is wrong if it breaks off. The first stop is the start. */
 export interface Line {
+  readonly record: GameRecord;
+  /** The path that was asked for. Past its end the line takes the first variation at each fork. */
   readonly path: Path;
   readonly stops: readonly Stop[];
   readonly error?: string;
 }
 
-export function lineOf(tree: GameTree, path: Path = []): Line {
-  const { first, start } = tree;
+export const isMainLine = (path: Path): boolean => !path.some(Boolean);
+
+/** The line through a path's end. With no path it is the main line. */
+export function lineOf(record: GameRecord, path: Path = []): Line {
+  const { root, start } = record;
+  const nodes = withRemarks(root);
   const bare: Stop = {
     kind: 'start',
     game: start,
     moveCount: 0,
-    comment: first.comment,
-    variationCount: 1,
-    branch: first,
+    comment: commentIn(nodes),
+    hasVariations: false,
+    path: [],
+    nodes,
   };
   const stops = [bare];
   try {
-    // A root that holds a move is the branch after the start.
-    if (!movesIn(first.node).length) stops[0] = { ...bare, game: gameAt(first, start) };
+    stops[0] = { ...bare, game: gameThrough(nodes, start) };
     let setupPieces = 0;
-    for (let [last] = stops; last.branch.children.length;) {
-      const { children } = last.branch;
-      const branch = children[path[stops.length - 1]] ?? children[0];
-      setupPieces += setupSize(branch.node);
-      if (stops.length > MAX_STOPS || setupPieces > MAX_SETUP_PIECES) {
-        throw new SgfError(
-          `A line has at most ${MAX_STOPS} steps, and sets up at most ${MAX_SETUP_PIECES} pieces.`,
-        );
-      }
-      stops.push((last = stopAfter(last, branch)));
+    for (let [last] = stops; endOf(last).children.length;) {
+      const way = wayFrom(last, path);
+      setupPieces += setupSize(way.nodes[way.nodes.length - 1]);
+      if (stops.length > MAX_STOPS || setupPieces > MAX_SETUP_PIECES) throw tooLong();
+      stops.push((last = stopAfter(last, way)));
     }
   } catch (error) {
-    if (error instanceof SgfError) return { path, stops, error: error.message };
+    if (error instanceof SgfError) return { record, path, stops, error: error.message };
     throw error;
   }
-  return { path, stops, error: path.some(Boolean) ? undefined : tree.error };
+  return { record, path, stops, error: isMainLine(path) ? record.error : undefined };
 }
 
-const gameAt = ({ turnBefore, node, turnAfter }: Branch, before: Game): Game =>
-  [turnBefore, node, turnAfter].reduce(
-    (game, each) => (each ? gameAfter(each, game) : game),
-    before,
+const tooLong = () =>
+  new SgfError(
+    `A line has at most ${MAX_STOPS} steps and ${MAX_NODES} nodes, and sets up at most ${MAX_SETUP_PIECES} pieces.`,
   );
 
-function stopAfter(before: Stop, branch: Branch): Stop {
-  const game = gameAt(branch, before.game);
-  const moves = movesIn(branch.node).length;
+const isStep = (node: SgfNode): boolean =>
+  node.properties.size > 0 && (movesIn(node).length > 0 || setupSize(node) > 0);
+
+/** A node and the remarks that follow it, up to the next step or fork. */
+function withRemarks(node: SgfNode): SgfNode[] {
+  const nodes = [node];
+  while (node.children.length === 1 && !isStep(node.children[0]) && nodes.length <= MAX_NODES) {
+    nodes.push((node = node.children[0]));
+  }
+  return nodes;
+}
+
+const endOf = ({ nodes }: Stop): SgfNode => nodes[nodes.length - 1];
+
+/** The path to each of a stop's `nodes`. */
+export const pathsOf = ({ path, nodes }: Stop): Path[] =>
+  nodes.map((_, count) => [...path, ...Array<number>(count).fill(0)]);
+
+/** The path to the node from which the next stops hang. */
+export const forkAfter = ({ path, nodes }: Stop): Path => [...path, ...nodes.slice(1).map(() => 0)];
+
+/** The way from one stop to the next: any remarks that open a variation, and then a step. */
+interface Way {
+  readonly path: Path;
+  readonly nodes: readonly SgfNode[];
+}
+
+const endsWay = (node: SgfNode): boolean => isStep(node) || !node.children.length;
+
+function wayFrom(stop: Stop, wanted: Path): Way {
+  const path = [...forkAfter(stop)];
+  const nodes: SgfNode[] = [];
+  for (let node = endOf(stop); !nodes.length || !endsWay(node);) {
+    if (path.length >= MAX_NODES) throw tooLong();
+    const choice = wanted[path.length] < node.children.length ? wanted[path.length] : 0;
+    path.push(choice);
+    nodes.push((node = node.children[choice]));
+  }
+  return { path, nodes };
+}
+
+function stopAfter(before: Stop, way: Way): Stop {
+  const [opening, node] = [way.nodes.slice(0, -1), way.nodes[way.nodes.length - 1]];
+  const nodes = withRemarks(node);
+  const game = gameThrough([...opening, ...nodes], before.game);
+  const moves = movesIn(node).length;
   return {
-    kind: moves ? 'move' : setupSize(branch.node) ? 'setup' : 'remark',
+    kind: moves ? 'move' : setupSize(node) ? 'setup' : 'remark',
     game,
     move: moves ? game.lastMove : undefined,
     moveCount: before.moveCount + moves,
-    comment: branch.comment,
-    verdict: verdictIn(branch.node.properties),
-    variationCount: before.branch.children.length,
-    branch,
+    comment: commentIn([...opening, ...nodes]),
+    mark: moveMarkIn(node.properties),
+    hasVariations: endOf(before).children.length > 1,
+    path: way.path,
+    nodes,
   };
 }
 
-/** What the record draws on the board at a stop. */
-export const markupAt = ({ branch, game }: Stop): Markup[] =>
-  branch.markup ? markupIn(branch.markup.properties, game.position) : [];
+const gameThrough = (nodes: readonly SgfNode[], before: Game): Game =>
+  nodes.reduce((game, node) => (node.properties.size ? gameAfter(node, game) : game), before);
 
-/** One of the ways to a stop from the stop before. */
+const commentIn = (nodes: readonly SgfNode[]): string =>
+  cut(nodes.flatMap((node) => node.comment || []).join('\n'), MAX_COMMENT_LENGTH);
+
+/** Which of a stop's `nodes` draws on the board: the last that has markup, or else the first. */
+export const drawingIndex = ({ nodes }: Stop): number =>
+  Math.max(
+    0,
+    nodes.map(({ properties }) => MARKUP_IDS.some((id) => properties.has(id))).lastIndexOf(true),
+  );
+
+/** What the record draws on the board at a stop. */
+export const markupAt = (stop: Stop): Markup[] =>
+  markupIn(stop.nodes[drawingIndex(stop)].properties, stop.game.position);
+
+/** One of the ways on from a stop. */
 export interface Variation {
   readonly path: Path;
-  readonly isCurrent: boolean;
   /** Undefined if it cannot be played. */
   readonly stop?: Stop;
 }
 
-/**
- * The variations that the record gives for the stop at `index`, or none if it gives only one way.
- * The index may be that of the step at which the line broke off.
- */
-export function variationsAt({ path, stops }: Line, index: number): Variation[] {
-  const before = stops[index - 1];
-  if (!before || before.branch.children.length < 2) return [];
-  const shared = Array.from({ length: index - 1 }, (_, at) => path[at] ?? 0);
-  let setupPieces = 0;
-  return before.branch.children
-    .slice(0, MAX_VARIATIONS)
-    .filter(
-      (branch, choice) => (setupPieces += setupSize(branch.node)) <= MAX_SETUP_PIECES || !choice,
-    )
-    .map((branch, choice) => ({
-      path: [...shared, choice],
-      isCurrent: choice === (path[index - 1] ?? 0),
-      stop: stopIfLegal(before, branch),
-    }));
+/** The first few hundred ways on from a stop, in the record's order, and how many there are. */
+export function variationsAfter(stop: Stop): { variations: Variation[]; count: number } {
+  const variations: Variation[] = [];
+  const start = forkAfter(stop);
+  // The nodes on the way down from the fork, and the child that was taken at each.
+  const [nodes, choices] = [[endOf(stop)], [-1]];
+  let [count, setupPieces] = [0, 0];
+  while (nodes.length) {
+    const node = nodes[nodes.length - 1].children[++choices[choices.length - 1]];
+    if (!node) {
+      nodes.pop();
+      choices.pop();
+    } else if (!endsWay(node)) {
+      nodes.push(node);
+      choices.push(-1);
+    } else if (++count <= MAX_VARIATIONS && nodes.length < MAX_NODES) {
+      setupPieces += setupSize(node);
+      if (count > 1 && setupPieces > MAX_SETUP_PIECES) continue;
+      const way = { path: [...start, ...choices], nodes: [...nodes.slice(1), node] };
+      variations.push({ path: way.path, stop: stopIfLegal(stop, way) });
+    }
+  }
+  return { variations, count };
 }
 
-function stopIfLegal(before: Stop, branch: Branch): Stop | undefined {
+function stopIfLegal(before: Stop, way: Way): Stop | undefined {
   try {
-    return stopAfter(before, branch);
+    return stopAfter(before, way);
   } catch {
     return undefined;
   }
 }
+
+/** Whether the line through `path` passes the node that `to` leads to. */
+export const passes = (path: Path, to: Path): boolean =>
+  to.every((choice, depth) => choice === (path[depth] ?? 0));

@@ -11,13 +11,13 @@ import {
 } from '../engine/cells.js';
 import { cleanNotation } from '../engine/clean.js';
 import type { Position } from '../engine/position.js';
-import type { Properties } from './node.js';
+import type { Properties } from './tree.js';
 
 /** What a record says of a move. */
-export type Verdict = 'veryGood' | 'good' | 'interesting' | 'doubtful' | 'bad' | 'veryBad';
+export type MoveMark = 'veryGood' | 'good' | 'interesting' | 'doubtful' | 'bad' | 'veryBad';
 
-/** Each verdict's property, its value, and the sign that follows the move in a list. */
-export const VERDICTS: Readonly<Record<Verdict, { id: string; value: string; sign: string }>> = {
+/** Each mark's property, its value, and the sign that follows the move in a list. */
+export const MOVE_MARKS: Readonly<Record<MoveMark, { id: string; value: string; sign: string }>> = {
   veryBad: { id: 'BM', value: '2', sign: '??' },
   bad: { id: 'BM', value: '1', sign: '?' },
   veryGood: { id: 'TE', value: '2', sign: '!!' },
@@ -26,9 +26,11 @@ export const VERDICTS: Readonly<Record<Verdict, { id: string; value: string; sig
   interesting: { id: 'IT', value: '', sign: '!?' },
 };
 
-export const verdictIn = (properties: Properties): Verdict | undefined =>
-  (Object.keys(VERDICTS) as Verdict[]).find((verdict) => {
-    const { id, value } = VERDICTS[verdict];
+export const MOVE_MARK_IDS = ['BM', 'TE', 'DO', 'IT'];
+
+export const moveMarkIn = (properties: Properties): MoveMark | undefined =>
+  (Object.keys(MOVE_MARKS) as MoveMark[]).find((mark) => {
+    const { id, value } = MOVE_MARKS[mark];
     const given = properties.get(id)?.[0];
     return given !== undefined && (value !== '2' || given.trim() === '2');
   });

@@ -33,5 +33,5 @@ export const colorOf = (id: string, { variant }: Rules): Color | undefined =>
   variant === 'duo' && id === 'GREEN' ? 'yellow' : COLORS[COLOR_IDS.indexOf(id) % 4];
 
 /** The properties that hold the players' names. */
-export const nameIds = ({ players }: Rules): string[] =>
+export const nameIds = ({ players }: Pick<Rules, 'players'>): string[] =>
   [...(players === 2 ? 'BW' : '1234'.slice(0, players))].map((id) => `P${id}`);

@@ -4,27 +4,32 @@ import { parseMove } from '../engine/move.js';
 import { shapeOf } from '../engine/pieces.js';
 import type { Position } from '../engine/position.js';
 import { colorsOf, type Rules } from '../engine/rules.js';
+import { moveMarkIn } from './markup.js';
 import { idOf, isMoveName, isSetupName } from './names.js';
-import type { Properties } from './node.js';
-import { colorNamed, isFilled } from './step.js';
+import type { Properties, Values } from './tree.js';
+import { colorNamed, isFilled, movesIn } from './step.js';
 
 /**
  * A node's properties as the format spells them, since Pentobi reads less than we do. It takes no
  * passes, one move a node, and no piece that one node both removes and adds, so a node may become
- * several. What cannot be read stays as it is.
+ * several. What cannot be read stays as it is, and so does a pass that is marked good or bad, since
+ * the mark would mean nothing without it.
  */
 export function standardForm(properties: Properties, start: Game, isRoot: boolean): Properties[] {
   const { rules, position } = start;
-  const nodes = [new Map<string, readonly string[]>()];
+  const nodes = [new Map<string, Values>()];
   const [node] = nodes;
   const add = (id: string, values: readonly string[]) =>
     values.length && node.set(id, [...(node.get(id) ?? []), ...values]);
+  const isMarkedPass = !!moveMarkIn(properties) && !movesIn({ properties }).length;
   let hasMove = false;
   for (const [id, values] of properties) {
     if (isMoveName(id)) {
-      if (!values.some(isFilled)) continue;
+      if (!values.some(isFilled) && !isMarkedPass) continue;
       if (hasMove) nodes.push(new Map());
-      nodes[nodes.length - 1].set(standardId(id, rules), [standardMove(values.join())]);
+      nodes[nodes.length - 1].set(standardId(id, rules), [
+        isMarkedPass ? '' : standardMove(values.join()),
+      ]);
       hasMove = true;
     } else if (id === 'AE') {
       add(id, values.filter((text) => isWorthRemoving(text, position)).map(standardMove));
@@ -72,7 +77,7 @@ function isWorthRemoving(text: string, { width, height }: Position): boolean {
 }
 
 /** Moves to a node of their own the removals of pieces that the node adds somewhere else. */
-function splitRemovals(node: Map<string, readonly string[]>): Properties[] {
+function splitRemovals(node: Map<string, Values>): Properties[] {
   const removed = node.get('AE');
   if (!removed) return [];
   const added = new Set(

@@ -7,15 +7,15 @@ import { Game } from '../engine/game.js';
 import { type Move, parseMove } from '../engine/move.js';
 import { pieceAt, type Position, withLabels, withoutPiece, withPiece } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
-import { colorOf, isMoveName, isSetupName } from './names.js';
-import { type Properties, type SgfNode, withPlace } from './node.js';
+import { colorOf, idOf, isMoveName, isSetupName } from './names.js';
+import { blaming, type Properties, type SgfNode } from './tree.js';
 
 /**
  * Applies a node's setup and then its move. A node that changes nothing gives the same game back.
  * Throws an `SgfError` that names the place and the cause.
  */
 export const gameAfter = (node: SgfNode, before: Game): Game =>
-  withPlace(node, () =>
+  blaming(node, () =>
     movesIn(node).reduce(
       (game, [id, text]) => afterMove(game, colorIn(game, id), text),
       afterSetup(node.properties, before),
@@ -28,10 +28,13 @@ export const isFilled = (value: string): boolean => /\S/.test(value);
  * Each move's property and notation. An empty value is a pass, and old files give each square a
  * value of its own.
  */
-export const movesIn = ({ properties }: SgfNode): [string, string][] =>
+export const movesIn = ({ properties }: Pick<SgfNode, 'properties'>): [string, string][] =>
   [...properties].flatMap(([id, values]) =>
     isMoveName(id) && values.some(isFilled) ? [[id, values.join()]] : [],
   );
+
+export const moveProperties = (move: Move, rules: Rules): Properties =>
+  new Map([[idOf(move.color, rules), [String(move)]]]);
 
 /** How many pieces a node's setup adds or removes. */
 export const setupSize = ({ properties }: SgfNode): number =>

@@ -1,78 +1,133 @@
-import { adoptGame, isGame } from '../engine/adopt.js';
-import type { Game } from '../engine/game.js';
-import type { MoveList } from '../engine/move.js';
-import { gamesAfter } from '../engine/play-on.js';
-import type { Rules } from '../engine/rules.js';
-import { atOnce, type Work } from '../engine/slices.js';
-import { type Branch, cut, findingBranches } from './branches.js';
-import { moveProperties, nodesOf } from './from-game.js';
-import { chainOf, type Properties, SgfNode } from './node.js';
-import { type GameRecord, ownScoring, readingRoot, recordFrom } from './record.js';
-
-/** A record or a game, ready to be walked with `lineOf`, annotated, or written by `toSgf`. */
-export interface GameTree extends GameRecord {
-  /** The start, with every move and variation below it. */
-  readonly first: Branch;
-  /** The game's name, or else its event. Empty if the record gives neither. */
-  readonly title: string;
+/** A record that cannot be read. The message names the place and the cause. */
+export class SgfError extends Error {
+  override name = 'SgfError';
 }
 
-export interface TreeOptions {
-  /** By default the record's own: what it names, or else Pentobi's, which counts the bonuses. */
-  readonly scoring?: Rules['scoring'];
-  /** Added to the main line. If one is illegal, those before it are, and `error` names it. */
-  readonly moves?: MoveList;
+/**
+ * A property's values. If the file had escapes in them, `raw` has its spelling, since an escaped
+ * colon is not the colon that parts the halves of a value such as `AP[name:version]`.
+ */
+export type Values = readonly string[] & { readonly raw?: readonly string[] };
+
+/** Each property's values, by its name in capitals, in the order of the file. */
+export type Properties = ReadonlyMap<string, Values>;
+
+const NO_PROPERTIES: Properties = new Map();
+
+/** One step of a record: usually a move, sometimes a setup or only a comment. */
+export class SgfNode {
+  constructor(
+    /** All that the file says here, unknown properties too. */
+    public properties = NO_PROPERTIES,
+    /** The first continues the line, and the others are variations. */
+    public children: SgfNode[] = [],
+    /** Where it begins in the file, counted from 1. Both are 0 if no file held it. */
+    readonly line = 0,
+    readonly column = 0,
+  ) {}
+
+  /** Empty if there is none. */
+  get comment(): string {
+    return this.properties.get('C')?.join('\n') ?? '';
+  }
+
+  get mark(): 'good' | 'bad' | undefined {
+    return this.properties.has('BM') ? 'bad' : this.properties.has('TE') ? 'good' : undefined;
+  }
 }
 
-/** A record's text, a record or a game, of any build. */
-export type TreeSource = string | Pick<GameRecord, 'root'> | Game;
-
-const MAX_NAME_LENGTH = 200;
-
-/** Throws an `SgfError` if text is no usable record. */
-export function* readingTree(source: TreeSource, options: TreeOptions = {}): Work<GameTree> {
-  const root = typeof source === 'string' ? yield* readingRoot(source) : rootOf(source);
-  const scoring = options.scoring ?? ownScoring(root);
-  let record = yield* recordFrom(root, { scoring });
-  if (options.moves && !record.error) record = yield* appending(record, options.moves);
-  const { GN, EV } = record.headers;
-  return {
-    ...record,
-    names: record.names.map((name) => cut(name, MAX_NAME_LENGTH)),
-    title: cut(GN?.trim() || EV?.trim() || '', MAX_NAME_LENGTH),
-    first: yield* findingBranches(record.root),
-  };
+export interface TextPosition {
+  readonly line: number;
+  readonly column: number;
 }
 
-export const treeOf = (source: TreeSource, options?: TreeOptions): GameTree =>
-  atOnce(readingTree(source, options));
+export function errorAt(
+  { line, column }: TextPosition,
+  message: string,
+  cause?: unknown,
+): SgfError {
+  return new SgfError(line ? `Line ${line}, column ${column}: ${message}` : message, { cause });
+}
 
-const rootOf = (source: Pick<GameRecord, 'root'> | Game): SgfNode =>
-  isGame(source) || !source?.root ? nodesOf(adoptGame(source)) : source.root;
-
-function* appending(record: GameRecord, moves: MoveList): Work<GameRecord> {
-  const added: Properties[] = [];
-  let { game, error } = record;
+/** Runs something that interprets a node, and adds the node's line and column to any error. */
+export function blaming<Result>(node: SgfNode, interpret: () => Result): Result {
   try {
-    for (game of gamesAfter(game, moves, true)) {
-      if (game.lastMove) added.push(moveProperties(game.lastMove, game.rules));
-    }
-  } catch (fault) {
-    error = (fault as Error).message;
+    return interpret();
+  } catch (cause) {
+    throw errorAt(node, (cause as Error).message, cause);
   }
-  if (!added.length) return { ...record, error };
-  const copies = yield* copyingMainLine(record.root);
-  copies[copies.length - 1].children = chainOf(added);
-  return { ...record, root: copies[0], game, error };
 }
 
-/** New nodes for the main line, which may be changed. They share the variations with the old. */
-export function* copyingMainLine(root: SgfNode): Work<SgfNode[]> {
-  const copies: SgfNode[] = [];
-  for (let node = root; node; node = node.children[0]) {
-    const copy = new SgfNode(node.properties, [...node.children], node.line, node.column);
-    if (copies.length) copies[copies.length - 1].children[0] = copy;
-    if (copies.push(copy) % 1000 === 0) yield;
+/** Links nodes with these properties one after another. The list holds the first, if any. */
+export const chainOf = (steps: readonly Properties[]): SgfNode[] =>
+  steps.reduceRight<SgfNode[]>((rest, properties) => [new SgfNode(properties, rest)], []);
+
+/** The way from a root to a node: which child to take at each node. `[]` is the root itself. */
+export type Path = readonly number[];
+
+/** The root, and each node on the way to the end of a path. */
+export function nodesAlong(root: SgfNode, path: Path): SgfNode[] {
+  const nodes = [root];
+  for (const choice of path) {
+    const child = nodes[nodes.length - 1].children[choice];
+    if (!child) throw new RangeError('The path leads out of the tree.');
+    nodes.push(child);
   }
-  return copies;
+  return nodes;
 }
+
+export const nodeAt = (root: SgfNode, path: Path): SgfNode => nodesAlong(root, path)[path.length];
+
+type Parts = Partial<Pick<SgfNode, 'properties' | 'children'>>;
+
+export const copyOf = (node: SgfNode, { properties, children }: Parts): SgfNode =>
+  new SgfNode(properties ?? node.properties, children ?? node.children, node.line, node.column);
+
+// No edit changes a tree. Each gives a new root, which shares all that is off the path with the old.
+
+export function withNode(root: SgfNode, path: Path, change: (node: SgfNode) => Parts): SgfNode {
+  const nodes = nodesAlong(root, path);
+  const last = nodes[path.length];
+  return path.reduceRight(
+    (child, choice, depth) =>
+      copyOf(nodes[depth], {
+        children: nodes[depth].children.map((each, index) => (index === choice ? child : each)),
+      }),
+    copyOf(last, change(last)),
+  );
+}
+
+/** Sets some of a node's properties, and removes those that are given no values. */
+export const withProperties = (
+  root: SgfNode,
+  path: Path,
+  changes: Record<string, Values>,
+): SgfNode =>
+  withNode(root, path, (node) => ({
+    properties: new Map(
+      [...new Map([...node.properties, ...Object.entries(changes)])].filter(
+        ([, { length }]) => length,
+      ),
+    ),
+  }));
+
+/** Removes a node, with all that follows it. */
+export const withoutNode = (root: SgfNode, path: Path): SgfNode =>
+  withNode(root, path.slice(0, -1), ({ children }) => ({
+    children: children.filter((_, index) => index !== path.at(-1)),
+  }));
+
+/** Gives a node another rank among its parent's children. */
+export const withRank = (root: SgfNode, path: Path, rank: number): SgfNode =>
+  withNode(root, path.slice(0, -1), (parent) => {
+    const children = [...parent.children];
+    children.splice(rank, 0, ...children.splice(path[path.length - 1], 1));
+    return { children };
+  });
+
+/** Makes the way to a node the main line. */
+export const promoted = (root: SgfNode, path: Path): SgfNode =>
+  path.reduceRight(
+    (tree, choice, depth) => (choice ? withRank(tree, path.slice(0, depth + 1), 0) : tree),
+    root,
+  );

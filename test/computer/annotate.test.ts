@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { reviewGame } from '../../src/computer/index.js';
 import { historyOf } from '../../src/engine/history.js';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
-import { lineOf, variationsAt } from '../../src/sgf/line.js';
-import { treeOf } from '../../src/sgf/tree.js';
+import { lineOf, variationsAfter } from '../../src/sgf/line.js';
+import { recordOf } from '../../src/sgf/record.js';
 import { playedGame } from './games.js';
 import { assertStoppable } from './stoppable.js';
 
@@ -14,14 +14,14 @@ const game = historyOf(playedGame({ variant: 'duo' }, 1, 1))[12];
 test('each mistake gets a mark, a comment and a better line that can be played', async () => {
   const record = await reviewGame(game, quickly);
   assert.deepEqual(record.game.moves, game.moves);
-  const tree = treeOf(toSgf(record));
+  const tree = recordOf(toSgf(record));
   const line = lineOf(tree);
-  const marked = [...line.stops.keys()].filter((index) => line.stops[index].verdict);
+  const marked = [...line.stops.keys()].filter((index) => line.stops[index].mark);
   assert.ok(marked.length >= 2 && marked.length <= 6);
   for (const index of marked) {
-    const [, better] = variationsAt(line, index);
+    const [, better] = variationsAfter(line.stops[index - 1]).variations;
     assert.match(line.stops[index].comment, /^This loses about \d+ points\./);
-    assert.ok(line.stops[index].comment.endsWith(`${better.stop.move}.`));
+    assert.ok(line.stops[index].comment.endsWith(`${better.stop.move.squares.join(' ')}.`));
     assert.equal(lineOf(tree, better.path).error, undefined);
   }
 });

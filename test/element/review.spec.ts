@@ -59,14 +59,14 @@ describe('a review', () => {
   it('marks the moves that lost most, and says why', async () => {
     const board = await review(await finished());
     expect(marksOf(board)).to.eql([
-      'Move 2: Yellow played I2. It loses 3 points.',
-      'Move 3: Blue played V3. It loses 4 points.',
+      'Move 2: Yellow played I2. This loses 3 points.',
+      'Move 3: Blue played V3. This loses 4 points.',
     ]);
     await click(board, '.mistakes div :first-of-type');
-    expect(textOf(board, '.notice')).to.equal('It loses 3 points. The dashed place is better.');
+    expect(textOf(board, '.notice')).to.equal('This loses 3 points. The dashed place is better.');
     await click(board, '.mistakes div button:last-of-type');
     expect(textOf(board, '.notice')).to.equal(
-      'It loses 4 points. After yellow’s T4, blue has no room left for L4. The dashed L4 is better.',
+      'This loses 4 points. After yellow’s T4, blue has no room left for L4. The dashed L4 is better.',
     );
     expect(spoken(board)).to.contain('Better is L4 on a1 b1 c1 a2.');
     expect(findAll(board, '[part=better], [part=mistake]')).to.have.length(2);

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { Game } from '../../src/engine/index.js';
+import { squaresLeft as squaresLeftOf } from '../../src/engine/scoring.js';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
 import { isMoveName } from '../../src/sgf/names.js';
 import { gameAfter } from '../../src/sgf/step.js';
@@ -19,7 +21,9 @@ for (const { file, squaresLeft } of records) {
   test(`${file} ends its main line as it does in Pentobi`, () => {
     const { game, error } = parseSgf(read(file));
     assert.equal(error, undefined);
-    const left = Object.fromEntries(game.colors.map((color) => [color, game.scoreOf(color)]));
+    const left = Object.fromEntries(
+      game.colors.map((color) => [color, squaresLeftOf(game.position, color)]),
+    );
     assert.deepEqual(left, squaresLeft);
   });
 
@@ -28,6 +32,18 @@ for (const { file, squaresLeft } of records) {
     assert.deepEqual(contentOf(parseSgf(toSgf(record))), contentOf(record));
   });
 }
+
+test('a game as Pentobi writes it has Pentobi’s scores', () => {
+  for (const line of read('games.jsonl').trim().split('\n').slice(0, 12)) {
+    const { options, plies, advanced } = JSON.parse(line);
+    const played = plies.reduce((game, [, move]) => game.play(move), Game.start(options));
+    const { game } = parseSgf(toSgf(played).replace(/XRULES(\[.*?\])+/, ''));
+    assert.deepEqual(
+      game.colors.map((color) => game.scoreOf(color)),
+      Object.values(advanced),
+    );
+  }
+});
 
 /** Every node's move, however it is spelt, and its other properties. */
 function contentOf({ root, start }) {

@@ -36,7 +36,7 @@ for (const [habit, text] of Object.entries({
   });
 }
 
-test('GM sets the players and the variant, and scoring is basic', () => {
+test('GM sets the players and the variant, and the bonuses count', () => {
   for (const [name, players, variant, names] of [
     ['Blokus', 4, 'classic', ['a', '', 'c', 'd']],
     ['Blokus Three-Player', 3, 'classic', ['a', '', 'c']],
@@ -44,7 +44,7 @@ test('GM sets the players and the variant, and scoring is basic', () => {
     ['Blokus Duo', 2, 'duo', ['', 'w']],
   ]) {
     const record = parseSgf(`(;GM[${name}]DT[2020-02-03]P1[a]P3[c]P4[d]PW[w])`);
-    const rest = { scoring: 'basic', corners: 'fixed', first: 'blue', sharedTurn: 'rotate' };
+    const rest = { scoring: 'advanced', corners: 'fixed', first: 'blue', sharedTurn: 'rotate' };
     assert.deepEqual(record.game.rules, { players, variant, ...rest });
     assert.deepEqual([record.names, record.headers.DT], [names, '2020-02-03']);
   }
@@ -67,7 +67,7 @@ test('colours may move out of order, and old Duo records call the second colour 
 
 test('a setup adds and removes pieces, and sets the turn', () => {
   const { game } = parseSgf('(;GM[Blokus]A1[j10][c3,c4]A3[k10]PL[3];3[l11,m11])');
-  assert.deepEqual([game.scores, game.turn], [[86, 89, 86, 89], 'green']);
+  assert.deepEqual([game.scores, game.turn], [[-86, -89, -86, -89], 'green']);
   assert.equal(parseSgf('(;GM[Blokus Duo]AB[e10];AE[e10])').game.position.hand('blue').length, 21);
   const { position } = parseSgf('(;GM[Blokus Duo];B[e10];AB[e9]AE[e10])').game;
   assert.deepEqual([position.colorAt('e9'), position.colorAt('e10')], ['blue', undefined]);

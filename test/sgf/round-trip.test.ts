@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
-import { parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';
-import { writingNodes } from '../../src/sgf/write-nodes.js';
+import { parseCollection, parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';
+import { writingTree } from '../../src/sgf/write.js';
 import { foreignGame } from '../engine/foreign.js';
 import { anyRows, anyRules, playAtRandom } from '../engine/random-game.js';
 import { outline } from './outline.js';
@@ -91,6 +91,43 @@ test('what we read and Pentobi does not is written as the format spells it', () 
   }
 });
 
+test('a value keeps its escapes, and a marked pass its move', () => {
+  for (const body of [
+    'AP[my\\:app:1]',
+    'AP[a\\\\:b]XX[a:b][a\\:b][\\]]',
+    ';B[e10]LB[a1:x\\:y];W[]BM[1]C[Stuck?];B[f9]',
+  ]) {
+    const text = `(;GM[Blokus Duo]CA[UTF-8]${body})`;
+    assert.equal(toSgf(parseSgf(text)).replaceAll('\n', ''), text);
+  }
+  assert.equal(parseSgf('(;GM[Blokus]AP[my\\:app:1])').headers.AP, 'my:app:1');
+});
+
+test('a file’s games are all read, and an array of them is written as one file', () => {
+  const text =
+    'Round 1\n(;GM[Blokus Duo];B[e10]C[(;)])\nRound 2\n(;GM[Blokus]GN[Second];1[a20]) :)';
+  const games = parseCollection(Buffer.from(text));
+  assert.deepEqual(
+    games.map(({ game, root }) => `${game.moves} on line ${root.line}`),
+    ['e10 on line 2', 'a20 on line 4'],
+  );
+  assert.equal(toSgf(games), toSgf(games[0]) + toSgf(games[1]));
+  assert.equal(toSgf(text), toSgf(games));
+  assert.equal(parseCollection(toSgf([Game.start(), games[1]]))[1].headers.GN, 'Second');
+  assert.throws(() => toSgf([]), /no game to write/);
+});
+
+test('a later game that cannot be read is never dropped in silence', () => {
+  for (const [later, message] of [
+    ['(;GM[Blokus];1[a2', /^Line 2, column 14: The record is cut off/],
+    ['(;GM[Blokus Trigon])', /^Line 2, column 2: The game "Blokus Trigon"/],
+  ]) {
+    const text = `(;GM[Blokus Duo];B[e10])\n${later}`;
+    assert.throws(() => parseCollection(text), { name: 'SgfError', message });
+    assert.equal(parseSgf(text).game.moves.length, 1);
+  }
+});
+
 const anyProperty = fc.tuple(
   fc.constantFrom('C', 'TE', 'BM', 'N', '1L', 'LB', 'UNKNOWN', '__PROTO__'),
   fc.array(anyText, { minLength: 1, maxLength: 3 }),
@@ -117,7 +154,7 @@ test('any tree comes back with every variation, property and character', () => {
         ]),
         children,
       };
-      const text = atOnce(writingNodes(root));
+      const text = atOnce(writingTree(root));
       assert.deepEqual(outline(parseSgf(text).root), outline(root));
       assert.equal(toSgf(parseSgf(text)), text);
     }),

@@ -7,8 +7,8 @@ import { historyOf } from '../../engine/history.js';
 import type { Move } from '../../engine/move.js';
 import { handBits } from '../../engine/position.js';
 import type { Settings } from '../../markup/settings.js';
-import { REVIEW } from '../review/part.js';
-import { subjectOf } from '../review/subject.js';
+import type { Played } from '../../sgf/played.js';
+import { REVIEW, stopsOf } from '../review/part.js';
 import type { Host } from '../shell/host.js';
 import { delay, Job } from '../shell/job.js';
 import { memo } from '../shell/memo.js';
@@ -34,7 +34,8 @@ import { type PlaySurround, playView } from './view.js';
 export type PlaySettings = Pick<
   Settings,
   'names' | 'computer' | 'level' | 'allowUndo' | 'handsOff'
->;
+> &
+  Pick<Played, 'origin'>;
 
 /** A game by the rules: colours take turns, and people or the computer play them. */
 export class PlayMode extends Mode {
@@ -137,6 +138,11 @@ export class PlayMode extends Mode {
     return this.#undone.length > 0;
   }
 
+  /** The stop of a record from which the game is played on, if it is. */
+  get origin(): Played['origin'] {
+    return this.#settings.origin;
+  }
+
   get #settings(): PlaySettings {
     const { names, computer, level, allowUndo, handsOff } = this.host.settings;
     return this.adapt({ names, computer, level, allowUndo, handsOff });
@@ -209,7 +215,14 @@ export class PlayMode extends Mode {
       this.enterQuietly();
       this.host.focus('review');
     };
-    const subject = { ...subjectOf(this.#history), seats: () => this.seats, leave };
+    const stops = stopsOf(this.#history);
+    const subject = {
+      stops,
+      index: stops.length - 1,
+      origin: this.origin,
+      seats: () => this.seats,
+      leave,
+    };
     this.enterQuietly((host) => new ReviewMode(host, subject));
   }
 

@@ -28,7 +28,7 @@ export function playView(mode: PlayMode, surround: PlaySurround): TemplateResult
     ...restart,
     run: () => sheet.ask(mode.isUnderWay && words('askNewGame'), restart),
   };
-  const download = downloadAction(host, game, { names: seats.names });
+  const download = downloadAction(host, { game, origin: mode.origin }, { names: seats.names });
   const opponent = choose && action(words, 'opponent', choose);
   const hasBegun = mode.canUndo || game.over || surface.holder.held || sheet.isOpen;
   const isLast = !actions.some(Boolean);

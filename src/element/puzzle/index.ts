@@ -7,7 +7,7 @@ import { isSgf } from '../../sgf/file.js';
 import '../define.js';
 import type { Host } from '../shell/host.js';
 import { registerMode } from '../shell/registry.js';
-import { startId } from '../storage/entries.js';
+import { migrateRecordEntries, startId } from '../storage/entries.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
 import { DAILY_KEY } from './daily/log.js';
@@ -52,7 +52,7 @@ const dailyStore = ({ storageKey }: Settings) => new Store(storageKey || DAILY_K
 const hasOldDailies = (store: Store): boolean =>
   Object.keys(store.main.entries).some((id) => id.startsWith('daily '));
 
-function ownPuzzle(host: Host, { game: { rules }, position }: Content): PuzzleMode {
+function ownPuzzle(host: Host, { game: { rules }, position, record }: Content): PuzzleMode {
   const { moves, storageKey, solution } = host.settings;
   const played = withMoves(
     Game.start({ ...rules, position: toPuzzle(position, rules) }),
@@ -62,6 +62,7 @@ function ownPuzzle(host: Host, { game: { rules }, position }: Content): PuzzleMo
   const start = Game.start({ ...rules, position: played.position });
   if (!piecesLeft(start)) throw new Error('The puzzle has no pieces to place.');
   const store = new Store(storageKey);
+  if (record) migrateRecordEntries(store.main, 'puzzle', start);
   const slot = new Slot<Progress>(store.main, startId('puzzle', start));
   return new PuzzleMode(host, start, { store, slot, solution: readSolution(start, solution) });
 }

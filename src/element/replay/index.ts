@@ -1,5 +1,5 @@
 import { isSgf } from '../../sgf/file.js';
-import { readingTree } from '../../sgf/tree.js';
+import { readingCollection } from '../../sgf/record.js';
 import '../define.js';
 import { registerMode } from '../shell/registry.js';
 import { ReplayMode } from './mode.js';
@@ -9,6 +9,6 @@ registerMode('replay', {
     const { moves, scoring, stated } = host.settings;
     const source = isSgf(text) ? text : (yield* content()).game;
     const options = { moves, scoring: stated.includes('scoring') ? scoring : undefined };
-    return new ReplayMode(host, yield* readingTree(source, options), !!text.trim());
+    return new ReplayMode(host, yield* readingCollection(source, options), !!text.trim());
   },
 });

@@ -1,11 +1,13 @@
 import type { TemplateResult } from 'lit';
-import { about } from '../../draw/describe.js';
-import { type Annotations, type Figure, figureOf, parseAnnotations } from '../../draw/figure.js';
+import { type Annotations, figureOf, parseAnnotations } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
+import { inSlices } from '../../engine/slices.js';
 import { stepNumber } from '../../markup/settings.js';
-import { type Line, lineOf, markupAt, type Path, type Stop } from '../../sgf/line.js';
-import type { GameTree } from '../../sgf/tree.js';
+import { isMainLine, type Line, lineOf, markupAt, type Stop } from '../../sgf/line.js';
+import { type Collection, playersOf, readingRecord } from '../../sgf/record.js';
+import type { Path } from '../../sgf/tree.js';
+import { downloadAction } from '../play/download.js';
 import { seatingFault } from '../play/seats.js';
 import { REVIEW } from '../review/part.js';
 import type { Host } from '../shell/host.js';
@@ -15,180 +17,227 @@ import { Part } from '../shell/part.js';
 import { Autoplay } from '../ui/autoplay.js';
 import { clamp } from '../ui/clamp.js';
 import { action } from '../ui/controls.js';
-import { type Seats, turnLine } from '../ui/players.js';
+import type { Seats } from '../ui/players.js';
 import { Sheet } from '../ui/sheet.js';
 import { REPLAY_STRINGS } from './strings.js';
 import { REPLAY_STYLES } from './styles.js';
-import { replayView } from './view.js';
+import { headlineOf, replayView } from './view.js';
 
 const PLAY_ON = new Part(() => import('./play-on.js'));
 
 const AUTOPLAY_MS = 1100;
 const READING_MS_PER_LETTER = 45;
 
+/** A notch of a mouse's wheel is at least this many pixels. A touchpad adds them up a few at a time. */
+const WHEEL_PIXELS = 40;
+
+const NO_ANNOTATIONS: Annotations = {};
+
 /** Steps through a record or a list of moves. */
 export class ReplayMode extends Mode {
   protected readonly ownStyles = REPLAY_STYLES;
   override readonly heeds = ['step', 'autoplay', 'loop', 'crop', 'marks', 'computer'] as const;
-  readonly autoplay: Autoplay;
-  readonly sheet: Sheet;
-  #line: Line;
-  #index: number;
-  #hasSteppedOn = false;
+  readonly #autoplay: Autoplay;
+  readonly #sheet: Sheet;
+  readonly #drawn: { collection: Collection; line: Line; index: number; hasSteppedOn: boolean };
   #annotations: Annotations = {};
+  #wheeled = 0;
 
   readonly #figure = memo((stop: Stop, given: Annotations) =>
     figureOf(stop.game, { ...given, marks: [...(given.marks ?? []), ...markupAt(stop)] }),
   );
 
+  /** `given` is open at the writer's game, which is the one that `moves`, `names` and `marks` are about. */
   constructor(
     host: Host,
-    readonly tree: GameTree,
+    private readonly given: Collection,
     private readonly hasText: boolean,
   ) {
     super(host);
-    this.#line = lineOf(tree);
-    this.#index = Math.min(stepNumber(host.settings.step), this.last);
-    this.sheet = new Sheet(host);
-    this.autoplay = new Autoplay(host, () => ({
-      index: this.#index,
-      last: this.inner ? 0 : this.last,
-      pause: AUTOPLAY_MS + Math.min(this.stop.comment.length, 300) * READING_MS_PER_LETTER,
-      show: (index) => this.#show(index),
+    const line = lineOf(given.record);
+    const index = Math.min(stepNumber(host.settings.step), line.stops.length - 1);
+    this.#drawn = host.state({ collection: given, line, index, hasSteppedOn: false });
+    this.#sheet = new Sheet(host);
+    this.#autoplay = new Autoplay(host, () => ({
+      index: this.#drawn.index,
+      last: this.inner ? 0 : this.#last,
+      pause: AUTOPLAY_MS + Math.min(this.#stop.comment.length, 300) * READING_MS_PER_LETTER,
+      show: (to) => this.#stepTo(to),
     }));
   }
 
   override get game(): Game {
-    return this.inner?.game ?? this.stop.game;
+    return this.inner?.game ?? this.#stop.game;
   }
 
   override get warnings(): readonly string[] {
-    const unseated = seatingFault(this.tree.start, this.host.settings.computer);
-    if (this.last || this.#line.error) return unseated ? [unseated] : [];
+    const { record, roots, unread } = this.given;
+    if (unread) return [`Game ${roots.length + 1} cannot be read. ${unread.fault.message}`];
+    const unseated = seatingFault(record.start, this.host.settings.computer);
+    if (this.#last || this.#drawn.line.error || roots.length > 1) return unseated ? [unseated] : [];
     const cause = this.hasText ? 'its text has no moves' : 'it has no record and no moves';
     return [`There is nothing to replay: ${cause}.`];
   }
 
-  get words() {
+  get #words() {
     return this.host.wordsFor(REPLAY_STRINGS);
   }
 
-  get line(): Line {
-    return this.#line;
+  get #last(): number {
+    return this.#drawn.line.stops.length - 1;
   }
 
-  get index(): number {
-    return this.#index;
+  get #stop(): Stop {
+    return this.#drawn.line.stops[this.#drawn.index];
   }
 
-  get last(): number {
-    return this.#line.stops.length - 1;
+  get #isWritersGame(): boolean {
+    return this.#drawn.collection === this.given;
   }
 
-  get stop(): Stop {
-    return this.#line.stops[this.#index];
-  }
-
-  get figure(): Figure {
-    return this.#figure(this.stop, this.#annotations);
-  }
-
-  /** Whether the last move has only just been stepped to. */
-  get hasSteppedOn(): boolean {
-    return this.#hasSteppedOn;
-  }
-
-  get seats(): Seats {
+  /** Those that the writer gave in place of the record's, if any. */
+  get #givenNames(): readonly string[] | undefined {
     const { names } = this.host.settings;
-    return { names: names.length ? names : this.tree.names, computers: [] };
+    return names.length && this.#isWritersGame ? names : undefined;
   }
 
-  get headline(): string {
-    const { words } = this;
-    const { game, move, verdict } = this.stop;
-    if (!move || game.over) return turnLine(words, game, this.seats);
-    return sentences(
-      about(words, 'played', move.color, { piece: move.piece }),
-      verdict && words(verdict),
-    );
+  get #seats(): Seats {
+    return { names: this.#givenNames ?? playersOf(this.#drawn.collection.record), computers: [] };
   }
 
   override configure(): void {
     const { crop, marks, show } = this.host.settings;
-    this.#annotations = parseAnnotations({ crop, marks, show }, this.stop.game.position);
+    this.#annotations = parseAnnotations({ crop, marks, show }, this.given.record.start.position);
     super.configure();
   }
 
   override opened(): void {
     super.opened();
-    const message = this.#line.error;
+    const message = this.#drawn.line.error;
     if (message && !this.inner) this.host.emit('loaderror', { message });
   }
 
   override undo(): void {
     if (this.inner) super.undo();
-    else this.goTo(this.#index - 1);
+    else this.#show(this.#drawn.index - 1);
   }
 
   override redo(): void {
     if (this.inner) super.redo();
-    else this.goTo(this.#index + 1);
+    else this.#show(this.#drawn.index + 1);
   }
 
   override reset(): void {
     this.goTo(0);
   }
 
+  /** The page counts steps along the main line of the writer's game, wherever the reader has gone. */
   override goTo(step: number): void {
+    this.#show(step, [], this.given);
+  }
+
+  render(): TemplateResult {
+    const { host } = this;
+    const words = this.#words;
+    if (this.inner)
+      return this.inner.render({ actions: [action(words, 'toReplay', () => this.enter())] });
+    const { collection, line } = this.#drawn;
+    const [start] = line.stops;
+    const whole = { game: start.game, origin: { collection, stop: start } };
+    return replayView({
+      ...this.#drawn,
+      host,
+      words,
+      figure: this.#figure(this.#stop, this.#isWritersGame ? this.#annotations : NO_ANNOTATIONS),
+      seats: this.#seats,
+      autoplay: this.#autoplay,
+      sheet: this.#sheet,
+      download: downloadAction(host, whole, { names: this.#givenNames }),
+      show: (index, path) => this.#show(index, path),
+      chooseGame: (index) => void this.#chooseGame(index),
+      wheel: (event) => this.#wheel(event),
+      playOn: () => void this.#playOn(),
+      review: () => void this.#review(),
+    });
+  }
+
+  #show(step: number, path?: Path, collection = this.#drawn.collection): void {
     if (this.inner?.host.isQuiet) this.enterQuietly();
     else if (this.inner) this.enter();
-    this.autoplay.pause();
-    this.#show(step);
-    const { move, comment } = this.stop;
-    this.host.announce(sentences(this.headline, move?.squares.join(' '), comment));
+    this.#autoplay.pause();
+    const { line } = this.#drawn;
+    const isSameLine =
+      collection === this.#drawn.collection &&
+      (!path || (isMainLine(path) && isMainLine(line.path)));
+    this.#drawn.collection = collection;
+    this.#stepTo(step, isSameLine ? line : lineOf(collection.record, path));
+    const stop = this.#stop;
+    const headline = headlineOf(this.#words, stop, this.#seats);
+    this.host.announce(sentences(headline, stop.move?.squares.join(' '), stop.comment));
   }
 
-  /** Follows another variation, as far as the stop at `index`. */
-  vary(path: Path, index: number): void {
-    this.#line = lineOf(this.tree, path);
-    this.#index = -1;
-    this.goTo(index);
+  #stepTo(step: number, line = this.#drawn.line): void {
+    const { host } = this;
+    const last = line.stops.length - 1;
+    const index = clamp(step, 0, last);
+    const before = line === this.#drawn.line ? this.#drawn.index : NaN;
+    Object.assign(this.#drawn, { line, index, hasSteppedOn: index === before + 1 });
+    host.reportScores(this.game);
+    if (index !== before) host.emit('step', { step: index, steps: last });
   }
 
-  async playOn(): Promise<void> {
-    this.autoplay.pause();
-    const { game } = this.stop;
+  async #chooseGame(index: number): Promise<void> {
+    const { given, host } = this;
+    if (index === given.index) return this.goTo(0);
+    const { scoring, stated } = host.settings;
+    const options = stated.includes('scoring') ? { scoring } : {};
+    const record = await inSlices(readingRecord({ root: given.roots[index] }, options));
+    const roots = given.roots.map((root, each) =>
+      each === given.index ? given.record.root : root,
+    );
+    this.#show(0, [], { ...given, roots, index, record });
+  }
+
+  /** Steps while the replay has the focus. Otherwise, and at either end, the page scrolls. */
+  #wheel(event: WheelEvent): void {
+    const { deltaY, deltaMode, ctrlKey } = event;
+    const to = this.#drawn.index + Math.sign(deltaY);
+    if (
+      !deltaY ||
+      ctrlKey ||
+      to < 0 ||
+      to > this.#last ||
+      !this.host.element.matches(':focus-within')
+    )
+      return;
+    event.preventDefault();
+    this.#wheeled += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS;
+    if (Math.abs(this.#wheeled) < WHEEL_PIXELS) return;
+    this.#wheeled = 0;
+    this.#show(to);
+  }
+
+  async #playOn(): Promise<void> {
+    this.#autoplay.pause();
+    const origin = { collection: this.#drawn.collection, stop: this.#stop };
     const { playOn } = await this.host.load(PLAY_ON);
-    if (!this.inner && game === this.stop.game) this.enter((host) => playOn(host, this.tree, game));
+    if (this.inner || origin.stop !== this.#stop) return;
+    this.enter((host) => playOn(host, this.given, origin, () => this.#seats.names));
   }
 
   /** Reviews the line that is being followed. */
-  async review(): Promise<void> {
-    this.autoplay.pause();
+  async #review(): Promise<void> {
+    this.#autoplay.pause();
     const { ReviewMode } = await this.host.load(REVIEW);
-    const { tree, line, index } = this;
+    const { collection, line, index } = this.#drawn;
+    const { stops } = line;
     const leave = () => {
       this.enterQuietly();
       this.host.focus('menu');
     };
-    const source = { tree, line };
-    const subject = { stops: line.stops, index, source, seats: () => this.seats, leave };
-    this.sheet.close();
+    const origin = { collection, stop: stops[this.#last] };
+    const subject = { stops, index, origin, seats: () => this.#seats, leave };
+    this.#sheet.close();
     if (!this.inner) this.enterQuietly((host) => new ReviewMode(host, subject));
-  }
-
-  render(): TemplateResult {
-    const back = action(this.words, 'toReplay', () => this.enter());
-    return this.inner?.render({ actions: [back] }) ?? replayView(this);
-  }
-
-  #show(step: number): void {
-    const { host, last } = this;
-    const [before, index] = [this.#index, clamp(step, 0, last)];
-    this.#hasSteppedOn = index === before + 1;
-    this.#index = index;
-    host.requestUpdate();
-    host.reportScores(this.game);
-    if (index !== before) host.emit('step', { step: index, steps: last });
   }
 }

@@ -1,24 +1,32 @@
-import type { Game } from '../../engine/game.js';
-import type { GameTree } from '../../sgf/tree.js';
+import type { Played } from '../../sgf/played.js';
+import type { Collection } from '../../sgf/record.js';
 import { MatchMode } from '../play/match.js';
+import type { PlaySettings } from '../play/mode.js';
 import { computerPlayers, rivalsOf } from '../play/seats.js';
 import type { Host } from '../shell/host.js';
-import type { PlaySettings } from '../play/mode.js';
 import { Store } from '../storage/store.js';
 
-/** Each keeps the games that were played on from a record, so that going back to it loses none. */
-const stores = new WeakMap<GameTree, Store>();
+/** Each keeps the games that were played on from a file, so that going back to it loses none. */
+const stores = new WeakMap<Collection, Store>();
 
-/** A game from a position of a record. Unless someone seats it, the computer plays all but the mover. */
-export function playOn(host: Host, tree: GameTree, start: Game): MatchMode {
-  const store = stores.get(tree) ?? new Store(host.settings.storageKey);
-  stores.set(tree, store);
+/** A game from a stop of a record. Unless someone seats it, the computer plays all but the mover. */
+export function playOn(
+  host: Host,
+  file: Collection,
+  origin: NonNullable<Played['origin']>,
+  names: () => readonly string[],
+): MatchMode {
+  const store = stores.get(file) ?? new Store(host.settings.storageKey);
+  stores.set(file, store);
+  const start = origin.stop.game;
   const rivals = rivalsOf(start.rules, start.player ?? 0);
   const adapt = (settings: PlaySettings) => ({
     ...settings,
-    names: settings.names.length ? settings.names : [...tree.names],
+    names: [...names()],
     computer: computerPlayers(start, settings.computer).length ? settings.computer : rivals,
     allowUndo: true,
+    origin,
   });
-  return new MatchMode(host, { start, origin: tree.game, isBlank: false, store, adapt });
+  const end = origin.collection.record.game;
+  return new MatchMode(host, { start, origin: end, isBlank: false, store, adapt });
 }

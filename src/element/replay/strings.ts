@@ -23,4 +23,7 @@ export const REPLAY_STRINGS = {
   doubtful: 'A doubtful move.',
   moreVariations: 'Only the first {shown} of {count} variations are listed.',
   more: 'More',
+  gameList: 'Games',
+  numberedGame: 'Game {number} of {count}',
+  titledGame: 'Game {number} of {count}: {title}',
 };

@@ -3,8 +3,17 @@ import { FRAME_STYLES } from '../ui/frame-styles.js';
 import { scoreboardStyles } from '../ui/players.js';
 
 const replayStyles = css`
-  .title {
+  .title,
+  .games {
     width: 100%;
+  }
+  .games {
+    min-height: 2em;
+    font: inherit;
+    text-overflow: ellipsis;
+  }
+  .wheeled {
+    display: contents;
   }
   .notes,
   .moves {

@@ -1,100 +1,136 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { downloadAction } from '../play/download.js';
+import { about } from '../../draw/describe.js';
+import type { Figure } from '../../draw/figure.js';
+import { sentences } from '../../draw/phrases.js';
+import { isMainLine, type Line, type Stop } from '../../sgf/line.js';
+import { type Collection, titleOf } from '../../sgf/record.js';
+import type { Path } from '../../sgf/tree.js';
+import type { Host } from '../shell/host.js';
+import type { Autoplay } from '../ui/autoplay.js';
 import { pictureView } from '../ui/board.js';
-import { clamp } from '../ui/clamp.js';
 import { type Action, type Actions, action, controlsView } from '../ui/controls.js';
 import { frameView, statusView } from '../ui/frame.js';
 import { handleKeys } from '../ui/keys.js';
-import { scoreboardView } from '../ui/players.js';
-import type { ReplayMode } from './mode.js';
-import { moveListView } from './moves.js';
-import { variationsView } from './variations.js';
+import { scoreboardView, type Seats, turnLine } from '../ui/players.js';
+import type { Sheet } from '../ui/sheet.js';
+import { gamesView, moveListView, type ReplayWords, variationsView } from './moves.js';
 
-export function replayView(mode: ReplayMode): TemplateResult {
-  const { host, words, line, stop, sheet } = mode;
-  const { game } = stop;
-  const { names } = host.settings;
-  const moveCount = line.stops[mode.last].moveCount;
+/** All that a replay shows, and what the reader can do in it. */
+export interface ShownReplay {
+  readonly host: Host;
+  readonly words: ReplayWords;
+  readonly collection: Collection;
+  readonly line: Line;
+  readonly index: number;
+  readonly figure: Figure;
+  /** Whether the last move has only just been stepped to. */
+  readonly hasSteppedOn: boolean;
+  readonly seats: Seats;
+  readonly autoplay: Autoplay;
+  readonly sheet: Sheet;
+  readonly download: Action | false;
+  /** Goes to a stop of the line through `path`, or else of the line that is shown. */
+  show(index: number, path?: Path): void;
+  chooseGame(index: number): void;
+  wheel(event: WheelEvent): void;
+  playOn(): void;
+  review(): void;
+}
+
+export function headlineOf(words: ReplayWords, { game, move, mark }: Stop, seats: Seats): string {
+  if (!move || game.over) return turnLine(words, game, seats);
+  return sentences(about(words, 'played', move.color, { piece: move.piece }), mark && words(mark));
+}
+
+export function replayView(replay: ShownReplay): TemplateResult {
+  const { host, words, collection, line, index, seats, sheet, show } = replay;
+  const stop = line.stops[index];
   const menu = () =>
     controlsView([
-      reviewAction(mode),
-      downloadAction(host, mode.tree, names.length ? { names } : {}),
+      reviewAction(replay),
+      replay.download,
       sheet.fullscreenAction,
       sheet.closeAction,
     ]);
+  const picture = pictureView(host, replay.figure, {
+    wholeGame: true,
+    focusable: true,
+    last: stop.game.lastMove,
+    dropped: replay.hasSteppedOn,
+  });
   return frameView({
     kind: 'sized replay',
-    onKey: (event) => onKey(mode, event),
-    header: [titleView(mode), scoreboardView(words, game, mode.seats)],
+    onKey: (event) => onKey(replay, event),
+    header: [
+      titleView(replay),
+      gamesView(words, collection.roots, collection.index, replay.chooseGame),
+      scoreboardView(words, stop.game, seats),
+    ],
     status: statusView(host, {
-      headline: mode.headline,
+      headline: headlineOf(words, stop, seats),
       turn: stop.move?.color,
-      aside: `${stop.moveCount} / ${moveCount}`,
+      aside: `${stop.moveCount} / ${line.stops[line.stops.length - 1].moveCount}`,
     }),
-    board: pictureView(host, mode.figure, {
-      wholeGame: true,
-      focusable: true,
-      last: game.lastMove,
-      dropped: mode.hasSteppedOn,
-    }),
+    board: html`<div class="wheeled" @wheel=${replay.wheel}>${picture}</div>`,
     side: [
-      notesView(mode),
-      host.offers('moves') ? moveListView(mode) : nothing,
-      host.offers('scrubber') ? scrubberView(mode) : nothing,
-      controlsView(actionsOf(mode)),
+      notesView(replay),
+      host.offers('moves')
+        ? moveListView(words, line, index, (to) => show(to, to ? undefined : []))
+        : nothing,
+      host.offers('scrubber') ? scrubberView(replay) : nothing,
+      controlsView(actionsOf(replay)),
     ],
     sheet: sheet.view(menu),
   });
 }
 
-function actionsOf(mode: ReplayMode): Actions {
-  const { host, words, index, last, autoplay, sheet } = mode;
-  const go = (name: 'toStart' | 'back' | 'forward' | 'toEnd', to: number) =>
-    host.offers('steps') &&
-    action(words, name, () => mode.goTo(to), { disabled: clamp(to, 0, last) === index });
+function actionsOf(replay: ShownReplay): Actions {
+  const { host, words, line, index, autoplay, sheet, show } = replay;
+  const last = line.stops.length - 1;
+  const { over } = line.stops[index].game;
+  const go = (name: 'toStart' | 'back' | 'forward' | 'toEnd', run: () => void, disabled: boolean) =>
+    host.offers('steps') && action(words, name, run, { disabled });
   // Whatever moves by itself can be paused, even if the writer has left the control out.
   const mayPause = host.offers('autoplay') || host.settings.autoplay;
   const name = autoplay.isPlaying ? 'pause' : 'autoplay';
   const playOn =
-    host.offers('play-on') &&
-    action(words, 'playOn', () => void mode.playOn(), { disabled: mode.game.over });
+    host.offers('play-on') && action(words, 'playOn', replay.playOn, { disabled: over });
   return [
-    go('toStart', 0),
-    go('back', index - 1),
+    go('toStart', () => show(0, []), !index && isMainLine(line.path)),
+    go('back', () => show(index - 1), !index),
     mayPause && action(words, name, () => autoplay.toggle(), { disabled: !last, key: 'autoplay' }),
-    go('forward', index + 1),
-    go('toEnd', last),
+    go('forward', () => show(index + 1), index === last),
+    go('toEnd', () => show(last), index === last),
     // Where there is nothing to play on, the review takes that place. It is always in the menu.
-    (mode.game.over && reviewAction(mode)) || playOn,
-    (host.offers('download') || reviewAction(mode) || sheet.fullscreenAction) && sheet.menuAction,
+    (over && reviewAction(replay)) || playOn,
+    (replay.download || reviewAction(replay) || sheet.fullscreenAction) && sheet.menuAction,
   ];
 }
 
-function reviewAction(mode: ReplayMode): Action | false {
-  const { host, words, line, last } = mode;
-  const isOffered = host.offers('review') && line.stops[last].moveCount > 0;
-  return isOffered && action(words, 'review', () => void mode.review());
+function reviewAction({ host, words, line, review }: ShownReplay): Action | false {
+  const isOffered = host.offers('review') && line.stops.some(({ move }) => move);
+  return isOffered && action(words, 'review', review);
 }
 
-/** The writer's own markup, or else the `caption` attribute, or else the record's title. */
-function titleView({ host, tree }: ReplayMode): unknown {
-  const title = host.settings.caption || tree.title;
+/** The writer's own markup, or else the `caption`, or else the title, unless the list of games has it. */
+function titleView({ host, collection }: ShownReplay): unknown {
+  const title =
+    host.settings.caption || (collection.roots.length > 1 ? '' : titleOf(collection.record));
   if (!title && !host.element.querySelector(':scope > [slot=caption]')) return nothing;
   return html`<div class="title" part="caption" dir="auto" lang=${host.pageLanguage}>
     <slot name="caption"><b .textContent=${title}></b></slot>
   </div>`;
 }
 
-function onKey(mode: ReplayMode, event: KeyboardEvent): void {
+function onKey({ index, sheet, show }: ShownReplay, event: KeyboardEvent): void {
   if ((event.target as Element).matches('input, select')) return;
-  const { sheet } = mode;
   handleKeys(event, {
-    arrowleft: () => mode.goTo(mode.index - 1),
-    arrowright: () => mode.goTo(mode.index + 1),
-    home: () => mode.goTo(0),
-    end: () => mode.goTo(mode.last),
+    arrowleft: () => show(index - 1),
+    arrowright: () => show(index + 1),
+    home: () => show(0, []),
+    end: () => show(Infinity),
     escape: sheet.isOpen && (() => sheet.close()),
   });
 }
@@ -104,8 +140,8 @@ const LONG_COMMENT = 120;
 /** What a row of variations takes of that room. */
 const ROW_OF_LETTERS = 45;
 
-function notesView(mode: ReplayMode): TemplateResult {
-  const { host, words, line, stop, sheet } = mode;
+function notesView({ host, words, line, index, sheet, show }: ShownReplay): TemplateResult {
+  const stop = line.stops[index];
   const { comment, game } = stop;
   const commentView = html`<p
     dir="auto"
@@ -118,7 +154,7 @@ function notesView(mode: ReplayMode): TemplateResult {
         ${commentView}
       </div>
       ${controlsView([sheet.closeAction])}`;
-  const rowsTaken = stop.variationCount > 1 ? 1 : 0;
+  const rowsTaken = stop.hasVariations ? 1 : 0;
   const isLong =
     comment.length > LONG_COMMENT - rowsTaken * ROW_OF_LETTERS ||
     comment.split('\n').length > 3 - rowsTaken;
@@ -137,16 +173,17 @@ function notesView(mode: ReplayMode): TemplateResult {
     .scrollTop=${guard([stop], () => live(0))}
   >
     ${line.error && html`<p class="bad" part="error" lang="en" .textContent=${line.error}></p>`}
-    ${variationsView(mode)} ${isLong ? more : nothing} ${commentView}
+    ${variationsView(words, line, index, (path, to) => show(to, path))} ${isLong ? more : nothing}
+    ${commentView}
     <p .textContent=${game.over ? words(game.rules.scoring) : ''}></p>
   </div>`;
 }
 
-const scrubberView = (mode: ReplayMode) =>
+const scrubberView = ({ words, line, index, show }: ShownReplay) =>
   html`<input
     type="range"
-    aria-label=${mode.words('scrubber')}
-    max=${mode.last}
-    .value=${live(String(mode.index))}
-    @input=${({ target }: Event) => mode.goTo((target as HTMLInputElement).valueAsNumber)}
+    aria-label=${words('scrubber')}
+    max=${line.stops.length - 1}
+    .value=${live(String(index))}
+    @input=${({ target }: Event) => show((target as HTMLInputElement).valueAsNumber)}
   />`;

@@ -6,8 +6,9 @@ import { rounded } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { focusTarget } from '../shell/focus.js';
 import { clamp } from '../ui/clamp.js';
+import { handleKeys } from '../ui/keys.js';
 import { nameOf } from '../ui/players.js';
-import type { ReviewMode } from './mode.js';
+import { indexAt, type ShownReview } from './moment.js';
 import { leadAt } from './status.js';
 
 /** The scale reaches at least this many points each way, so that a close game looks close. */
@@ -17,21 +18,31 @@ const SAMPLES = 6;
 /** A tap this near to a marked move is meant for it. */
 const SNAP_PIXELS = 10;
 
+/** The moves that Page Up and Page Down skip. */
+const PAGE = 10;
+
 type Point = [stop: number, lead: number];
 
 /** The leads, with the marked moves and the reader's place. It is also a slider. */
-export function graphView(mode: ReviewMode): TemplateResult {
-  const { words, subject, index, analysis } = mode;
-  const { review } = analysis;
-  const last = subject.stops.length - 1;
-  const { game } = subject.stops[0];
+export function graphView(shown: ShownReview, goTo: (index: number) => void): TemplateResult {
+  const { words, stops, seats, review } = shown;
+  const index = indexAt(shown.moment);
+  const last = stops.length - 1;
+  const { game } = stops[0];
   const sideView = (side: 0 | 1) => {
     const isDuel = game.rules.players === 2;
     const text = isDuel
-      ? words('nameAhead', { name: nameOf(words, game, subject.seats(), side) })
+      ? words('nameAhead', { name: nameOf(words, game, seats, side) })
       : words(side ? 'behind' : 'ahead');
     return html`<small .textContent=${text}></small>`;
   };
+  const onDrag = (event: PointerEvent) => {
+    const under = event.buttons === 1 && event.movementX ? stopUnder(shown, event, 0) : index;
+    if (under !== index) goTo(under);
+  };
+  const by = (count: number) => () => goTo(clamp(index + count, 0, last));
+  // Left, Right, Home and End work anywhere in the review.
+  const keys = { arrowup: by(1), arrowdown: by(-1), pageup: by(PAGE), pagedown: by(-PAGE) };
   const here = `${(100 * index) / last}%`;
   return html`<div
       class="graph"
@@ -42,10 +53,11 @@ export function graphView(mode: ReviewMode): TemplateResult {
       aria-describedby="leads"
       aria-valuemax=${last}
       aria-valuenow=${index}
-      aria-valuetext=${describeStop(mode, index)}
+      aria-valuetext=${describeStop(shown, index)}
       data-key="graph"
-      @click=${(event: MouseEvent) => event.detail && point(mode, event, SNAP_PIXELS)}
-      @pointermove=${(event: PointerEvent) => isDrag(event) && point(mode, event, 0)}
+      @click=${(event: MouseEvent) => event.detail && goTo(stopUnder(shown, event, SNAP_PIXELS))}
+      @pointermove=${onDrag}
+      @keydown=${(event: KeyboardEvent) => handleKeys(event, keys)}
     >
       <svg aria-hidden="true">
         ${guard([review], () => plotView(review, last, game.colors))}
@@ -53,21 +65,23 @@ export function graphView(mode: ReviewMode): TemplateResult {
       </svg>
       ${sideView(0)}${sideView(1)}
     </div>
-    <p id="leads" hidden .textContent=${guard([review, words], () => describeGraph(mode))}></p>`;
+    <p id="leads" hidden .textContent=${guard([review, words], () => describeGraph(shown))}></p>`;
 }
 
-const isDrag = ({ buttons, movementX }: PointerEvent): boolean => buttons === 1 && movementX !== 0;
-
-function point(mode: ReviewMode, { currentTarget, clientX }: MouseEvent, snap: number): void {
+function stopUnder(
+  shown: ShownReview,
+  { currentTarget, clientX }: MouseEvent,
+  snap: number,
+): number {
   const { left, width } = (currentTarget as Element).getBoundingClientRect();
-  const last = mode.subject.stops.length - 1;
+  const last = shown.stops.length - 1;
   const at = clamp((clientX - left) / width, 0, 1) * last;
   const distanceTo = (index: number) => (Math.abs(index - at) * width) / last;
-  const [index = Math.round(at)] = mode.analysis.review.mistakes
+  const [index = Math.round(at)] = shown.review.mistakes
     .map((mistake) => mistake.index)
     .filter((each) => distanceTo(each) < snap)
     .sort((a, b) => distanceTo(a) - distanceTo(b));
-  if (snap || index !== mode.index) mode.show({ kind: 'game', index });
+  return index;
 }
 
 /** Two players share one line, filled in the leader's colour. More have a line each. */
@@ -111,17 +125,14 @@ const withCrossings = (leads: readonly number[]): Point[] =>
 
 const paint = (color: Color) => `var(--bb-${color})`;
 
-const describeStop = (mode: ReviewMode, index: number): string =>
-  sentences(
-    mode.words('atMove', { number: mode.subject.stops[index].moveCount }),
-    leadAt(mode, index),
-  );
+const describeStop = (shown: ShownReview, index: number): string =>
+  sentences(shown.words('atMove', { number: shown.stops[index].moveCount }), leadAt(shown, index));
 
-function describeGraph(mode: ReviewMode): string {
-  const last = mode.subject.stops.length - 1;
+function describeGraph(shown: ShownReview): string {
+  const last = shown.stops.length - 1;
   const samples = Array.from({ length: SAMPLES }, (_, at) =>
     Math.ceil((last * (at + 1)) / SAMPLES),
   );
-  const known = [...new Set(samples)].filter((index) => index < mode.analysis.review.leads.length);
-  return sentences(...known.map((index) => describeStop(mode, index)));
+  const known = [...new Set(samples)].filter((index) => index < shown.review.leads.length);
+  return sentences(...known.map((index) => describeStop(shown, index)));
 }

@@ -1,49 +1,87 @@
 import type { TemplateResult } from 'lit';
-import type { Mistake } from '../../computer/review.js';
+import { markingMistakes } from '../../computer/annotate.js';
+import { type Mistake, type Review, reviewing } from '../../computer/review.js';
 import type { Game } from '../../engine/game.js';
-import { inSlices } from '../../engine/slices.js';
+import { inSlices, type Work } from '../../engine/slices.js';
+import { type Played, recording, writingCollection } from '../../sgf/played.js';
+import { playersOf } from '../../sgf/record.js';
 import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
-import { Part } from '../shell/part.js';
 import { clamp } from '../ui/clamp.js';
-import { Analysis } from './analysis.js';
-import { gamePicture, movesOf, type Picture, type Place, sidelinePicture } from './place.js';
+import { downloadRecord } from '../ui/download.js';
+import type { Seats } from '../ui/players.js';
+import {
+  gamePicture,
+  indexAt,
+  mistakeShown,
+  type Moment,
+  ownMistakes,
+  type Picture,
+  type ReviewedStop,
+  type ShownReview,
+  sidelinePicture,
+  stepsOf,
+} from './moment.js';
 import { RetryMode } from './retry.js';
 import { spokenOf, summaryOf } from './status.js';
 import { REVIEW_STRINGS } from './strings.js';
 import { REVIEW_STYLES } from './styles.js';
-import type { Subject } from './subject.js';
-import { reviewView } from './view.js';
+import { type ReviewCommands, reviewView } from './view.js';
 
-const DOWNLOAD = new Part(() => import('./download.js'));
+/** What a game or a replay hands over to be reviewed. */
+interface Subject {
+  readonly stops: readonly ReviewedStop[];
+  /** The stop to show first. */
+  readonly index: number;
+  /** Where in a record the last stop's game was played on from, for the download. */
+  readonly origin?: Played['origin'];
+  seats(): Seats;
+  leave(): void;
+}
+
+/** A review as far as it has got, and the work that takes it further. */
+interface Analysis {
+  review: Review;
+  readonly work: Work<Review>;
+}
+
+/** By the last game of each, so that a reader who leaves a review finds it as it was. */
+const analyses = new WeakMap<Game, Analysis>();
+
+function analysisOf(games: readonly Game[]): Analysis {
+  const last = games[games.length - 1];
+  const analysis: Analysis = analyses.get(last) ?? {
+    review: { leads: [], mistakes: [], progress: 0 },
+    work: reviewing(games, { onProgress: (review) => (analysis.review = review) }),
+  };
+  analyses.set(last, analysis);
+  return analysis;
+}
 
 /** Shows who led when, and the moves that lost the most. It changes nothing in its subject. */
-export class ReviewMode extends Mode {
+export class ReviewMode extends Mode implements ReviewCommands {
   protected readonly ownStyles = REVIEW_STYLES;
-  readonly analysis: Analysis;
-  #place: Place;
-  #isStopped = false;
-  #hasLookedAround = false;
-
+  readonly #drawn: { review: Review; moment: Moment; isStopped: boolean; hasLookedAround: boolean };
   readonly #gamePicture = memo(gamePicture);
   readonly #sidelinePicture = memo(sidelinePicture);
 
   constructor(
     host: Host,
-    readonly subject: Subject,
+    private readonly subject: Subject,
   ) {
     super(host);
-    this.analysis = Analysis.of(subject.stops.map(({ game }) => game));
-    this.#place = { kind: 'game', index: subject.index };
+    const analysis = analysisOf(subject.stops.map(({ game }) => game));
+    this.#drawn = host.state({
+      review: analysis.review,
+      moment: { kind: 'game', index: subject.index },
+      isStopped: false,
+      hasLookedAround: false,
+    });
     new Job(host, {
-      input: () => this.isRunning && !this.inner && [this.analysis],
-      run: ([analysis], signal) =>
-        inSlices(
-          analysis.working(() => this.#grown()),
-          { signal },
-        ),
+      input: () => this.#shown.progress === 'running' && !this.inner && [analysis],
+      run: (_, signal) => inSlices(this.#analysing(analysis), { signal }),
       done: () => undefined,
     });
     host.focus('graph');
@@ -54,88 +92,57 @@ export class ReviewMode extends Mode {
     return undefined;
   }
 
-  get words() {
-    return this.host.wordsFor(REVIEW_STRINGS);
+  get #shown(): ShownReview {
+    const { review, moment, isStopped, hasLookedAround } = this.#drawn;
+    return {
+      words: this.host.wordsFor(REVIEW_STRINGS),
+      stops: this.subject.stops,
+      seats: this.subject.seats(),
+      review,
+      progress: review.progress === 1 ? 'done' : isStopped ? 'stopped' : 'running',
+      moment,
+      hasLookedAround,
+    };
   }
 
-  get place(): Place {
-    return this.#place;
+  get #picture(): Picture {
+    const shown = this.#shown;
+    const { moment, stops } = shown;
+    if (moment.kind !== 'game') return this.#sidelinePicture(moment);
+    return this.#gamePicture(stops[moment.index].game, mistakeShown(shown));
   }
 
-  get isRunning(): boolean {
-    return !this.#isStopped && !this.analysis.isDone;
+  show(moment: Moment): void {
+    Object.assign(this.#drawn, { moment, hasLookedAround: true });
+    this.host.announce(spokenOf(this.#shown, this.#picture.figure.game.lastMove));
   }
 
-  get hasLookedAround(): boolean {
-    return this.#hasLookedAround;
-  }
-
-  /** The stop that is shown, or from which a sideline branches. */
-  get index(): number {
-    return this.#place.kind === 'game' ? this.#place.index : this.#place.mistake.index;
-  }
-
-  /** How far the reader is along the game or the sideline, and how far it goes. */
-  get steps(): { step: number; last: number } {
-    const place = this.#place;
-    return place.kind === 'game'
-      ? { step: place.index, last: this.subject.stops.length - 1 }
-      : { step: place.step, last: movesOf(place).length };
-  }
-
-  get mistake(): Mistake | undefined {
-    const place = this.#place;
-    if (place.kind !== 'game') return place.mistake;
-    return this.analysis.review.mistakes.find(({ index }) => index === place.index);
-  }
-
-  /** Those that no computer made. */
-  get ownMistakes(): Mistake[] {
-    const { computers } = this.subject.seats();
-    return this.analysis.review.mistakes.filter(({ player }) => !computers.includes(player));
-  }
-
-  get picture(): Picture {
-    const place = this.#place;
-    if (place.kind !== 'game') return this.#sidelinePicture(place);
-    return this.#gamePicture(this.subject.stops[place.index].game, this.mistake);
-  }
-
-  show(place: Place): void {
-    this.#place = place;
-    this.#hasLookedAround = true;
-    this.host.announce(spokenOf(this));
-    this.host.requestUpdate();
-  }
-
-  /** Moves along the game or the sideline, whichever is shown. */
   override goTo(wanted: number): void {
-    const place = this.#place;
-    const step = clamp(wanted, 0, this.steps.last);
-    this.show(place.kind === 'game' ? { ...place, index: step } : { ...place, step });
+    const { moment } = this.#drawn;
+    const step = clamp(wanted, 0, stepsOf(this.#shown).last);
+    this.show(moment.kind === 'game' ? { ...moment, index: step } : { ...moment, step });
   }
 
   override undo(): void {
     if (this.inner) super.undo();
-    else this.goTo(this.steps.step - 1);
+    else this.goTo(stepsOf(this.#shown).step - 1);
   }
 
   override redo(): void {
-    if (!this.inner) this.goTo(this.steps.step + 1);
+    if (!this.inner) this.goTo(stepsOf(this.#shown).step + 1);
   }
 
   toggleRunning(): void {
-    this.#isStopped = !this.#isStopped;
-    this.host.announce(summaryOf(this));
-    this.host.requestUpdate();
+    this.#drawn.isStopped = !this.#drawn.isStopped;
+    this.host.announce(summaryOf(this.#shown));
   }
 
   /** Goes through the reader's mistakes, beginning with the one that is shown if it is theirs. */
   retry(): void {
-    const { ownMistakes: own, index: shown } = this;
+    const own = ownMistakes(this.#shown);
     const first = Math.max(
       0,
-      own.findIndex(({ index }) => index === shown),
+      own.findIndex(({ index }) => index === indexAt(this.#drawn.moment)),
     );
     const leave = ({ index }: Mistake) => {
       this.enter();
@@ -147,15 +154,36 @@ export class ReviewMode extends Mode {
   }
 
   async download(): Promise<void> {
-    await (await this.host.load(DOWNLOAD)).downloadReview(this);
+    downloadRecord(this.host, await inSlices(writingReview(this.#shown, this.subject.origin)));
+  }
+
+  leave(): void {
+    this.subject.leave();
   }
 
   render(): TemplateResult {
-    return this.inner?.render() ?? reviewView(this);
+    return this.inner?.render() ?? reviewView(this.host, this.#shown, this.#picture, this);
   }
 
-  #grown(): void {
-    if (this.analysis.isDone) this.host.announce(summaryOf(this));
-    this.host.requestUpdate();
+  *#analysing(analysis: Analysis): Work<void> {
+    for (; analysis.review.progress < 1; yield) {
+      analysis.work.next();
+      this.#drawn.review = analysis.review;
+      if (analysis.review.progress === 1) this.host.announce(summaryOf(this.#shown));
+    }
   }
+}
+
+/** The record with the marks, their reasons and the better lines. What was reviewed is its main line. */
+function* writingReview(
+  { stops, review, words, seats }: ShownReview,
+  origin: Played['origin'],
+): Work<string> {
+  const { collection, last } = yield* recording({ game: stops[stops.length - 1].game, origin });
+  // The moves that a game started from are in its record, but were not reviewed.
+  const skipped = last + 1 - stops.length;
+  const mistakes = review.mistakes.map((each) => ({ ...each, index: each.index + skipped }));
+  const record = yield* markingMistakes(collection.record, mistakes, words);
+  const isNamed = String(seats.names) === String(playersOf(record));
+  return yield* writingCollection({ ...collection, record }, isNamed ? {} : { names: seats.names });
 }

@@ -6,8 +6,8 @@ import { ExerciseMode } from '../exercise/mode.js';
 import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
 import { action, buttonView } from '../ui/controls.js';
+import type { ReviewedStop } from './moment.js';
 import { REVIEW_STRINGS } from './strings.js';
-import type { Subject } from './subject.js';
 
 /** Sets each of some mistakes as an exercise, one after the other. */
 export class RetryMode extends Mode {
@@ -17,7 +17,7 @@ export class RetryMode extends Mode {
 
   constructor(
     host: Host,
-    private readonly stops: Subject['stops'],
+    private readonly stops: readonly ReviewedStop[],
     private readonly mistakes: readonly Mistake[],
     private readonly leave: (last: Mistake) => void,
   ) {

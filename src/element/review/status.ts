@@ -1,43 +1,50 @@
+/** What a review says above the board, and to a screen reader. */
+import { describeMistake, describeOutcome, spellMistake } from '../../computer/mistake-words.js';
 import { about } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
+import type { Move } from '../../engine/move.js';
 import type { Status } from '../ui/frame.js';
-import { turnLine } from '../ui/players.js';
-import { describeLead, describeMistake, describeOutcome, spellMistake } from './describe.js';
-import type { ReviewMode } from './mode.js';
-import { movesOf, showsReason, type Sideline } from './place.js';
+import { nameOf, turnLine } from '../ui/players.js';
+import { mistakeShown, movesOf, type ShownReview, showsReason, type Sideline } from './moment.js';
 
 /** How far the review has got. */
-export function summaryOf({ analysis, isRunning, words }: ReviewMode): string {
-  if (!analysis.isDone) return words(isRunning ? 'reviewRunning' : 'reviewStopped');
-  const count = analysis.review.mistakes.length;
+export function summaryOf({ review, progress, words }: ShownReview): string {
+  if (progress !== 'done') return words(progress === 'running' ? 'reviewRunning' : 'reviewStopped');
+  const count = review.mistakes.length;
   return count ? words('mistakesFound', { count }) : words('noMistakes');
 }
 
-/** Undefined until the review has got as far as that stop. */
-export function leadAt({ analysis, subject, words }: ReviewMode, index: number) {
-  const leads = analysis.review.leads.at(index);
-  return leads && describeLead(words, subject.stops[index].game, subject.seats(), leads);
+/** Who should end ahead, or has won. Undefined until the review has got as far as that stop. */
+export function leadAt({ review, stops, seats, words }: ShownReview, index: number) {
+  const leads = review.leads.at(index);
+  const { game } = stops[index];
+  if (!leads) return undefined;
+  if (game.over) return turnLine(words, game, seats);
+  const best = Math.max(...leads);
+  const count = Math.round(best);
+  if (count < 1) return words('looksEven');
+  return words('expectedLead', { name: nameOf(words, game, seats, leads.indexOf(best)), count });
 }
 
-/** What stands above the board. */
-export function statusOf(mode: ReviewMode): Status {
-  const { place, subject, words, mistake } = mode;
-  if (place.kind !== 'game') return sidelineStatus(mode, place);
-  const { game, move, moveCount } = subject.stops[place.index];
-  const lead = mode.hasLookedAround && leadAt(mode, place.index);
+export function statusOf(shown: ShownReview): Status {
+  const { moment, stops, seats, words } = shown;
+  if (moment.kind !== 'game') return sidelineStatus(shown, moment);
+  const { game, move, moveCount } = stops[moment.index];
+  const mistake = mistakeShown(shown);
+  const lead = shown.hasLookedAround && leadAt(shown, moment.index);
   return {
     headline: move
       ? about(words, 'played', move.color, { piece: move.piece })
-      : turnLine(words, game, { ...subject.seats(), computers: [] }),
+      : turnLine(words, game, { ...seats, computers: [] }),
     turn: move?.color,
-    aside: `${moveCount} / ${subject.stops[subject.stops.length - 1].moveCount}`,
+    aside: `${moveCount} / ${stops[stops.length - 1].moveCount}`,
     notice: mistake
       ? { text: describeMistake(words, mistake), tone: 'bad' }
-      : { text: lead || summaryOf(mode) },
+      : { text: lead || summaryOf(shown) },
   };
 }
 
-function sidelineStatus({ words }: ReviewMode, line: Sideline): Status {
+function sidelineStatus({ words }: ShownReview, line: Sideline): Status {
   const { kind, mistake, step } = line;
   const moves = movesOf(line);
   const move = step ? moves[step - 1] : undefined;
@@ -58,10 +65,9 @@ function sidelineStatus({ words }: ReviewMode, line: Sideline): Status {
 }
 
 /** The same for a screen reader, with the squares that a sighted reader sees. */
-export function spokenOf(mode: ReviewMode): string {
-  const { place, mistake, words } = mode;
-  const { headline, notice } = statusOf(mode);
-  const squares = mode.picture.figure.game.lastMove?.squares.join(' ');
-  const text = mistake && place.kind === 'game' ? spellMistake(words, mistake) : notice?.text;
-  return sentences(headline, squares && `${squares}.`, text);
+export function spokenOf(shown: ShownReview, lastMove?: Move): string {
+  const { headline, notice } = statusOf(shown);
+  const mistake = shown.moment.kind === 'game' && mistakeShown(shown);
+  const text = mistake ? spellMistake(shown.words, mistake) : notice?.text;
+  return sentences(headline, lastMove && `${lastMove.squares.join(' ')}.`, text);
 }

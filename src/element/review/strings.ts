@@ -1,9 +1,11 @@
+import { MISTAKE_PHRASES } from '../../computer/mistake-words.js';
 import { STEP_STRINGS } from '../ui/step-strings.js';
 import { PLAYER_STRINGS } from '../ui/strings.js';
 
 export const REVIEW_STRINGS = {
   ...PLAYER_STRINGS,
   ...STEP_STRINGS,
+  ...MISTAKE_PHRASES,
   review: 'Review',
   played: '{color} played {piece}.',
   tryAgain: 'Try again',
@@ -30,19 +32,6 @@ export const REVIEW_STRINGS = {
 
   markedMoves: 'Marked moves',
   markedMove: '#{number}',
-  loses: { one: 'It loses {count} point.', other: 'It loses {count} points.' },
-  losesAbout: { one: 'It loses about {count} point.', other: 'It loses about {count} points.' },
-  reasonNow: 'Now {what}.',
-  reasonAfterReply: 'After {color}’s {piece}, {what}.',
-  reasonAfterReplies: 'After the replies, {what}.',
-  wayShut: '{color} has no way through to {count} squares',
-  noRoomLeft: '{color} has no room left for {piece}',
-  cornerLeftOpen: 'It leaves {color}’s corner at {square} open.',
-  wayLeftOpen: 'It misses the chance to shut {color} out of {count} squares.',
-  cornerUsed: '{color} has used the corner at {square}, which the better move covers.',
-  betterIs: 'The dashed {piece} is better.',
-  betterPlace: 'The dashed place is better.',
-  betterOn: 'Better is {piece} on {squares}.',
 
   asPlayed: 'Played',
   whyWorse: 'Why',

@@ -1,62 +1,100 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { describeLoss } from '../../computer/mistake-words.js';
 import type { Mistake } from '../../computer/review.js';
 import { about } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
+import type { Host } from '../shell/host.js';
 import { pictureView } from '../ui/board.js';
 import { type Actions, action, buttonView, controlsView } from '../ui/controls.js';
 import { frameView, statusView } from '../ui/frame.js';
 import { printedHandsView } from '../ui/hand.js';
 import { handleKeys } from '../ui/keys.js';
 import { swatchView } from '../ui/shapes.js';
-import { describeLoss } from './describe.js';
 import { graphView } from './graph.js';
-import type { ReviewMode } from './mode.js';
-import { type Place, stepOfReason } from './place.js';
+import {
+  indexAt,
+  mistakeShown,
+  type Moment,
+  ownMistakes,
+  type Picture,
+  type ShownReview,
+  stepOfReason,
+  stepsOf,
+} from './moment.js';
 import { statusOf } from './status.js';
 
-export function reviewView(mode: ReviewMode): TemplateResult {
-  const { host, subject, place, mistake } = mode;
-  const { figure, extra } = mode.picture;
-  const last = mistake && place.kind === 'game' ? undefined : figure.game.lastMove;
+/** What the reader can do in a review. */
+export interface ReviewCommands {
+  show(moment: Moment): void;
+  /** Moves along the game or the sideline, whichever is shown. */
+  goTo(step: number): void;
+  toggleRunning(): void;
+  retry(): void;
+  download(): void;
+  leave(): void;
+}
+
+export function reviewView(
+  host: Host,
+  shown: ShownReview,
+  { figure, extra }: Picture,
+  commands: ReviewCommands,
+): TemplateResult {
+  const isMarked = shown.moment.kind === 'game' && mistakeShown(shown);
   return frameView({
     kind: 'sized reviewing',
     onKey: (event) =>
       handleKeys(event, {
-        arrowleft: () => mode.undo(),
-        arrowright: () => mode.redo(),
-        home: () => mode.goTo(0),
-        end: () => mode.goTo(Infinity),
-        escape: () => subject.leave(),
+        arrowleft: () => commands.goTo(stepsOf(shown).step - 1),
+        arrowright: () => commands.goTo(stepsOf(shown).step + 1),
+        home: () => commands.goTo(0),
+        end: () => commands.goTo(Infinity),
+        escape: () => commands.leave(),
       }),
-    status: statusView(host, statusOf(mode)),
-    board: pictureView(host, figure, { wholeGame: true, last, extra }),
-    side: [graphView(mode), mistakesView(mode), linesView(mode), controlsView(actionsOf(mode))],
+    status: statusView(host, statusOf(shown)),
+    board: pictureView(host, figure, {
+      wholeGame: true,
+      last: isMarked ? undefined : figure.game.lastMove,
+      extra,
+    }),
+    side: [
+      graphView(shown, (index) => commands.show({ kind: 'game', index })),
+      mistakesView(shown, commands),
+      linesView(shown, commands),
+      controlsView(actionsOf(host, shown, commands)),
+    ],
     footer: printedHandsView(figure, figure.game.colors),
   });
 }
 
 /** The marked moves, and until all are found the progress. */
-function mistakesView(mode: ReviewMode): TemplateResult {
-  const { words, analysis, isRunning } = mode;
-  const { mistakes, progress } = analysis.review;
-  const toggle = action(words, isRunning ? 'stopReview' : 'resumeReview', () =>
-    mode.toggleRunning(),
+function mistakesView(shown: ShownReview, commands: ReviewCommands): TemplateResult {
+  const { words, review, progress } = shown;
+  const toggle = action(words, progress === 'running' ? 'stopReview' : 'resumeReview', () =>
+    commands.toggleRunning(),
   );
-  const progressView = html`<progress aria-label=${words('working')} .value=${progress}></progress>
+  const progressView = html`<progress
+      aria-label=${words('working')}
+      .value=${review.progress}
+    ></progress>
     ${buttonView(toggle)}`;
   return html`<div class="mistakes">
     <div role="group" aria-label=${words('markedMoves')}>
-      ${mistakes.map((mistake) => mistakeView(mode, mistake))}
+      ${review.mistakes.map((mistake) => mistakeView(shown, mistake, commands))}
     </div>
-    ${analysis.isDone ? nothing : progressView}
+    ${progress === 'done' ? nothing : progressView}
   </div>`;
 }
 
-function mistakeView(mode: ReviewMode, mistake: Mistake): TemplateResult {
-  const { words, subject } = mode;
+function mistakeView(
+  shown: ShownReview,
+  mistake: Mistake,
+  commands: ReviewCommands,
+): TemplateResult {
+  const { words, stops, moment } = shown;
   const { index } = mistake;
   const { color, piece } = mistake.tried.move;
-  const number = subject.stops[index].moveCount;
+  const number = stops[index].moveCount;
   const label = sentences(
     words('atMove', { number }),
     about(words, 'played', color, { piece }),
@@ -65,46 +103,46 @@ function mistakeView(mode: ReviewMode, mistake: Mistake): TemplateResult {
   return html`<button
     part="button"
     aria-label=${label}
-    aria-current=${index === mode.index}
+    aria-current=${index === indexAt(moment)}
     data-key="mistake ${index}"
-    @click=${() => mode.show({ kind: 'game', index })}
+    @click=${() => commands.show({ kind: 'game', index })}
   >
     ${swatchView(color)}<span .textContent=${words('markedMove', { number })}></span>
   </button>`;
 }
 
 /** The three ways to look at a mistake. They keep their room at other moves. */
-function linesView(mode: ReviewMode): TemplateResult {
-  const { words, mistake, place, index } = mode;
-  const way = (name: 'asPlayed' | 'whyWorse' | 'betterLine', to: Place | false | undefined) =>
-    action(words, name, () => to && mode.show(to), {
+function linesView(shown: ShownReview, commands: ReviewCommands): TemplateResult {
+  const { words, moment } = shown;
+  const mistake = mistakeShown(shown);
+  const way = (name: 'asPlayed' | 'whyWorse' | 'betterLine', to: Moment | undefined) =>
+    action(words, name, () => to && commands.show(to), {
       disabled: !to,
-      pressed: !!to && to.kind === place.kind,
+      pressed: to?.kind === moment.kind,
     });
-  const canBeShown = mistake && (!!mistake.reason || mistake.tried.replies.length > 0);
   const ways = [
-    way('asPlayed', mistake && { kind: 'game', index }),
-    way('whyWorse', canBeShown && { kind: 'tried', mistake, step: stepOfReason(mistake) }),
+    way('asPlayed', mistake && { kind: 'game', index: mistake.index }),
+    way('whyWorse', mistake?.reason && { kind: 'tried', mistake, step: stepOfReason(mistake) }),
     way('betterLine', mistake && { kind: 'best', mistake, step: 1 }),
   ];
   return html`<div class="segments">${ways.map(buttonView)}</div>`;
 }
 
-function actionsOf(mode: ReviewMode): Actions {
-  const { host, words, subject, analysis } = mode;
-  const { step, last } = mode.steps;
-  const hasOwn = mode.ownMistakes.length > 0;
+function actionsOf(host: Host, shown: ShownReview, commands: ReviewCommands): Actions {
+  const { words, review, progress } = shown;
+  const { step, last } = stepsOf(shown);
+  const hasOwn = ownMistakes(shown).length > 0;
   return [
-    action(words, 'close', () => subject.leave(), { name: 'leave' }),
-    action(words, 'back', () => mode.undo(), { disabled: !step }),
-    action(words, 'forward', () => mode.redo(), { disabled: step === last }),
-    action(words, 'tryAgain', () => mode.retry(), {
+    action(words, 'close', () => commands.leave(), { name: 'leave' }),
+    action(words, 'back', () => commands.goTo(step - 1), { disabled: !step }),
+    action(words, 'forward', () => commands.goTo(step + 1), { disabled: step === last }),
+    action(words, 'tryAgain', () => commands.retry(), {
       disabled: !hasOwn,
-      main: hasOwn && !mode.isRunning,
+      main: hasOwn && progress !== 'running',
     }),
     host.offers('download') &&
-      action(words, 'download', () => void mode.download(), {
-        disabled: mode.isRunning || !(analysis.isDone || analysis.review.mistakes.length),
+      action(words, 'download', () => commands.download(), {
+        disabled: progress === 'running' || (progress === 'stopped' && !review.mistakes.length),
       }),
   ];
 }

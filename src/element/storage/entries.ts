@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import { historyOf } from '../../engine/history.js';
 import { withColor } from '../../engine/move.js';
+import type { Item } from './item.js';
 
 /** The moves made since a start, as they are stored: with their colours, separated by spaces. */
 export const movesSince = (start: Game, game: Game): string =>
@@ -12,4 +13,18 @@ export function startId(kind: 'game' | 'puzzle', start: Game): string {
   const picture = String(historyOf(start)[0].position).replaceAll('\n', '/');
   const moves = start.moves.map(withColor);
   return [kind, players, scoring, variant, corners, sharedTurn, picture, ...moves].join(' ');
+}
+
+/**
+ * Release 0.1 counted a record that names no scoring without the bonuses, and so stored its progress
+ * under another name. This moves such entries to the name that the record's start has now.
+ */
+export function migrateRecordEntries(item: Item, kind: 'game' | 'puzzle', start: Game): void {
+  const id = startId(kind, start);
+  const old = id.replace(' advanced ', ' basic ');
+  for (const [name, entry] of Object.entries(item.entries)) {
+    const present = name.slice(0, -old.length) + id;
+    if (name.endsWith(old) && !item.entries[present])
+      item.write({ [present]: entry, [name]: undefined });
+  }
 }

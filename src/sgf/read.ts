@@ -1,6 +1,7 @@
 import { quote } from '../engine/errors.js';
 import type { Work } from '../engine/slices.js';
-import { errorAt, type Place, SgfError, SgfNode } from './node.js';
+import { checkLength } from './file.js';
+import { errorAt, SgfError, SgfNode, type TextPosition } from './tree.js';
 
 /** With this, no single node takes long to interpret. */
 const MAX_VALUES = 10_000;
@@ -10,21 +11,53 @@ const MAX_NODES = 400_000;
 
 const TOKENS_PER_PAUSE = 1000;
 
-/** Reads the first tree in the text, with a list of open brackets in place of recursion. */
-export function* readingNodes(text: string): Work<SgfNode> {
+/** The trees of a file, up to the first that is malformed. */
+export interface Trees {
+  readonly roots: readonly SgfNode[];
+  /** What is wrong with that one, and the text from its start to the end of the file. */
+  readonly unread?: { readonly fault: SgfError; readonly text: string };
+}
+
+/** Reads at most so many trees. Throws an `SgfError` unless the first can be read. */
+export function* readingTrees(text: string, most = Infinity): Work<Trees> {
+  checkLength(text.length);
+  const roots: SgfNode[] = [];
+  const opening = /\(\s*;/g;
+  const reader = { text, offset: 0, nodeCount: 0, placeOf: placeFinder(text) };
+  try {
+    for (let found; roots.length < most && (found = opening.exec(text)); yield) {
+      reader.offset = found.index;
+      roots.push(yield* readingTree(reader));
+      opening.lastIndex = reader.offset;
+    }
+  } catch (fault) {
+    if (!(fault instanceof SgfError && roots.length)) throw fault;
+    return { roots, unread: { fault, text: text.slice(reader.offset) } };
+  }
+  if (!roots.length) throw new SgfError('This is no game record: it has no "(;" to start one.');
+  return { roots };
+}
+
+interface Reader {
+  readonly text: string;
+  offset: number;
+  nodeCount: number;
+  placeOf(offset: number): TextPosition;
+}
+
+/** Reads one tree, with a list of open brackets in place of recursion. */
+function* readingTree(reader: Reader): Work<SgfNode> {
   // Punctuation, a name and the bracket of its first value, a further bracket, or anything else.
   const token = /\s*(([(;)])|(\w*)\s*\[|\S*)/y;
-  let offset = text.search(/\(\s*;/);
-  if (offset < 0) throw new SgfError('This is no game record: it has no "(;" to start one.');
-
-  const placeOf = placeFinder(text);
+  const { text, placeOf } = reader;
+  let { offset } = reader;
   const top = new SgfNode();
   const forks: SgfNode[] = [];
   let node = top;
   let inNode = false;
   let properties: Map<string, string[]> | undefined;
   let values: string[] | undefined;
-  let [tokens, nodeCount, valueCount] = [0, 0, 0];
+  let [tokens, valueCount] = [0, 0];
   do {
     if (++tokens % TOKENS_PER_PAUSE === 0) yield;
     token.lastIndex = offset;
@@ -33,7 +66,7 @@ export function* readingNodes(text: string): Work<SgfNode> {
     const place = placeOf(offset - word.length);
     if (sign) {
       inNode = sign === ';';
-      if (inNode && ++nodeCount > MAX_NODES) {
+      if (inNode && ++reader.nodeCount > MAX_NODES) {
         throw new SgfError(`A record has at most ${MAX_NODES} nodes.`);
       }
       [properties, values, valueCount] = [undefined, undefined, 0];
@@ -48,6 +81,7 @@ export function* readingNodes(text: string): Work<SgfNode> {
       if (name) values = properties.get(name.toUpperCase());
       if (values) values.push(value);
       else properties.set(name.toUpperCase(), (values = [value]));
+      keepSpelling(values, text.slice(offset, end));
       offset = end + 1;
     } else {
       const isCutOff = /^\w*$/.test(text.slice(offset - word.length).trim());
@@ -59,11 +93,20 @@ export function* readingNodes(text: string): Work<SgfNode> {
       );
     }
   } while (forks.length);
+  reader.offset = offset;
   return top.children[0];
 }
 
+/** Notes how the last of the values was spelt, unless none of them has an escape. */
+function keepSpelling(values: string[] & { raw?: string[] }, spelling: string): void {
+  if (values.raw) values.raw.push(spelling);
+  else if (spelling.includes('\\')) {
+    Object.defineProperty(values, 'raw', { value: [...values.slice(0, -1), spelling] });
+  }
+}
+
 /** Gives the places of ever later offsets, and so reads the text only once. */
-function placeFinder(text: string): (offset: number) => Place {
+function placeFinder(text: string): (offset: number) => TextPosition {
   let [read, line, lineStart] = [0, 1, 0];
   return (offset) => {
     for (; read < offset; read++) {
@@ -76,7 +119,7 @@ function placeFinder(text: string): (offset: number) => Place {
   };
 }
 
-function addChild(parent: SgfNode, { line, column }: Place): SgfNode {
+function addChild(parent: SgfNode, { line, column }: TextPosition): SgfNode {
   const child = new SgfNode(undefined, [], line, column);
   // An array that is pushed to reserves room for many more, and most nodes have one child.
   if (parent.children.length) parent.children.push(child);

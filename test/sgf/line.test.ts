@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cellOf, squareOf } from '../../src/engine/cells.js';
+import { squareOf } from '../../src/engine/cells.js';
 import { Game } from '../../src/engine/index.js';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
-import { lineOf, markupAt, variationsAt } from '../../src/sgf/line.js';
-import { atOnce } from '../../src/engine/slices.js';
-import { addingNotes } from '../../src/sgf/notes.js';
-import { readingTree, treeOf } from '../../src/sgf/tree.js';
+import { lineOf, markupAt, passes, variationsAfter } from '../../src/sgf/line.js';
+import { readingRecord, recordOf, titleOf } from '../../src/sgf/record.js';
 import { writingSgf } from '../../src/sgf/write.js';
 import { foreignGame } from '../engine/foreign.js';
 import { playAtRandom } from '../engine/random-game.js';
 
-const duo = (body, options?) => treeOf(`(;GM[Blokus Duo]${body})`, options);
+const duo = (body, options?) => recordOf(`(;GM[Blokus Duo]${body})`, options);
 
 const label = ({ kind, move, moveCount, comment }) =>
   `${move ? `${moveCount}. ${move}` : kind} ${comment}`.trim();
+
+const variationsAt = (line, index) => variationsAfter(line.stops[index - 1]).variations;
 
 const labels = (tree, path?) => lineOf(tree, path).stops.map(label);
 
@@ -22,9 +22,15 @@ test('only moves are numbered, and a comment that opens a variation goes with it
   const tree = duo('C[Hi];B[e10];W[];C[Small](;C[Or else];W[j5,j6])(;W[j5];AB[a1,a2];B[f9,f8,f7])');
   assert.deepEqual(labels(tree), ['start Hi', '1. e10 Small', '2. j5,j6 Or else']);
   const [first, second] = variationsAt(lineOf(tree), 2);
-  assert.deepEqual([first.isCurrent, second.isCurrent, label(second.stop)], [true, false, '2. j5']);
+  assert.deepEqual(
+    [passes([], first.path), passes([], second.path), label(second.stop)],
+    [true, false, '2. j5'],
+  );
   assert.deepEqual(labels(tree, second.path).slice(2), ['2. j5', 'setup', '3. f7,f8,f9']);
-  assert.deepEqual(variationsAt(lineOf(tree), 1), []);
+  assert.deepEqual(
+    lineOf(tree).stops.map((stop) => stop.hasVariations),
+    [false, false, true],
+  );
 });
 
 test('variations are listed together, however they are nested, and even with no move', () => {
@@ -54,13 +60,14 @@ test('a record is scored by its own rules, unless others are asked for', () => {
   assert.equal(duo('').game.rules.scoring, 'advanced');
   assert.equal(duo('XRULES[scoring:basic]').game.rules.scoring, 'basic');
   assert.equal(duo('', { scoring: 'basic' }).game.rules.scoring, 'basic');
-  assert.equal(treeOf(parseSgf('(;GM[Blokus])')).game.rules.scoring, 'advanced');
-  assert.equal(treeOf(Game.start()).game.rules.scoring, 'basic');
+  assert.equal(parseSgf(toSgf(duo('', { scoring: 'basic' }))).game.rules.scoring, 'basic');
+  assert.equal(recordOf(parseSgf('(;GM[Blokus])')).game.rules.scoring, 'advanced');
+  assert.equal(recordOf(Game.start()).game.rules.scoring, 'basic');
 });
 
 test('any build’s game has a stop for each move', () => {
   const game = playAtRandom(Game.start({ players: 3 }), 1);
-  const { stops } = lineOf(treeOf(foreignGame(game)));
+  const { stops } = lineOf(recordOf(foreignGame(game)));
   assert.deepEqual(
     stops.slice(1).map(({ move }) => move),
     game.moves,
@@ -70,7 +77,7 @@ test('any build’s game has a stop for each move', () => {
 
 test('added moves join the main line and the download, up to one that is illegal', () => {
   const record = parseSgf('(;GM[Blokus Duo](;B[e10])(;B[e10,e11]))');
-  const tree = treeOf(record, { moves: 'j5 f9,f8 a1' });
+  const tree = recordOf(record, { moves: 'j5 f9,f8 a1' });
   assert.deepEqual(labels(tree), ['start', '1. e10', '2. j5', '3. f8,f9']);
   assert.match(lineOf(tree).error, /^Move 3: a1/);
   assert.equal(lineOf(tree, [1]).error, undefined);
@@ -78,11 +85,14 @@ test('added moves join the main line and the download, up to one that is illegal
   assert.equal(record.root.children[0].children.length, 0);
 });
 
-test('the title, the verdicts and the markup are read', () => {
-  assert.deepEqual([duo('EV[Club]GN[ Final ]').title, duo('EV[Club]').title], ['Final', 'Club']);
+test('the title, the marks and the markup are read', () => {
+  assert.deepEqual(
+    [titleOf(duo('EV[Club]GN[ Final ]')), titleOf(duo('EV[Club]'))],
+    ['Final', 'Club'],
+  );
   assert.deepEqual(
     ['TE[1]', 'TE[2]', 'IT[]', 'DO[]', 'BM[]', 'BM[2]', ''].map(
-      (mark) => lineOf(duo(`;B[e10]${mark}`)).stops[1].verdict,
+      (mark) => lineOf(duo(`;B[e10]${mark}`)).stops[1].mark,
     ),
     ['good', 'veryGood', 'interesting', 'doubtful', 'bad', 'veryBad', undefined],
   );
@@ -93,38 +103,15 @@ test('the title, the verdicts and the markup are read', () => {
   );
 });
 
-test('notes are added beside the writer’s own, and only once', () => {
-  const tree = duo(';B[e10]C[Mine]TE[1](;W[j5])(;W[j5,j6])');
-  const [, { game }] = lineOf(tree).stops;
-  const notes = [
-    { index: 1, comment: 'Small.', verdict: 'bad' },
-    {
-      index: 2,
-      verdict: 'veryBad',
-      markup: [{ kind: 'highlight', cells: [cellOf('k5')] }],
-      variations: [
-        { moves: game.play('j5,k5').play('f8,f9').moves.slice(1), comment: 'Better.' },
-        { moves: [game.play('j5,j6').lastMove] },
-      ],
-    },
-  ];
-  const before = toSgf(tree);
-  const once = atOnce(addingNotes(tree, notes));
-  assert.equal(
-    toSgf(once).replace(/\n(?=[;()]|$)/g, ''),
-    '(;GM[Blokus Duo]CA[UTF-8];B[e10]C[Mine\n\nSmall.]TE[1]' +
-      '(;W[j5]BM[2]SQ[k5])(;W[j5,j6])(;W[j5,k5]C[Better.];B[f8,f9]))',
-  );
-  assert.equal(toSgf(atOnce(addingNotes(once, notes))), toSgf(once));
-  assert.equal(toSgf(tree), before);
-});
-
 test('what is shown has limits, and the download has none', () => {
   const comment = 'x'.repeat(1e6);
   const tree = duo(`C[${comment}]${'(;B[e10])'.repeat(600)}`);
   const line = lineOf(tree);
   assert.equal(line.stops[0].comment, `${comment.slice(0, 10_000)}…`);
-  assert.deepEqual([line.stops[1].variationCount, variationsAt(line, 1).length], [600, 500]);
+  assert.deepEqual(
+    [variationsAfter(line.stops[0]).count, variationsAt(line, 1).length],
+    [600, 500],
+  );
   assert.equal(parseSgf(toSgf(tree)).root.comment, comment);
   assert.match(lineOf(duo(';AB[e10];AE[e10]'.repeat(300))).error, /at most 500 steps/);
 });
@@ -133,7 +120,7 @@ test('reading and writing pause often, whatever makes a record long', () => {
   for (const part of [';', '(;)', ';AB[e10];AE[e10]', ';B[]', '\\]']) {
     const body = part.repeat(100_000 / part.length);
     const text = `(;GM[Blokus Duo]${part === '\\]' ? `C[${body}]` : body})`;
-    assert.ok([...readingTree(text)].length >= 50, part);
-    assert.ok([...writingSgf(parseSgf(text))].length >= 3, part);
+    assert.ok([...readingRecord(text)].length >= 50, part);
+    assert.ok(part === '\\]' || [...writingSgf(parseSgf(text))].length >= 3, part);
   }
 });

@@ -1,4 +1,6 @@
-import type { Mistake } from '../../computer/review.js';
+/** Where in a review the reader is, and what the board shows there. */
+import type { Mistake, Review } from '../../computer/review.js';
+import type { Translate } from '../../draw/phrases.js';
 import { badges } from '../../draw/trial.js';
 import { type Figure, figureOf } from '../../draw/figure.js';
 import type { Mark } from '../../draw/marks.js';
@@ -7,6 +9,11 @@ import { centerOf, CROSS, type Shape } from '../../draw/shapes.js';
 import { cellOf } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
+import type { Stop } from '../../sgf/line.js';
+import type { Seats } from '../ui/players.js';
+import type { REVIEW_STRINGS } from './strings.js';
+
+export type ReviewedStop = Pick<Stop, 'game' | 'move' | 'moveCount'>;
 
 /** A step of how the game would go on from a mistake, or from the better move. Step 1 is that move. */
 export interface Sideline {
@@ -15,8 +22,39 @@ export interface Sideline {
   readonly step: number;
 }
 
-/** Where in a review the reader is. */
-export type Place = { readonly kind: 'game'; readonly index: number } | Sideline;
+export type Moment = { readonly kind: 'game'; readonly index: number } | Sideline;
+
+/** All that a review's words, graph and buttons are made from. */
+export interface ShownReview {
+  readonly words: Translate<keyof typeof REVIEW_STRINGS>;
+  readonly stops: readonly ReviewedStop[];
+  readonly seats: Seats;
+  /** As far as it has got. */
+  readonly review: Review;
+  readonly progress: 'running' | 'stopped' | 'done';
+  readonly moment: Moment;
+  /** Until the reader has, the review says what it found, and not who leads. */
+  readonly hasLookedAround: boolean;
+}
+
+/** The stop that is shown, or from which a sideline branches. */
+export const indexAt = (moment: Moment): number =>
+  moment.kind === 'game' ? moment.index : moment.mistake.index;
+
+export const mistakeShown = ({ moment, review }: ShownReview): Mistake | undefined =>
+  moment.kind === 'game'
+    ? review.mistakes.find(({ index }) => index === moment.index)
+    : moment.mistake;
+
+/** Those that no computer made. */
+export const ownMistakes = ({ review, seats }: ShownReview): Mistake[] =>
+  review.mistakes.filter(({ player }) => !seats.computers.includes(player));
+
+/** How far the reader is along the game or the sideline, and how far it goes. */
+export const stepsOf = ({ moment, stops }: ShownReview): { step: number; last: number } =>
+  moment.kind === 'game'
+    ? { step: moment.index, last: stops.length - 1 }
+    : { step: moment.step, last: movesOf(moment).length };
 
 export const movesOf = ({ mistake, kind }: Sideline): Move[] => [
   mistake[kind].move,
