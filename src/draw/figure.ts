@@ -125,6 +125,9 @@ export const showsPieceSet = ({ overlays }: Shown): boolean =>
 
 export const showsScores = ({ overlays }: Shown): boolean => shows(overlays, 'scores');
 
+export const showsPanels = (shown: Shown): boolean =>
+  showsHands(shown) || showsPieceSet(shown) || showsScores(shown);
+
 /** The piece set and the scores take the board's place, unless something is to be seen on it. */
 export function showsBoard(figure: Figure): boolean {
   const { trial, marks, overlays } = figure;

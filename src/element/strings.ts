@@ -1,7 +1,6 @@
 import { STATIC_PHRASES } from '../draw/panels.js';
 import type { Phrase } from '../draw/phrases.js';
-import { LIVE_DIAGRAM_STRINGS } from './diagram/live-strings.js';
-import { DIAGRAM_STRINGS } from './diagram/strings.js';
+import { DIAGRAM_STRINGS, LIVE_DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { CHOOSER_STRINGS } from './play/chooser-strings.js';
 import { PLAY_STRINGS } from './play/strings.js';

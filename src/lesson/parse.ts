@@ -35,6 +35,8 @@ export interface Task<Kind extends Goal = Goal> {
   readonly retry: string;
   /** The language of those words, where it may differ from that of the board's own. */
   readonly language?: string;
+  /** Its number in a lesson, from 1. */
+  readonly step?: number;
 }
 
 export interface Step extends Task {

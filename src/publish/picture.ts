@@ -1,7 +1,6 @@
 import { describeFigure, describeHand } from '../draw/describe.js';
 import { type Figure, showsBoard } from '../draw/figure.js';
-import { drawHands } from '../draw/hands.js';
-import { panelsOf } from '../draw/panels.js';
+import { drawHands, panelsOf } from '../draw/panels.js';
 import { sentences } from '../draw/phrases.js';
 import { type Box, type Panel, rounded } from '../draw/shapes.js';
 import {

@@ -68,6 +68,10 @@ describe('the lesson', function () {
     await clickLabel(board, '2');
     expect(notice(board)).to.match(/^That counts the pieces/);
     await clickLabel(board, '9');
+    expect(detailsOf(board, 'answer').slice(-2)).to.eql([
+      { step: 6, correct: false, tries: 1 },
+      { step: 6, correct: true, tries: 2 },
+    ]);
     await expectDone(board, /fewest squares/);
 
     await placeByClicks(board, 'a20');
@@ -129,6 +133,7 @@ describe('the lesson', function () {
       await settle(board);
       await until(() => find(board, '.toGame, .turn'));
     }
+    expect(detailsOf(board, 'answer')).to.eql([{ step: 23, correct: true, tries: 1 }]);
     await expectDone(board, /try a whole game/, 'Play a game');
     await placeByClicks(board, 'e10');
     await until(() => movesOf(board).length === 2);

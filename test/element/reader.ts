@@ -7,9 +7,8 @@ import { restingShape } from '../../src/engine/pieces.js';
 import '../support/element.js';
 import { mouse, press, touch } from '../support/input.js';
 
-const EVENTS = 'ready beforemove move score illegalmove pass gameover solve step loaderror'.split(
-  ' ',
-);
+const EVENTS =
+  'ready beforemove move score illegalmove pass gameover solve step answer loaderror'.split(' ');
 
 export const until = (condition, message?) =>
   waitUntil(condition, message, { timeout: 50_000, interval: 10 });

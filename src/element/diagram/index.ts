@@ -1,8 +1,7 @@
 import { Diagram } from '../../markup/diagram.js';
 import '../define.js';
 import { registerMode } from '../shell/registry.js';
-import { DiagramMode } from './mode.js';
-import { partsFor } from './parts.js';
+import { DiagramMode, partsFor } from './mode.js';
 
 registerMode('diagram', {
   needs: partsFor,

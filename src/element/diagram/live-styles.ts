@@ -13,6 +13,16 @@ export const liveStyles = css`
   .figure .header {
     display: none;
   }
+  .frame.figure .header:has(.other-hand) {
+    display: flex;
+  }
+  /* A height that a prerendered picture can reserve. */
+  .figure .other-hand {
+    height: 3em;
+  }
+  .figure .other-hand .hand {
+    max-height: 100%;
+  }
   .figure .status,
   .figure .side {
     order: 1;

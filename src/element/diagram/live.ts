@@ -1,10 +1,13 @@
 import type { TemplateResult } from 'lit';
-import { type Figure, figureOf } from '../../draw/figure.js';
+import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
+import { squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { canMove } from '../../engine/legal.js';
 import type { Move } from '../../engine/move.js';
+import { parseExercise } from '../../lesson/goals.js';
 import { colorsToTry } from '../../markup/diagram.js';
+import { ExerciseMode } from '../exercise/mode.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
@@ -15,11 +18,15 @@ import { Surface } from '../surface/surface.js';
 import { UndoHistory } from '../../engine/undo-history.js';
 import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
-import { LIVE_DIAGRAM_STRINGS } from './live-strings.js';
 import { liveStyles } from './live-styles.js';
-import type { DiagramMode } from './mode.js';
-import { panelsView } from './panels.js';
-import { captionView } from './view.js';
+import { LIVE_DIAGRAM_STRINGS } from './strings.js';
+
+/** What a diagram hands to the mode that runs inside it. */
+export interface GivenFigure {
+  figure(): Figure;
+  /** The panels and the caption, for the figure as the reader has changed it. */
+  footer(shown: Figure): unknown;
+}
 
 /** A diagram on which the reader can try pieces. */
 export class LiveDiagram extends Mode {
@@ -40,11 +47,11 @@ export class LiveDiagram extends Mode {
 
   constructor(
     host: Host,
-    private readonly outer: DiagramMode,
+    private readonly given: GivenFigure,
   ) {
     super(host);
-    const start = outer.figure.game;
-    this.#colors = colorsToTry(outer.figure);
+    const start = given.figure().game;
+    this.#colors = colorsToTry(given.figure());
     this.#surface = new Surface(host, () => this.#scene, {
       place: (move) => this.play(move),
       press: (cell) => this.#live.press(cell),
@@ -69,7 +76,7 @@ export class LiveDiagram extends Mode {
   get #scene(): Scene {
     const colors = this.#colors;
     const color = this.#live.colorAmong(colors);
-    const figure = this.#figure(this.game, this.outer.figure, color, this.#isTouched);
+    const figure = this.#figure(this.game, this.given.figure(), color, this.#isTouched);
     return { figure, start: this.#live.start.position, access: 'place', colors };
   }
 
@@ -78,11 +85,11 @@ export class LiveDiagram extends Mode {
   }
 
   override undo(): void {
-    this.#live.goTo(this.#history.undo(this.game) ?? this.game);
+    this.#live.goTo(this.#history.undo(this.game) ?? this.game, 'undo');
   }
 
   override redo(): void {
-    this.#live.goTo(this.#history.redo(this.game) ?? this.game);
+    this.#live.goTo(this.#history.redo(this.game) ?? this.game, 'redo');
   }
 
   override reset(): void {
@@ -97,7 +104,7 @@ export class LiveDiagram extends Mode {
     const count = this.#colors.flatMap((color) => position.hand(color)).length;
     const mayGoOn = this.#colors.some((color) => canMove(position, color, rules));
     if (count && !mayGoOn) this.#surface.say(words('allowedButStuck', { count }), 'bad');
-    else this.#surface.say(words(count ? 'legal' : 'allDown'), 'good');
+    else this.#surface.say(count ? this.#surface.words('legal') : words('allDown'), 'good');
   }
 
   render(): TemplateResult {
@@ -108,7 +115,47 @@ export class LiveDiagram extends Mode {
       kind: 'figure',
       board: this.#live.hasMoved ? this.#live.landing : {},
       actions: [host.offers('restart') && reset],
-      footer: [panelsView(this.outer, this.#scene.figure), captionView(host)],
+      footer: this.given.footer(this.#scene.figure),
     });
+  }
+}
+
+/** A live diagram that asks for a move. */
+export class DiagramExercise extends Mode {
+  protected readonly ownStyles = [liveStyles];
+  declare protected inner: ExerciseMode;
+
+  readonly #annotations = memo(({ region, marks, overlays, trial }: Figure): Annotations => ({
+    region,
+    marks,
+    overlays,
+    trial: trial && { color: trial.color, squares: trial.cells.map(squareOf) },
+  }));
+
+  constructor(
+    host: Host,
+    private readonly given: GivenFigure,
+  ) {
+    super(host);
+    const start = given.figure().game;
+    const { done, wrong } = host.settings;
+    const goal = parseExercise(done, wrong.split('|'), start);
+    const task = () => {
+      const { praise, retry } = host.settings;
+      return {
+        start,
+        goal,
+        praise,
+        retry,
+        annotations: this.#annotations(given.figure()),
+        language: host.pageLanguage,
+      };
+    };
+    this.enter((inner) => new ExerciseMode(inner, task));
+  }
+
+  render(): TemplateResult {
+    const footer = this.given.footer(this.inner.surface.scene().figure);
+    return this.inner.render({ kind: 'figure', footer });
   }
 }

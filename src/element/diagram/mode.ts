@@ -1,17 +1,30 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import { type Annotations, type Figure, parseAnnotations } from '../../draw/figure.js';
+import { guard } from 'lit/directives/guard.js';
+import { type Annotations, type Figure, parseAnnotations, showsPanels } from '../../draw/figure.js';
+import { parseOverlays } from '../../draw/marks.js';
 import type { Game } from '../../engine/game.js';
-import type { Move } from '../../engine/move.js';
 import { type Diagram, wantsPlayer } from '../../markup/diagram.js';
+import type { Settings } from '../../markup/settings.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
+import { Part } from '../shell/part.js';
 import { clamp } from '../ui/clamp.js';
-import { EXERCISE, LIVE, PLAYER } from './parts.js';
 import type { Player } from './player.js';
 import { DIAGRAM_STRINGS } from './strings.js';
-import { DIAGRAM_STYLES } from './styles.js';
-import { diagramView } from './view.js';
+import { captionView, DIAGRAM_STYLES, diagramView, panelView } from './view.js';
+
+export const LIVE = new Part(() => import('./live.js'));
+export const PLAYER = new Part(() => import('./player.js'));
+export const PANELS = new Part(() => import('../../draw/panels.js'));
+
+/** A plain diagram needs none of them. */
+export const partsFor = (settings: Settings): Part<unknown>[] =>
+  [
+    settings.live && LIVE,
+    wantsPlayer(settings) && PLAYER,
+    showsPanels({ overlays: parseOverlays(settings.show) }) && PANELS,
+  ].filter((part) => part !== false);
 
 /** A figure in an article. While it is `live`, a mode for trying pieces runs inside it. */
 export class DiagramMode extends Mode {
@@ -28,8 +41,7 @@ export class DiagramMode extends Mode {
   ] as const;
   #annotations: Annotations = {};
   #player?: Player;
-  #index: number;
-  #hasStepped = false;
+  readonly #drawn = this.host.state({ index: 0, hasStepped: false });
 
   readonly #mainFigure = memo((index: number, given: Annotations) =>
     this.diagram.figureAt(index, given),
@@ -43,7 +55,7 @@ export class DiagramMode extends Mode {
     readonly diagram: Diagram,
   ) {
     super(host);
-    this.#index = this.openingStep;
+    this.#drawn.index = this.openingStep;
   }
 
   override get game(): Game {
@@ -67,7 +79,11 @@ export class DiagramMode extends Mode {
   }
 
   get index(): number {
-    return this.#index;
+    return this.#drawn.index;
+  }
+
+  get last(): number {
+    return this.diagram.last;
   }
 
   get mainFigure(): Figure {
@@ -80,11 +96,6 @@ export class DiagramMode extends Mode {
       : this.#passingFigure(this.index, this.#annotations);
   }
 
-  /** The move that has just been stepped to. A diagram at rest marks none. */
-  get landed(): Move | undefined {
-    return this.#hasStepped ? this.game.lastMove : undefined;
-  }
-
   get player(): Player | undefined {
     return wantsPlayer(this.host.settings) ? this.#player : undefined;
   }
@@ -94,9 +105,10 @@ export class DiagramMode extends Mode {
     this.#annotations = parseAnnotations(settings, this.game.position);
     if (settings.live !== !!this.inner) this.#enterLive();
     if (this.#player || !this.diagram.last || !wantsPlayer(settings)) return;
-    this.#player = new PLAYER.module.Player(this);
-    const isFromStart = settings.autoplay && !this.#hasStepped && !settings.stated.includes('step');
-    if (isFromStart && PLAYER.module.isMotionWelcome()) this.#index = 0;
+    this.#player = new PLAYER.module.Player(this.host, this);
+    const isFromStart =
+      settings.autoplay && !this.#drawn.hasStepped && !settings.stated.includes('step');
+    if (isFromStart && PLAYER.module.isMotionWelcome()) this.#drawn.index = 0;
   }
 
   override reset(): void {
@@ -115,23 +127,50 @@ export class DiagramMode extends Mode {
   show(step: number): void {
     const { host, diagram } = this;
     const index = clamp(step, 0, diagram.last);
-    if (index === this.#index) return;
-    this.#index = index;
-    this.#hasStepped = true;
+    if (index === this.#drawn.index) return;
+    this.#drawn.index = index;
+    this.#drawn.hasStepped = true;
     if (this.inner) this.#enterLive();
-    host.requestUpdate();
     host.reportScores(this.game);
     host.emit('step', { step: index, steps: diagram.last });
   }
 
   render(): TemplateResult {
-    return this.inner?.render() ?? diagramView(this);
+    const { figure, mainFigure } = this;
+    return (
+      this.inner?.render() ??
+      diagramView(this.host, {
+        figure,
+        mainFigure,
+        landed: this.#drawn.hasStepped ? this.game.lastMove : undefined,
+        panels: this.#panelsView(figure),
+        buttons: this.player?.render(),
+      })
+    );
+  }
+
+  /** The hands, the piece set and the scores, as far as the diagram shows them. */
+  #panelsView(figure: Figure): unknown {
+    const { host, mainFigure } = this;
+    if (!showsPanels(mainFigure)) return undefined;
+    const { panelsByKind, STATIC_PHRASES } = PANELS.module;
+    const words = host.wordsFor(STATIC_PHRASES);
+    const names = this.diagram.names(host.settings);
+    return guard([figure, mainFigure, names.join(), words], () => {
+      const main = panelsByKind(words, mainFigure, names);
+      const shown = figure === mainFigure ? main : panelsByKind(words, figure, names);
+      return main.map((panel, kind) => panel && panelView(panel, shown[kind]));
+    });
   }
 
   #enterLive(): void {
     const { live, done } = this.host.settings;
-    if (!live) this.enter();
-    else if (done) this.enter((host) => new EXERCISE.module.DiagramExercise(host, this));
-    else this.enter((host) => new LIVE.module.LiveDiagram(host, this));
+    if (!live) return this.enter();
+    const { DiagramExercise, LiveDiagram } = LIVE.module;
+    const given = {
+      figure: () => this.figure,
+      footer: (shown: Figure) => [this.#panelsView(shown), captionView(this.host)],
+    };
+    this.enter((host) => new (done ? DiagramExercise : LiveDiagram)(host, given));
   }
 }

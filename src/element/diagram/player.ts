@@ -1,10 +1,10 @@
 import { css } from 'lit';
 import { wantsPlayer } from '../../markup/diagram.js';
+import type { Host } from '../shell/host.js';
 import { Autoplay } from '../ui/autoplay.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { action, controlsView } from '../ui/controls.js';
 import { STEP_STRINGS } from '../ui/step-strings.js';
-import type { DiagramMode } from './mode.js';
 
 const STEP_MS = 1100;
 
@@ -19,21 +19,34 @@ const playerStyles = css`
   }
 `;
 
+/** A diagram's steps, counted from 0. */
+interface Steps {
+  readonly index: number;
+  readonly last: number;
+  /** The one that the caption is about. */
+  readonly openingStep: number;
+  /** For the reader's buttons. It stops the playing, which `show` does not. */
+  goTo(step: number): void;
+  show(step: number): void;
+}
+
 /** Plays a diagram's moves, and has the buttons for that. */
 export class Player {
   readonly styles = [controlStyles, playerStyles];
   readonly #autoplay: Autoplay;
 
-  constructor(private readonly mode: DiagramMode) {
-    const { host, diagram } = mode;
+  constructor(
+    private readonly host: Host,
+    private readonly steps: Steps,
+  ) {
     this.#autoplay = new Autoplay(host, () => ({
-      index: mode.index,
-      last: wantsPlayer(host.settings) ? diagram.last : 0,
+      index: steps.index,
+      last: wantsPlayer(host.settings) ? steps.last : 0,
       pause: STEP_MS,
-      show: (index) => mode.show(index),
+      show: (index) => steps.show(index),
     }));
     // Paper gets the figure that the caption is about, and not whichever step was passing.
-    const print = () => this.#autoplay.isPlaying && mode.show(mode.openingStep);
+    const print = () => this.#autoplay.isPlaying && steps.show(steps.openingStep);
     host.addController({
       hostConnected: () => addEventListener('beforeprint', print),
       hostDisconnected: () => removeEventListener('beforeprint', print),
@@ -45,11 +58,12 @@ export class Player {
   }
 
   render(): unknown {
-    const { host, index, diagram } = this.mode;
+    const { host } = this;
+    const { index, last } = this.steps;
     const words = host.wordsFor(STEP_STRINGS);
     const go = (name: 'back' | 'forward', to: number) =>
       host.offers('steps') &&
-      action(words, name, () => this.mode.goTo(to), { disabled: to < 0 || to > diagram.last });
+      action(words, name, () => this.steps.goTo(to), { disabled: to < 0 || to > last });
     // Whatever moves by itself can be paused, even if the writer has left the control out.
     const mayPause = host.offers('autoplay') || host.settings.autoplay || host.settings.loop;
     const name = this.#autoplay.isPlaying ? 'pause' : 'autoplay';

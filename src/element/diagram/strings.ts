@@ -6,3 +6,12 @@ export const DIAGRAM_STRINGS = {
   ...PASS_PHRASES,
   afterMove: 'After move {step} of {steps}.',
 };
+
+export const LIVE_DIAGRAM_STRINGS = {
+  reset: 'Reset',
+  allDown: 'Every piece is placed. Well done!',
+  allowedButStuck: {
+    one: 'That is allowed, but now there is no room for the piece that is left.',
+    other: 'That is allowed, but now there is no room for the {count} pieces that are left.',
+  },
+};

@@ -1,11 +1,70 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { showsBoard } from '../../draw/figure.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { type Figure, showsBoard } from '../../draw/figure.js';
+import { type Panel, rounded } from '../../draw/shapes.js';
 import { verdictOf } from '../../draw/verdict.js';
+import type { Move } from '../../engine/move.js';
 import type { Host } from '../shell/host.js';
+import { boardStyles } from '../ui/board-styles.js';
 import { pictureView } from '../ui/board.js';
-import type { DiagramMode } from './mode.js';
-import { panelsView } from './panels.js';
+import { svgView } from '../ui/drawing.js';
+import { nodesOf } from '../ui/shapes.js';
 import { DIAGRAM_STRINGS } from './strings.js';
+
+/** A diagram that is only looked at. */
+interface StillDiagram {
+  /** The step that is shown, and the one that the writer means, which sets the layout. */
+  readonly figure: Figure;
+  readonly mainFigure: Figure;
+  /** The move that has just been stepped to. A diagram at rest marks none. */
+  readonly landed?: Move;
+  readonly panels: unknown;
+  readonly buttons: unknown;
+}
+
+export function diagramView(host: Host, diagram: StillDiagram): TemplateResult {
+  const { figure, mainFigure, landed, panels, buttons } = diagram;
+  const caption = captionView(host);
+  return html`<div
+    class="frame figure"
+    part="frame"
+    role="figure"
+    aria-labelledby=${caption === nothing ? nothing : 'caption'}
+  >
+    ${showsBoard(mainFigure) ? pictureView(host, figure, { last: landed, dropped: true }) : nothing}
+    ${verdictView(host, diagram)}${panels}${buttons}${caption}
+  </div>`;
+}
+
+/** It keeps its room while other steps pass. */
+function verdictView(host: Host, { mainFigure, figure }: StillDiagram): unknown {
+  const verdict = verdictOf(host.wordsFor(DIAGRAM_STRINGS), mainFigure);
+  if (!verdict) return nothing;
+  const state = figure === mainFigure ? '' : 'withheld';
+  return html`<p
+    class="notice ${verdict.tone} ${state}"
+    part="status"
+    .textContent=${verdict.text}
+  ></p>`;
+}
+
+/** It takes the room of `main` whatever it shows, so that no step or move shifts the page. */
+export function panelView(main: Panel, shown?: Panel): unknown {
+  const { width, height, shapes, description } = { ...main, shapes: [], description: '', ...shown };
+  const box = [0, 0, Math.max(width, main.width), height].map(rounded);
+  const [mainWidth, mainHeight] = [main.width, main.height].map(rounded);
+  return svgView({
+    tag: 'svg',
+    attributes: {
+      class: 'panel',
+      part: 'panel',
+      viewBox: box.join(' '),
+      preserveAspectRatio: 'xMidYMin',
+      ...(description ? { role: 'img', 'aria-label': description } : { 'aria-hidden': 'true' }),
+    },
+    style: `width:min(100%,${mainWidth}em);aspect-ratio:${mainWidth}/${mainHeight}`,
+    children: nodesOf(shapes),
+  });
+}
 
 const hasCaptionMarkup = ({ element }: Host): boolean =>
   !!element.querySelector(':scope > [slot=caption]');
@@ -19,28 +78,37 @@ export function captionView(host: Host): unknown {
   </div>`;
 }
 
-/** It keeps its room while other steps pass. */
-function verdictView({ host, mainFigure, figure }: DiagramMode): unknown {
-  const verdict = verdictOf(host.wordsFor(DIAGRAM_STRINGS), mainFigure);
-  if (!verdict) return nothing;
-  const state = figure === mainFigure ? '' : 'withheld';
-  return html`<p
-    class="notice ${verdict.tone} ${state}"
-    part="status"
-    .textContent=${verdict.text}
-  ></p>`;
-}
+const figureStyles = css`
+  .frame.figure {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35em;
+    max-width: 30em;
+    margin: auto;
+    padding: 2px;
+    overflow: clip;
+  }
+  .frame.figure .board {
+    width: min(100%, var(--bb-columns) * var(--blokus-square, 2.25em));
+    margin: 0 auto;
+  }
+  .figure > .notice {
+    margin: 0 auto;
+  }
+  .withheld {
+    visibility: hidden;
+  }
+  .panel {
+    flex: none;
+    order: 1;
+    margin: 0 auto;
+    direction: ltr;
+  }
+  .caption {
+    order: 1;
+    font-size: 0.875em;
+    text-align: center;
+  }
+`;
 
-export function diagramView(mode: DiagramMode): TemplateResult {
-  const { host, figure, mainFigure, landed } = mode;
-  const caption = captionView(host);
-  return html`<div
-    class="frame figure"
-    part="frame"
-    role="figure"
-    aria-labelledby=${caption === nothing ? nothing : 'caption'}
-  >
-    ${showsBoard(mainFigure) ? pictureView(host, figure, { last: landed, dropped: true }) : nothing}
-    ${verdictView(mode)}${panelsView(mode, figure)}${mode.player?.render()}${caption}
-  </div>`;
-}
+export const DIAGRAM_STYLES = [boardStyles, figureStyles];

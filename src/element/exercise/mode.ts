@@ -4,7 +4,7 @@ import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { inSlices } from '../../engine/slices.js';
-import type { Answer, Fault } from '../../lesson/exercise.js';
+import type { Answer } from '../../lesson/exercise.js';
 import type { ExerciseGoal } from '../../lesson/goals.js';
 import type { Task } from '../../lesson/parse.js';
 import type { Host } from '../shell/host.js';
@@ -16,7 +16,14 @@ import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { Surface } from '../surface/surface.js';
 import { EXERCISE_STRINGS } from './strings.js';
-import { EXERCISE_STYLES, type ExerciseSurround, exerciseView, noticeOf } from './view.js';
+import {
+  type Exercise,
+  EXERCISE_STYLES,
+  type ExerciseState,
+  type ExerciseSurround,
+  exerciseView,
+  noticeOf,
+} from './view.js';
 
 /** It brings the computer with it, so it is fetched when the first move is tried. */
 const JUDGE = new Part(() => import('../../lesson/exercise.js'));
@@ -24,23 +31,15 @@ const JUDGE = new Part(() => import('../../lesson/exercise.js'));
 /** Long enough for the reader to see one piece land before the next. */
 const REPLY_MS = 650;
 
-export type ExerciseState =
-  /** `advising`: the reader has asked to be shown the move. */
-  | { readonly kind: 'asking' | 'advising' | 'met' }
-  | { readonly kind: 'judging'; readonly before: Game; readonly move: Move }
-  /** The answer's replies are those that are still to be played. */
-  | { readonly kind: 'replying'; readonly answer: Answer }
-  | { readonly kind: 'missed'; readonly fault: Fault };
-
 /** A position in which the reader is to find a move, and the other side answers on the board. */
 export class ExerciseMode extends Mode {
   protected readonly ownStyles = EXERCISE_STYLES;
   readonly surface: Surface;
   readonly #live: LiveGame;
-  #state: ExerciseState = { kind: 'asking' };
+  readonly #drawn = this.host.state<{ state: ExerciseState }>({ state: { kind: 'asking' } });
   /** The games in which the reader has moved, the latest last. */
   #choices: Game[] = [];
-  #hasMissed = false;
+  #misses = 0;
   /** A second search might judge them otherwise, so the moves that were shown count as right. */
   readonly #shown: Move[] = [];
 
@@ -67,7 +66,7 @@ export class ExerciseMode extends Mode {
     });
 
     new Job(host, {
-      input: () => this.#state.kind === 'judging' && [this.#state],
+      input: () => this.#drawn.state.kind === 'judging' && [this.#drawn.state],
       run: async ([{ before, move }], signal) => {
         const { answering } = await host.load(JUDGE);
         const { goal } = task();
@@ -77,12 +76,12 @@ export class ExerciseMode extends Mode {
       done: (answer) => this.#follow(answer),
     });
     new Job(host, {
-      input: () => this.#state.kind === 'replying' && [this.#state.answer],
+      input: () => this.#drawn.state.kind === 'replying' && [this.#drawn.state.answer],
       run: (_, signal) => delay(REPLY_MS, signal),
       done: (_, [answer]) => this.#live.make(answer.replies[0], 'computer'),
     });
     new Job(host, {
-      input: () => this.#state.kind === 'advising' && [this.game],
+      input: () => this.#drawn.state.kind === 'advising' && [this.game],
       run: async ([game], signal) => {
         const { findingRightMove } = await host.load(JUDGE);
         return inSlices(findingRightMove(task().goal, game), { signal });
@@ -95,43 +94,43 @@ export class ExerciseMode extends Mode {
     return this.#live.game;
   }
 
-  get state(): ExerciseState {
-    return this.#state;
-  }
-
-  get words() {
-    return this.host.wordsFor(EXERCISE_STRINGS);
-  }
-
-  get landing() {
-    return this.#live.hasMoved ? this.#live.landing : {};
-  }
-
   get hasTried(): boolean {
     return this.#choices.length > 0;
   }
 
-  /** The move is shown only to a reader who has tried for it. */
-  get mayBeShown(): boolean {
-    return this.#hasMissed && this.#state.kind !== 'met';
-  }
-
   /** The colour in the tray: the one on turn, or the one that the reader moved last. */
-  get color(): Color {
-    const isChoosing = this.#state.kind === 'asking' || this.#state.kind === 'advising';
+  get #color(): Color {
+    const isChoosing = this.#drawn.state.kind === 'asking' || this.#drawn.state.kind === 'advising';
     const { turn, colors } = isChoosing ? this.game : (this.#choices.at(-1) ?? this.game);
     return turn ?? colors[0];
   }
 
+  get #exercise(): Exercise {
+    const { game, hasTried } = this;
+    const { state } = this.#drawn;
+    return {
+      words: this.host.wordsFor(EXERCISE_STRINGS),
+      task: this.task(),
+      state,
+      game,
+      color: this.#color,
+      landing: this.#live.hasMoved ? this.#live.landing : {},
+      hasTried,
+      tryAgain: () => (state.kind === 'missed' ? this.undo() : this.reset()),
+      // The move is shown only to a reader who has tried for it.
+      showMove: this.#misses && this.host.offers('hint') ? () => this.#advise() : undefined,
+    };
+  }
+
   get #scene(): Scene {
     const { annotations } = this.task();
-    const figure = this.#figure(this.game, annotations, this.color, !!this.surface.holder.held);
-    const access = this.#state.kind === 'asking' ? 'place' : 'look';
+    const figure = this.#figure(this.game, annotations, this.#color, !!this.surface.holder.held);
+    const access = this.#drawn.state.kind === 'asking' ? 'place' : 'look';
     return { figure, start: this.#live.start.position, access };
   }
 
   override play(move: Move | string): boolean {
-    return this.#state.kind === 'asking' && this.#live.attempt(move);
+    return this.#drawn.state.kind === 'asking' && this.#live.attempt(move);
   }
 
   /** Takes back the reader's last move, and the replies to it. */
@@ -145,49 +144,52 @@ export class ExerciseMode extends Mode {
     this.#goTo(this.#live.start, 'reset');
   }
 
-  showMove(): void {
-    if (this.#state.kind !== 'asking') this.undo();
-    this.#state = { kind: 'advising' };
-    this.host.requestUpdate();
+  render(surround: ExerciseSurround = {}): TemplateResult {
+    return exerciseView(this.surface, this.#exercise, surround);
   }
 
-  render(surround: ExerciseSurround = {}): TemplateResult {
-    return exerciseView(this, surround);
+  #advise(): void {
+    if (this.#drawn.state.kind !== 'asking') this.undo();
+    this.#drawn.state = { kind: 'advising' };
   }
 
   #goTo(game: Game, cause: 'undo' | 'reset'): void {
-    this.#state = { kind: 'asking' };
+    this.#drawn.state = { kind: 'asking' };
     this.#live.goTo(game, cause);
     this.host.focus('tray');
   }
 
   /** It runs before the page hears of a move, so that a listener finds the state as it is. */
   #changed(): void {
-    const state = this.#state;
+    const state = this.#drawn.state;
     const { previous: before, lastMove: move } = this.game;
     if (state.kind === 'replying') {
       this.#follow({ ...state.answer, replies: state.answer.replies.slice(1) });
     } else if (before && move && this.#live.landing.dropped) {
       this.#choices.push(before);
-      this.#state = { kind: 'judging', before, move };
+      this.#drawn.state = { kind: 'judging', before, move };
     }
   }
 
   #follow(answer: Answer): void {
-    if (answer.replies.length) this.#state = { kind: 'replying', answer };
-    else if (answer.state === 'missed') this.#state = { kind: 'missed', fault: answer.fault };
-    else this.#state = { kind: answer.state === 'met' ? 'met' : 'asking' };
-    if (this.#state.kind === 'replying') return;
-    this.#hasMissed ||= answer.state === 'missed';
-    this.host.announce(noticeOf(this).text);
+    if (answer.replies.length) this.#drawn.state = { kind: 'replying', answer };
+    else if (answer.state === 'missed') this.#drawn.state = { kind: 'missed', fault: answer.fault };
+    else this.#drawn.state = { kind: answer.state === 'met' ? 'met' : 'asking' };
+    if (this.#drawn.state.kind === 'replying') return;
+    const tries = this.#misses + 1;
+    if (answer.state === 'missed') this.#misses = tries;
+    this.host.announce(noticeOf(this.#exercise).text);
     this.host.focus('main', 'tray');
+    if (answer.state === 'open') return;
+    const { step = 0 } = this.task();
+    this.host.emit('answer', { step, correct: answer.state === 'met', tries });
   }
 
   #show(move: Move): void {
     this.#shown.push(move);
-    this.#state = { kind: 'asking' };
+    this.#drawn.state = { kind: 'asking' };
     this.surface.holder.hover(move.placement, { pin: true });
-    this.surface.say(this.words('shownMove'));
+    this.surface.say(this.#exercise.words('shownMove'));
     this.surface.sayWhere();
     this.host.focus('place');
   }

@@ -1,20 +1,48 @@
 import { css, html, type TemplateResult } from 'lit';
 import { about } from '../../draw/describe.js';
-import { sentences } from '../../draw/phrases.js';
+import { sentences, type Translate } from '../../draw/phrases.js';
 import { drawPieces } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
+import type { Game } from '../../engine/game.js';
+import type { Move } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
 import { handBits } from '../../engine/position.js';
-import type { Fault } from '../../lesson/exercise.js';
+import type { Answer, Fault } from '../../lesson/exercise.js';
+import type { ExerciseGoal } from '../../lesson/goals.js';
+import type { Task } from '../../lesson/parse.js';
 import type { Surround } from '../shell/mode.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
+import type { Surface } from '../surface/surface.js';
 import { surfaceView } from '../surface/view.js';
+import type { BoardOptions } from '../ui/board.js';
 import { action } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
 import { handView } from '../ui/hand.js';
 import { drawingView, swatchView } from '../ui/shapes.js';
 import type { Sheet } from '../ui/sheet.js';
-import type { ExerciseMode } from './mode.js';
+import type { EXERCISE_STRINGS } from './strings.js';
+
+export type ExerciseState =
+  /** `advising`: the reader has asked to be shown the move. */
+  | { readonly kind: 'asking' | 'advising' | 'met' }
+  | { readonly kind: 'judging'; readonly before: Game; readonly move: Move }
+  /** The answer's replies are those that are still to be played. */
+  | { readonly kind: 'replying'; readonly answer: Answer }
+  | { readonly kind: 'missed'; readonly fault: Fault };
+
+/** An exercise as it stands, and what its buttons do. */
+export interface Exercise {
+  readonly words: Translate<keyof typeof EXERCISE_STRINGS>;
+  readonly task: Task<ExerciseGoal>;
+  readonly state: ExerciseState;
+  readonly game: Game;
+  /** The reader's. */
+  readonly color: Color;
+  readonly landing: BoardOptions;
+  readonly hasTried: boolean;
+  readonly tryAgain: () => void;
+  readonly showMove?: () => void;
+}
 
 const exerciseStyles = css`
   .bar:has(~ .other-hand) {
@@ -62,31 +90,34 @@ export interface ExerciseSurround extends Surround {
   readonly alert?: (sheet: Sheet) => unknown;
 }
 
-export function exerciseView(mode: ExerciseMode, surround: ExerciseSurround): TemplateResult {
-  const { state, words, surface, game } = mode;
+export function exerciseView(
+  surface: Surface,
+  exercise: Exercise,
+  surround: ExerciseSurround,
+): TemplateResult {
+  const { state, words, game, showMove } = exercise;
   const { kind, header, footer, alert, actions = [] } = surround;
   const isMissed = state.kind === 'missed';
-  const tryAgain = action(words, 'tryAgain', () => (isMissed ? mode.undo() : mode.reset()), {
+  const tryAgain = action(words, 'tryAgain', exercise.tryAgain, {
     main: isMissed,
-    disabled: !mode.hasTried,
+    disabled: !exercise.hasTried,
   });
   const showMe =
-    mode.mayBeShown &&
-    mode.host.offers('hint') &&
-    action(words, 'showMe', () => mode.showMove(), {
+    showMove &&
+    action(words, 'showMe', showMove, {
       name: 'hint',
       disabled: !isMissed && state.kind !== 'asking',
     });
   const others = game.colors.filter(
-    (color) => color !== mode.color && handBits(mode.task().start.position, color),
+    (color) => color !== exercise.color && handBits(exercise.task.start.position, color),
   );
   return surfaceView(surface, {
     kind,
-    header: [header, others.map((color) => otherHandView(mode, color, others.length > 1))],
+    header: [header, others.map((color) => otherHandView(exercise, color, others.length > 1))],
     footer,
     alert: alert?.(surface.sheet),
-    idle: noticeOf(mode),
-    board: { ...mode.landing, wholeGame: true },
+    idle: noticeOf(exercise),
+    board: { ...exercise.landing, wholeGame: true },
     actions: state.kind === 'met' ? [tryAgain, ...actions] : [showMe, tryAgain],
   });
 }
@@ -101,7 +132,7 @@ function pieceView(color: Color, piece: Piece): unknown {
 }
 
 function otherHandView(
-  { game, words }: ExerciseMode,
+  { game, words }: Exercise,
   color: Color,
   sharesRow: boolean,
 ): TemplateResult {
@@ -120,15 +151,15 @@ function otherHandView(
 const QUESTIONS = { move: 'askMove', best: 'askBest', win: 'askWin' } as const;
 
 /** What there is to say in the exercise's present state. */
-export function noticeOf(mode: ExerciseMode): Notice {
-  const { state, words, game } = mode;
-  const { goal, praise, retry, language: lang } = mode.task();
+export function noticeOf(exercise: Exercise): Notice {
+  const { state, words, game } = exercise;
+  const { goal, praise, retry, language: lang } = exercise.task;
   switch (state.kind) {
     case 'asking': {
-      const mover = mode.hasTried ? game.lastMove?.color : undefined;
+      const mover = exercise.hasTried ? game.lastMove?.color : undefined;
       const wasAnswered = mover && game.previous?.player !== game.player;
       if (wasAnswered) return { text: about(words, 'answered', mover) };
-      return { text: about(words, QUESTIONS[goal.kind], mode.color) };
+      return { text: about(words, QUESTIONS[goal.kind], exercise.color) };
     }
     case 'advising':
     case 'judging':
@@ -141,12 +172,12 @@ export function noticeOf(mode: ExerciseMode): Notice {
       const { fault } = state;
       const own = ('comment' in fault && (fault.comment || retry)) || undefined;
       if (own) return { text: own, tone: 'news', lang };
-      return { text: sentences(describeFault(mode, fault), retry), tone: 'news' };
+      return { text: sentences(describeFault(exercise, fault), retry), tone: 'news' };
     }
   }
 }
 
-function describeFault({ words }: ExerciseMode, fault: Fault): string {
+function describeFault({ words }: Exercise, fault: Fault): string {
   switch (fault.why) {
     case 'written':
     case 'notListed':

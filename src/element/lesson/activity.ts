@@ -1,6 +1,8 @@
 import type { TemplateResult } from 'lit';
+import { about } from '../../draw/describe.js';
 import { type Annotations, figureOf } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
+import { squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
@@ -18,8 +20,7 @@ import { Surface } from '../surface/surface.js';
 import { surfaceView } from '../surface/view.js';
 import { type Actions, action } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
-import { describeShortfall } from './shortfalls.js';
-import { LESSON_STRINGS } from './strings.js';
+import { LESSON_STRINGS, type LessonWords } from './strings.js';
 
 /** How far the reader has got, and how their last move fell short if it did. */
 interface Progress {
@@ -32,7 +33,8 @@ export class ActivityMode extends Mode {
   protected readonly ownStyles = SURFACE_STYLES;
   readonly #surface: Surface;
   readonly #live: LiveGame;
-  #progress: Progress;
+  readonly #drawn: { progress: Progress };
+  #tries = 0;
 
   readonly #figure = memo(
     (game: Game, given: Annotations, color: Color, hasMarks: boolean, hasTrial: boolean) =>
@@ -56,7 +58,7 @@ export class ActivityMode extends Mode {
       reoriented: (remark) => this.#reoriented(remark),
     });
     this.#live = new LiveGame(this.#surface, task().start, { moved: () => this.#moved() });
-    this.#progress = this.#atStart;
+    this.#drawn = host.state({ progress: this.#atStart });
   }
 
   override get game(): Game {
@@ -74,7 +76,7 @@ export class ActivityMode extends Mode {
   /** A reader who has turned a piece may go on to place it. A quiz is about the board as it is. */
   get #mayPlace(): boolean {
     const { kind } = this.task().goal;
-    return kind === 'turn' || (kind !== 'answer' && this.#progress.state === 'open');
+    return kind === 'turn' || (kind !== 'answer' && this.#drawn.progress.state === 'open');
   }
 
   get #scene(): Scene {
@@ -84,7 +86,7 @@ export class ActivityMode extends Mode {
       this.game,
       annotations,
       this.#live.colorAmong(colors),
-      !hasMoved || this.#progress.state !== 'met',
+      !hasMoved || this.#drawn.progress.state !== 'met',
       !hasMoved && !this.#surface.holder.held,
     );
     // Only where any legal move will do, and the board has no other dots, are the dots the answer.
@@ -101,7 +103,7 @@ export class ActivityMode extends Mode {
   /** What to say of the progress, if there is anything. */
   get #notice(): Notice | undefined {
     const { goal, praise, retry, language: lang } = this.task();
-    const { state, shortfall } = this.#progress;
+    const { state, shortfall } = this.#drawn.progress;
     const words = this.#words;
     if (state === 'met') {
       if (praise) return { text: praise, tone: 'good', lang };
@@ -118,19 +120,19 @@ export class ActivityMode extends Mode {
 
   override undo(): void {
     if (!this.#live.hasMoved) return;
-    this.#progress = this.#atStart;
+    this.#drawn.progress = this.#atStart;
     this.#live.undo();
   }
 
   override reset(): void {
-    this.#progress = this.#atStart;
+    this.#drawn.progress = this.#atStart;
     this.#live.goTo(this.#live.start);
     this.host.focus('tray');
   }
 
   render({ header, alert, actions = [] }: ExerciseSurround = {}): TemplateResult {
     const { hasMoved, landing } = this.#live;
-    const { state } = this.#progress;
+    const { state } = this.#drawn.progress;
     const tryAgain = action(this.#words, 'tryAgain', () => this.reset(), {
       main: state === 'missed',
       disabled: !hasMoved,
@@ -152,6 +154,7 @@ export class ActivityMode extends Mode {
     const judge = (isRight: boolean, otherwise: 'wrongAnswer' | 'mustPlace', reply = retry) => {
       if (isRight) this.#reach({ state: 'met' });
       else this.#surface.say(reply || words(otherwise), 'news', reply ? language : undefined);
+      this.#reportTry(isRight);
     };
     if (goal.kind === 'answer') {
       return goal.choices.map((label) =>
@@ -177,17 +180,43 @@ export class ActivityMode extends Mode {
   #moved(): void {
     const { goal } = this.task();
     const { previous, lastMove } = this.game;
-    if (isPlacing(goal) && previous && lastMove) this.#reach(judgeMove(goal, previous, lastMove));
+    if (!isPlacing(goal) || !previous || !lastMove) return;
+    const progress = judgeMove(goal, previous, lastMove);
+    this.#reach(progress);
+    if (progress.state !== 'open') this.#reportTry(progress.state === 'met');
+  }
+
+  #reportTry(correct: boolean): void {
+    this.host.emit('answer', { step: this.task().step ?? 0, correct, tries: ++this.#tries });
   }
 
   #reach(progress: Progress, remark?: string): void {
-    this.#progress = progress;
+    this.#drawn.progress = progress;
     const { text = '', tone, lang } = this.#notice ?? {};
     if (!this.#mayPlace) this.#surface.clear();
     // While the step is open, the words give way to those about the next piece.
     if (progress.state === 'open') this.host.announce(text);
     else this.#surface.say(sentences(remark, text), tone, lang);
     if (!this.#mayPlace) this.host.focus('main');
-    this.host.requestUpdate();
+  }
+}
+
+/** Why a legal move is not what a step asks for. */
+function describeShortfall(words: LessonWords, shortfall: Shortfall): string {
+  switch (shortfall.why) {
+    case 'notCovered':
+    case 'cannotCover': {
+      const squares = shortfall.cells.map(squareOf);
+      return words(shortfall.why, { squares, count: squares.length });
+    }
+    case 'notTouched':
+      return about(words, 'notTouched', shortfall.color);
+    case 'tooFewOpened':
+    case 'tooFewBlocked':
+      return words(shortfall.why, { count: shortfall.count, wanted: shortfall.wanted });
+    case 'noRoom':
+      return words('nothingFits', { count: shortfall.pieces.length });
+    case 'notLast':
+      return words('notLast');
   }
 }

@@ -45,29 +45,25 @@ export class LessonMode extends Mode {
     this.#begin();
   }
 
-  get words(): LessonWords {
+  get #words(): LessonWords {
     return this.host.wordsFor(LESSON_STRINGS);
   }
 
-  get steps(): readonly Step[] {
-    return this.written ?? this.#builtIn(this.words);
-  }
-
-  get index(): number {
-    return this.#index;
+  get #steps(): readonly Step[] {
+    return this.written ?? this.#builtIn(this.#words);
   }
 
   override get warnings(): readonly string[] {
     return this.slips;
   }
 
-  /** The `lang` of the steps' prose, if it is not that of the strings. */
-  get proseLanguage(): string | undefined {
+  get #proseLanguage(): string | undefined {
     return this.written && this.host.pageLanguage;
   }
 
   override goTo(step: number): void {
-    const { host, steps } = this;
+    const { host } = this;
+    const steps = this.#steps;
     const [before, index] = [this.#index, this.#indexOf(step)];
     if (index === before) return;
     this.#index = index;
@@ -78,22 +74,27 @@ export class LessonMode extends Mode {
     host.emit('step', { step: index + 1, steps: steps.length });
   }
 
-  startOver(): void {
-    if (this.#index) this.goTo(1);
-    else this.reset();
-  }
-
   render(): TemplateResult {
-    return this.inner.render(surroundOf(this));
+    const surround = surroundOf(this.host, {
+      words: this.#words,
+      steps: this.#steps,
+      index: this.#index,
+      proseLanguage: this.#proseLanguage,
+      isGameOver: !!this.game?.over,
+      store: this.store,
+      goTo: (step) => this.goTo(step),
+      startOver: () => (this.#index ? this.goTo(1) : this.reset()),
+    });
+    return this.inner.render(surround);
   }
 
   #indexOf(step: number): number {
-    return clamp(step, 1, this.steps.length) - 1;
+    return clamp(step, 1, this.#steps.length) - 1;
   }
 
   #begin(): void {
     const index = this.#index;
-    const step = () => ({ ...this.steps[index], language: this.proseLanguage });
+    const step = () => ({ ...this.#steps[index], language: this.#proseLanguage, step: index + 1 });
     const { goal, start, settings } = step();
     const { computer, level } = settings;
     this.enter((host) => {
@@ -106,8 +107,8 @@ export class LessonMode extends Mode {
 
   /** Games are stored by their start, which two steps share if they differ only in the opponent. */
   #suffixAt(index: number): string {
-    const id = startId('game', this.steps[index].start);
-    const { length } = this.steps
+    const id = startId('game', this.#steps[index].start);
+    const { length } = this.#steps
       .slice(0, index)
       .filter(({ goal, start }) => goal.kind === 'play' && startId('game', start) === id);
     return length ? ` again ${length}` : '';

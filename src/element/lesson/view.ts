@@ -2,11 +2,28 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Step } from '../../lesson/parse.js';
 import type { ExerciseSurround } from '../exercise/view.js';
+import type { Host } from '../shell/host.js';
 import { storageAlert } from '../storage/alert.js';
+import type { Store } from '../storage/store.js';
 import { contentsView } from '../ui/contents.js';
 import { action, buttonView } from '../ui/controls.js';
 import { captionLineView } from '../ui/frame.js';
-import type { LessonMode } from './mode.js';
+import type { LessonWords } from './strings.js';
+
+/** A lesson as it stands, and what its buttons do. */
+interface Lesson {
+  readonly words: LessonWords;
+  readonly steps: readonly Step[];
+  /** Of the step that is shown, from 0. */
+  readonly index: number;
+  /** The `lang` of the steps' prose, if it is not that of the strings. */
+  readonly proseLanguage?: string;
+  readonly isGameOver: boolean;
+  readonly store: Store;
+  /** Steps are counted from 1 here. */
+  readonly goTo: (step: number) => void;
+  readonly startOver: () => void;
+}
 
 export const LESSON_STYLES = [
   css`
@@ -53,8 +70,8 @@ export const LESSON_STYLES = [
 ];
 
 /** What the lesson puts around a step. */
-export function surroundOf(lesson: LessonMode): ExerciseSurround {
-  const { steps, index, words, game } = lesson;
+export function surroundOf(host: Host, lesson: Lesson): ExerciseSurround {
+  const { steps, index, words, isGameOver } = lesson;
   const [step, following] = steps.slice(index);
   const name = following ? nameOfNext(step, following) : 'startOver';
   const next = action(
@@ -67,10 +84,10 @@ export function surroundOf(lesson: LessonMode): ExerciseSurround {
     },
   );
   return {
-    header: headerView(lesson),
-    alert: (sheet) => storageAlert(lesson.host, lesson.store, sheet),
+    header: headerView(host, lesson),
+    alert: (sheet) => storageAlert(host, lesson.store, sheet),
     note: () => step.text,
-    actions: [(step.goal.kind !== 'play' || !!game?.over) && next],
+    actions: [(step.goal.kind !== 'play' || isGameOver) && next],
   };
 }
 
@@ -79,8 +96,8 @@ function nameOfNext(step: Step, following: Step) {
   return following.goal.kind === 'play' ? 'toGame' : 'nextChapter';
 }
 
-function headerView(lesson: LessonMode): TemplateResult {
-  const { host, steps, index, words, game, proseLanguage = nothing } = lesson;
+function headerView(host: Host, lesson: Lesson): TemplateResult {
+  const { steps, index, words, isGameOver, proseLanguage = nothing } = lesson;
   const step = steps[index];
   const chapter = steps.filter((other) => other.chapter === step.chapter);
   const number = words('stepNumber', { number: chapter.indexOf(step) + 1, count: chapter.length });
@@ -93,7 +110,7 @@ function headerView(lesson: LessonMode): TemplateResult {
       <p class="heading">
         <small .textContent=${step.chapter ? `${step.chapter} · ${number}` : number}></small>
         <b dir="auto" lang=${proseLanguage} .textContent=${step.title}></b>
-        ${steps.length > 1 && host.offers('steps') ? stepsView(lesson) : nothing}
+        ${steps.length > 1 && host.offers('steps') ? stepsView(host, lesson) : nothing}
       </p>
       ${arrow('back', index - 1)}${arrow('forward', index + 1)}
     </div>
@@ -102,13 +119,13 @@ function headerView(lesson: LessonMode): TemplateResult {
       dir="auto"
       lang=${proseLanguage}
       aria-live=${isGame ? 'polite' : nothing}
-      .textContent=${!isGame ? step.text : game?.over ? step.praise : ''}
+      .textContent=${!isGame ? step.text : isGameOver ? step.praise : ''}
     ></p>`;
 }
 
-function stepsView(lesson: LessonMode): unknown {
-  const { host, steps, index, words, proseLanguage } = lesson;
-  return guard([lesson, steps, index, words, proseLanguage], () =>
+function stepsView(host: Host, lesson: Lesson): unknown {
+  const { steps, index, words, proseLanguage } = lesson;
+  return guard([host, steps, index, words, proseLanguage], () =>
     contentsView({
       label: words('chooseStep'),
       entries: steps.map(({ chapter, title }, at) => ({ chapter, label: title || String(at + 1) })),

@@ -118,7 +118,7 @@ export class LiveGame {
     this.#chosen = color;
     this.#fresh = after.lastMove;
     if (wasInTray) surface.clear();
-    else surface.hush();
+    else surface.clearNotice();
     host.announce(about(surface.words, 'placed', color, { piece, squares: squares.join(' ') }));
     this.options.changed?.();
     host.emit('move', detail);

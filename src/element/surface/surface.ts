@@ -103,7 +103,7 @@ export class Surface {
   }
 
   /** Forgets what was said, and leaves the piece in hand. */
-  hush(): void {
+  clearNotice(): void {
     this.#notice = undefined;
     this.host.requestUpdate();
   }
@@ -113,7 +113,7 @@ export class Surface {
     this.#isCoaching = false;
     this.#browsed = undefined;
     this.holder.putBack();
-    this.hush();
+    this.clearNotice();
   }
 
   /** What stands above the board. `idle` is for an empty hand and no news. */
