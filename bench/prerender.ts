@@ -28,14 +28,14 @@ async function timeOf(page: string): Promise<number> {
 
 const hundred = pageOf(100);
 // The same boards, so that only their number differs. Nothing is cached between boards.
-const thousand = hundred.repeat(10);
+const many = hundred.repeat(5);
 console.log(`100 diagrams, first run: ${(await timeOf(hundred)).toFixed(0)} ms`);
 
 const runs = [];
-for (let run = 0; run < 5; run++) runs.push([await timeOf(hundred), await timeOf(thousand)]);
+for (let run = 0; run < 5; run++) runs.push([await timeOf(hundred), await timeOf(many)]);
 const [small, large] = [0, 1].map((size) => median(runs.map((run) => run[size])));
 console.log(`100 diagrams: ${small.toFixed(0)} ms`);
-console.log(`1,000 diagrams: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)}× that`);
+console.log(`500 diagrams: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)}× that`);
 
 const BOARD = '<blokus-board mode=diagram position=B./..></blokus-board>';
 /** What is left for the rest, beside that board and its picture. */
@@ -48,7 +48,7 @@ const WORST_PAGES = {
   'one word': filled('ж'),
   'one attribute': `<p title="${filled('ж')}">`,
   attributes: filled('<p a b c d e f g h i j k l m n o p q r s t u v w x y z>'),
-  'words in a table': `<table>${filled('ж ')}`,
+  'words in a table': `<table>${filled('ж'.repeat(14) + ' ')}`,
   'elements, and then one word': elements + filled('ж', room - elements.length),
   'tags that are never closed': `<p>${formats}${filled('<p>x')}`,
   'only boards': filled(BOARD),

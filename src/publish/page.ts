@@ -9,7 +9,12 @@ import { type Medium, pictureOf } from './picture.js';
 import { PRERENDERED, type Siblings } from './picture-styles.js';
 
 /** Within these, any page is read in under 1 GB. `npm run bench prerender` tries the worst. */
-export const PAGE_LIMITS = { characters: 15_000_000, nodes: 300_000, depth: 1000 };
+export const PAGE_LIMITS = {
+  characters: 15_000_000,
+  words: 1_000_000,
+  nodes: 500_000,
+  depth: 1000,
+};
 
 const BOARD_TAG = /<blokus-board/i;
 
@@ -80,7 +85,8 @@ function checkLimit(count: number, limit: keyof typeof PAGE_LIMITS): void {
   const most = PAGE_LIMITS[limit].toLocaleString('en');
   const causes = {
     characters: `A page with boards has at most ${most} characters, with its pictures.`,
-    nodes: `A page with boards has at most ${most} elements and comments.`,
+    words: `A page with boards has at most ${most} words.`,
+    nodes: `A page with boards has at most ${most} elements, attributes and comments.`,
     depth: `Its elements are nested more than ${most} deep. Look for a missing end tag.`,
   };
   throw new RangeError(causes[limit]);
@@ -89,16 +95,18 @@ function checkLimit(count: number, limit: keyof typeof PAGE_LIMITS): void {
 /** Nodes are counted as they are made, since a browser's repairs can make many from few tags. */
 function parseWithinLimits(html: string): Tree.Document {
   checkLimit(html.length, 'characters');
+  const text = html.replace(/<[a-z][^>]*/gi, '');
+  checkLimit(text.split(/[\s\0]+/, PAGE_LIMITS.words + 1).length, 'words');
   let [nodes, depth] = [0, 0];
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
-    createElement(...parts) {
-      checkLimit(++nodes, 'nodes');
-      return defaultTreeAdapter.createElement(...parts);
+    createElement(name, namespace, attributes) {
+      checkLimit((nodes += 1 + attributes.length), 'nodes');
+      return defaultTreeAdapter.createElement(name, namespace, attributes);
     },
-    createCommentNode(text) {
+    createCommentNode(comment) {
       checkLimit(++nodes, 'nodes');
-      return defaultTreeAdapter.createCommentNode(text);
+      return defaultTreeAdapter.createCommentNode(comment);
     },
     onItemPush: () => checkLimit(++depth, 'depth'),
     onItemPop: () => void depth--,

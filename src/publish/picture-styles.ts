@@ -1,3 +1,4 @@
+import { MEASURES, ON_PAPER, TEXT_RESET } from '../draw/measures.js';
 import { PAINTS } from '../draw/palette.js';
 import { type Box, rounded } from '../draw/shapes.js';
 import type { Paints } from '../draw/svg-markup.js';
@@ -12,7 +13,8 @@ export interface Siblings {
   readonly hasLooseText: boolean;
 }
 
-const tint = (percent: number) => `color-mix(in srgb,currentColor ${percent}%,transparent)`;
+/** It looks like the element's tint of the text colour, but still shows if light text is printed. */
+const grey = (percent: number) => `rgb(128 128 128/${percent}%)`;
 const themed = (name: string, paint: string) => `var(--blokus-${name},${paint})`;
 
 /** As in the element, they follow the page's text colour and custom properties. */
@@ -24,71 +26,82 @@ export const PAGE_PAINTS: Paints = {
   green: themed('green', PAINTS.green),
   mark: themed('mark', PAINTS.mark),
   ink: 'currentColor',
-  board: themed('board', tint(6)),
-  grid: themed('grid', tint(18)),
+  board: themed('board', grey(12)),
+  grid: themed('grid', grey(36)),
 };
 
-const COLUMN = 'display:flex;flex-direction:column;gap:.35em;box-sizing:border-box;padding:2px';
-const SMALL = 'font-size:.875em';
+const { font, gap, edge, small, button } = MEASURES;
 
-/** The width from which the controls stand beside the board: 36em, or 30em on a short screen. */
-const WIDE = 'clamp(30em,(100svh - 33em)*9999,36em)';
-/** An inline style has no container query, but this is huge below that, and else not above 0. */
-const IF_NARROW = `(${WIDE} - 100cqw)*9999`;
-const FRAME_HEIGHT = `min(100cqw + 18em,max(38em,${IF_NARROW}),max(100svh,clamp(18em,${IF_NARROW},30em)))`;
+const COLUMN = `display:flex;flex-direction:column;gap:${gap};box-sizing:border-box`;
+const CENTERED = `${COLUMN};justify-content:center`;
 
-/** The height of a live diagram on a phone held sideways, where its tray is beside the board. */
-const SIDEWAYS_HEIGHT = 'max(100svh,18em) - 4px';
-/** 0 there, and huge anywhere else. */
-const UNLESS_SIDEWAYS = 'max(0px,30em - 100cqw,100svh - 33em)*9999';
+/**
+ * The sizes at which the element's layout changes: the hand stands beside the board from a width of
+ * `WIDE`, or of `SIDEWAYS` on a screen as low as `SHORT`. A query cannot read a custom property, so
+ * its style sheets spell these out.
+ */
+const [WIDE, SIDEWAYS, SHORT] = ['36em', '30em', '33em'];
 
-/** Under a live diagram: two lines of message with the gaps, a tray of some pieces, and buttons. */
-const MESSAGE_EMS = 2.7875;
-const trayEms = (pieces: number) =>
-  pieces > 6 ? 2.15 * Math.ceil(pieces / (pieces > 10 ? 7 : 5)) : 3.4;
-const BUTTON_EMS = 2.75;
-/** The row that switches between hands, with its gap. */
-const COLOR_ROW_EMS = 2.2625;
+/** An inline style has no container query, but this is huge where the hand is under the board. */
+const IF_NARROW = `(clamp(${SIDEWAYS},(100svh - ${SHORT})*9999,${WIDE}) - 100cqw)*9999`;
+/** 0 on a phone held sideways, and huge anywhere else. */
+const UNLESS_SIDEWAYS = `max(0px,${SIDEWAYS} - 100cqw,100svh - ${SHORT})*9999`;
 
-const room = (ems: number) =>
-  `display:flex;flex-direction:column;justify-content:center;gap:.35em;height:${rounded(ems)}em`;
+const FRAME_HEIGHT =
+  `min(100cqw + ${MEASURES['frame-extra']},max(${MEASURES['wide-most']},${IF_NARROW}),` +
+  `max(100svh,clamp(${MEASURES['wide-least']},${IF_NARROW},${MEASURES['narrow-least']})))`;
+
+const ems = (name: keyof typeof MEASURES) => parseFloat(MEASURES[name]);
+
+/** Under a live diagram: its message, a row that switches between hands, the tray and buttons. */
+function emsUnderBoard(pieces: number, hands: number): number {
+  const rows = Math.ceil(pieces / (pieces > 10 ? 7 : 5));
+  const message = ems('notice') * ems('small') + ems('gap');
+  const switcher = hands > 1 ? ems('segment') * ems('small') + ems('side-gap') : 0;
+  const tray = pieces > 6 ? ems('tray-row') * rows : ems('short-tray');
+  return message + switcher + tray + ems('side-gap') + ems('button');
+}
+
+const room = (height: string) => `${CENTERED};height:${height}`;
+
+/** For a picture that has no style sheet. Only some browsers know `if()`. */
+const INLINE_PAPER = 'color:if(media(print):#000);background:if(media(print):#fff)';
 
 const drawing = (width: string, box: Box) =>
   `display:block;flex:none;width:min(100%,${width});height:auto;margin:0 auto;` +
   `aspect-ratio:${rounded(box[2])}/${rounded(box[3])}`;
 
-/** These repeat the element's own measures, so that nothing moves when it takes over. */
 export const STYLES = {
-  root:
-    'display:block;container-type:inline-size;font-size:max(1rem,16px);font-style:normal;' +
-    'font-weight:400;line-height:1.25;letter-spacing:normal;word-spacing:normal;text-align:start;' +
-    'text-indent:0;text-transform:none;white-space:normal;overflow-wrap:break-word;break-inside:avoid',
-  sizer: 'display:grid;grid-template-columns:minmax(0,52em);justify-content:center',
-  figure: `${COLUMN};width:100%;max-width:30em;margin:auto`,
-  frame: `${COLUMN};justify-content:center;height:${FRAME_HEIGHT}`,
-  board: (box: Box) => drawing(`${rounded(box[2])}*var(--blokus-square,2.25em)`, box),
+  /** A track that may shrink to nothing but asks for plenty sizes well in any kind of parent. */
+  sizer:
+    `display:grid;grid-template-columns:minmax(0,${MEASURES.widest});justify-content:center;` +
+    `font-size:${font};break-inside:avoid;${INLINE_PAPER}`,
+  root: `display:block;container-type:inline-size;${TEXT_RESET}`,
+  figure:
+    `${COLUMN};padding:${MEASURES['figure-top']} ${edge} ${edge};` +
+    `max-width:${MEASURES['figure-width']};margin:auto`,
+  frame: `${room(FRAME_HEIGHT)};padding:${edge}`,
+  board: (box: Box) => drawing(`${rounded(box[2])}*${MEASURES.square}`, box),
   /** Added to `board`, so that a live one leaves room on the screen for its tray. */
   liveBoard: ([, , width, height]: Box) =>
-    `;max-width:calc(var(--bb-tallest,max(100svh - 16em,10em))*${width / height})`,
+    `;max-width:calc(var(--bb-tallest,${MEASURES['live-height']})*${width / height})`,
   live:
-    'display:flex;flex-direction:column;justify-content:center;gap:.35em;' +
-    `min-height:calc(${SIDEWAYS_HEIGHT} - ${UNLESS_SIDEWAYS});` +
-    `max-height:calc(${SIDEWAYS_HEIGHT} + ${UNLESS_SIDEWAYS})`,
+    `${CENTERED};min-height:calc(${MEASURES['sideways-height']} - ${UNLESS_SIDEWAYS});` +
+    `max-height:calc(${MEASURES['sideways-height']} + ${UNLESS_SIDEWAYS})`,
   fittedBoard: 'display:block;width:100%;height:auto;min-height:0;margin:0;object-fit:contain',
   panel: (box: Box) => drawing(`${rounded(box[2])}em`, box),
   verdict: (tone: 'good' | 'bad') =>
-    `${SMALL};margin:0 auto;padding-inline-start:.5em;` +
+    `font-size:${small};margin:0 auto;padding-inline-start:.5em;` +
     `border-inline-start:4px solid ${PAGE_PAINTS[tone === 'good' ? 'green' : 'red']}`,
-  tray: (pieces: number, hands: number) =>
-    room(MESSAGE_EMS + (hands > 1 ? COLOR_ROW_EMS : 0) + trayEms(pieces) + BUTTON_EMS),
-  rivals: room(2.4),
+  tray: (pieces: number, hands: number) => room(`${rounded(emsUnderBoard(pieces, hands))}em`),
+  rivals: room(MEASURES['rival-hands']),
   shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
-  player: room(BUTTON_EMS),
+  player: room(button),
   /** The gap before a caption that follows the picture. */
   captionGap: 'height:0',
   captionRoom: 'flex:none;height:3em',
-  caption: `${SMALL};text-align:center;align-self:center;max-width:calc(max(30rem,480px) - 4px)`,
-  placeholder: `flex:1;display:grid;place-items:center;padding:2em;text-align:center;border-radius:.5em;background:${tint(6)}`,
+  caption: `font-size:${small};text-align:center;align-self:center;max-width:${MEASURES['caption-width']}`,
+  placeholder: `flex:1;display:grid;place-items:center;padding:2em;text-align:center;border-radius:.5em;background:${MEASURES.tint}`,
 };
 
 const WAITING = `blokus-board:not(:defined):has(>[${PRERENDERED}])`;
@@ -96,12 +109,13 @@ const WAITING = `blokus-board:not(:defined):has(>[${PRERENDERED}])`;
 /** Until its script arrives, a board is a block that shows only its picture and caption. */
 const BLOCK_RULES =
   `:where(${WAITING}:not([hidden])){display:flow-root;max-width:100%}` +
-  `${WAITING}>:not([slot]){display:none!important}`;
+  `${WAITING}>:not([slot]){display:none!important}` +
+  `@media print{[${PRERENDERED}]>*{${ON_PAPER}}}`;
 
 const CAPTION_RULES =
-  `:where(${WAITING}>[slot=caption]){display:block;box-sizing:border-box;font-size:max(.875rem,14px);` +
+  `:where(${WAITING}>[slot=caption]){display:block;box-sizing:border-box;font-size:calc(${font}*${ems('small')});` +
   `line-height:1.25;text-align:center}` +
-  `${WAITING}>[slot=caption]{padding-inline:max(2px,50% - max(15rem,240px) + 2px)}`;
+  `${WAITING}>[slot=caption]{padding-inline:max(${edge},50% - ${MEASURES['caption-width']}/2)}`;
 
 /** A board of a fixed height has no room under it, so its caption lies over its foot. */
 const FIXED = `${WAITING}:has(>[${PRERENDERED}=fixed])`;
@@ -116,10 +130,10 @@ export const LIVE = 'data-blokus-live';
 
 /** On a phone held sideways, a live diagram's hands stand beside its board. */
 export const LIVE_RULES =
-  `@media screen and (max-height:33em){@container (min-width:30em){` +
+  `@media screen and (max-height:${SHORT}){@container (min-width:${SIDEWAYS}){` +
   `[role=figure]:has(>[${LIVE}]){max-width:none!important}` +
-  `[${LIVE}]{--bb-tallest:calc(${SIDEWAYS_HEIGHT});display:grid!important;` +
-  `grid-template:auto 1fr/min(100svh,100% - 18em) 1fr}` +
+  `[${LIVE}]{--bb-tallest:${MEASURES['sideways-height']};display:grid!important;` +
+  `grid-template:auto 1fr/${MEASURES['sideways-columns']}}` +
   `[${LIVE}]>:not(span){grid-area:1/1/3}}}`;
 
 /** What a board needs that its picture's own styles cannot reach. */

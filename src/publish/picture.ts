@@ -143,7 +143,7 @@ export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: Siblings):
     role: 'figure',
     'aria-label': caption || undefined,
   });
-  const picture = span(STYLES.root, rules + span(STYLES.sizer, frame), {
+  const picture = span(STYLES.sizer, rules + span(STYLES.root, frame), {
     slot: 'picture',
     [PRERENDERED]: isDiagram ? '' : 'fixed',
   });

@@ -1,11 +1,16 @@
 import { css, unsafeCSS } from 'lit';
+import { MEASURES, ON_PAPER, TEXT_RESET } from '../../draw/measures.js';
 import { PAINTS } from '../../draw/palette.js';
 
-const paints = Object.entries(PAINTS).map(
-  ([name, value]) => `--bb-${name}:var(--blokus-${name},${value});`,
-);
+const properties = [
+  ...Object.entries(PAINTS).map(([name, value]) => `--bb-${name}:var(--blokus-${name},${value})`),
+  ...Object.entries(MEASURES).map(([name, value]) => `--bb-${name}:${value}`),
+];
 
-const paintStyles = unsafeCSS(`.root{${paints.join('')}}`);
+/** What a prerendered picture has too. */
+const sharedStyles = unsafeCSS(
+  `.sizer{${properties.join(';')}}.root{${TEXT_RESET}}@media print{.root{${ON_PAPER};break-inside:avoid}}`,
+);
 
 /**
  * Neutral colours are tints of the page's text colour, so they suit light and dark pages alike.
@@ -28,8 +33,8 @@ const rootStyles = css`
   /* A track that may shrink to nothing but asks for plenty sizes well in any kind of parent. */
   .sizer {
     display: grid;
-    grid-template-columns: minmax(0, 52em);
-    font-size: max(1rem, 16px);
+    grid-template-columns: minmax(0, var(--bb-widest));
+    font-size: var(--bb-font);
     justify-content: center;
   }
   :host(:fullscreen) .sizer {
@@ -37,7 +42,6 @@ const rootStyles = css`
   }
   .root {
     --bb-ink: currentColor;
-    --bb-tint: color-mix(in srgb, currentColor 6%, transparent);
     --bb-line: color-mix(in srgb, currentColor 18%, transparent);
     --bb-board: var(--blokus-board, var(--bb-tint));
     --bb-grid: var(--blokus-grid, var(--bb-line));
@@ -45,18 +49,6 @@ const rootStyles = css`
     --bb-radius: var(--blokus-radius, 0.5em);
     position: relative;
     container-type: inline-size;
-    font-style: normal;
-    font-weight: 400;
-    line-height: 1.25;
-    letter-spacing: normal;
-    word-spacing: normal;
-    text-align: start;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
-    white-space: normal;
-    overflow-wrap: break-word;
-    print-color-adjust: exact;
     -webkit-tap-highlight-color: transparent;
   }
   * {
@@ -83,17 +75,17 @@ const rootStyles = css`
 
   /* The height follows from the width and the screen alone, so nothing that happens moves the page. */
   .sized {
-    min-height: min(100cqw + 18em, max(100svh, 30em));
+    min-height: min(100cqw + var(--bb-frame-extra), max(100svh, var(--bb-narrow-least)));
   }
   @container (min-width: 36em) {
     .sized {
-      min-height: min(38em, max(100svh, 18em));
+      min-height: min(var(--bb-wide-most), max(100svh, var(--bb-wide-least)));
     }
   }
   @container (min-width: 30em) {
     @media (max-height: 33em) {
       .sized {
-        min-height: max(100svh, 18em);
+        min-height: max(100svh, var(--bb-wide-least));
       }
     }
   }
@@ -105,15 +97,15 @@ const rootStyles = css`
     place-items: center;
   }
   .square {
-    max-width: 30em;
+    max-width: var(--bb-figure-width);
     margin: auto;
     aspect-ratio: 1;
   }
   .early-caption {
     display: flow-root;
-    max-width: calc(max(30rem, 480px) - 4px);
+    max-width: var(--bb-caption-width);
     margin: auto;
-    font-size: 0.875em;
+    font-size: var(--bb-small);
     text-align: center;
   }
 
@@ -137,16 +129,6 @@ const rootStyles = css`
       animation: none !important;
     }
   }
-  @media print {
-    .root {
-      color: #000;
-      color-scheme: light;
-      --bb-board: #f4f4f4;
-      --bb-grid: #ccc;
-      background: #fff;
-      break-inside: avoid;
-    }
-  }
 `;
 
-export const SHELL_STYLES = [paintStyles, rootStyles];
+export const SHELL_STYLES = [sharedStyles, rootStyles];

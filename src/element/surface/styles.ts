@@ -47,7 +47,7 @@ const surfaceStyles = css`
   .few {
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    min-height: 3.4em;
+    min-height: var(--bb-short-tray);
   }
   .tray button {
     position: relative;

@@ -60,7 +60,7 @@ const layoutStyles = css`
     margin-top: 0.25em;
   }
   .notice {
-    min-height: 2.5em;
+    min-height: var(--bb-notice);
   }
 
   @container (min-width: 36em) {
@@ -99,7 +99,7 @@ const layoutStyles = css`
         min-height: 0;
       }
       .sized {
-        grid-template: auto auto 1fr / min(100svh, 100% - 18em) 1fr;
+        grid-template: auto auto 1fr / var(--bb-sideways-columns);
         grid-template-areas: 'stage header' 'stage status' 'stage side';
         gap: 0.15em 0.75em;
       }
