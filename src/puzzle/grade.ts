@@ -15,6 +15,9 @@ import { except, toPuzzle } from './task.js';
 /** Luck solves a generated puzzle at most once in this many tries. */
 export const ODDS = { easy: 12, medium: 200, hard: 5000 };
 
+/** The exact chance goes through the subsets of a solution, which double with each piece. */
+export const MAX_GRADED = 16;
+
 export interface Grade {
   /** How many pieces are to be placed. */
   readonly pieces: number;

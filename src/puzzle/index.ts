@@ -1,12 +1,12 @@
 import { oneOf } from '../engine/errors.js';
 import { toPosition } from '../engine/parse-position.js';
 import type { Position } from '../engine/position.js';
-import { inSlices } from '../engine/slices.js';
+import { inSlices, type SliceOptions } from '../engine/slices.js';
 import { dailySeed } from './daily.js';
 import { explaining } from './explain.js';
 import { generating } from './generate.js';
 import type { Puzzle } from './generators/accept.js';
-import { type Grade, grading } from './grade.js';
+import { type Grade, grading, MAX_GRADED } from './grade.js';
 import { DIFFICULTIES, type Difficulty, INTERVALS, KIND_CHOICES } from './kinds.js';
 import {
   type DailyOptions,
@@ -18,9 +18,10 @@ import {
   textOf,
 } from './options.js';
 import { kindFor, kindOn, puzzleDateOn } from './schedule.js';
-import { searching } from './search.js';
+import { differingSquares, searching } from './search.js';
 import type { Solutions } from './solve.js';
 import type { Step } from './steps.js';
+import { makingUnique, type UniqueOptions, type UniquePuzzle } from './unique.js';
 
 export type { Kind } from './kinds.js';
 export type { Technique } from './reasoning/techniques.js';
@@ -33,6 +34,7 @@ export type {
   Solutions,
   SolveOptions,
   Step,
+  UniquePuzzle,
 };
 
 /** Position text, a `Position`, or what has one, as a game or a generated puzzle does. */
@@ -42,6 +44,42 @@ type PuzzleSource = string | Position | { readonly position: Position };
 export async function solve(source: PuzzleSource, options?: SolveOptions): Promise<Solutions> {
   const checked = solveOptions(options);
   return inSlices(searching(toPosition(source), checked), checked);
+}
+
+export interface SolutionList extends Solutions {
+  /** The squares that the listed solutions do not all cover with the same piece. */
+  readonly differing: string[];
+}
+
+/** As `solve`, but it stops at 10 solutions unless given a `limit`, and says where they differ. */
+export async function listSolutions(
+  source: PuzzleSource,
+  options?: SolveOptions,
+): Promise<SolutionList> {
+  const checked = solveOptions(options);
+  const found = await solve(source, { ...checked, limit: checked.limit ?? 10 });
+  return { ...found, differing: differingSquares(found.solutions) };
+}
+
+export interface MakeUniqueOptions extends UniqueOptions, SliceOptions {}
+
+/**
+ * Blocks a few squares, so that one solution is left. The pieces and hands stay as they are. If that
+ * cannot be done, it rejects with an error that says why.
+ */
+export async function makeUnique(
+  source: PuzzleSource,
+  options?: MakeUniqueOptions,
+): Promise<UniquePuzzle> {
+  const { rules, signal } = solveOptions(options);
+  const { solution, difficulty, seed } = options ?? {};
+  const work = makingUnique(toPosition(source), {
+    solution,
+    difficulty: difficulty ? oneOf('difficulty', DIFFICULTIES, difficulty) : undefined,
+    seed: textOf('seed', seed ?? ''),
+    rules,
+  });
+  return inSlices(work, { signal });
 }
 
 /** A puzzle with exactly one solution, which can be reasoned out. Text or a number is its seed. */
@@ -66,9 +104,6 @@ export async function dailyPuzzle(given?: DailyOptions | string | Date): Promise
   const difficulty = oneOf('difficulty', DIFFICULTIES, options.difficulty);
   return inSlices(generating(seed, difficulty, kind), options);
 }
-
-/** The exact chance goes through the subsets of a solution, which double with each piece. */
-const MAX_GRADED = 16;
 
 /** A puzzle's grade, or undefined unless it is proved to have exactly one solution. */
 export async function gradePuzzle(

@@ -1,3 +1,4 @@
+import { squareOf } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
 import type { Move } from '../engine/move.js';
 import { PIECES } from '../engine/pieces.js';
@@ -5,7 +6,7 @@ import type { Position } from '../engine/position.js';
 import type { Work } from '../engine/slices.js';
 import { rearranging } from './large/rearrange.js';
 import { DEFAULT_BUDGET, type SearchOptions, type Solutions, solving } from './solve.js';
-import { toPuzzle } from './task.js';
+import { except, toPuzzle } from './task.js';
 
 /**
  * As `solving`, but with more than one colour's worth of pieces it also tries rearranging them,
@@ -33,4 +34,11 @@ export function* searching(
 
   const all = yield* solving(puzzle, options, placed);
   return found && !all.solutions.length ? { solutions: [found], complete: false } : all;
+}
+
+/** The squares under each move that some solution lacks, in the order of notation. */
+export function differingSquares(solutions: readonly Move[][]): string[] {
+  const [first] = solutions;
+  const moves = solutions.flatMap((other) => [...except(other, first), ...except(first, other)]);
+  return [...new Set(moves.flatMap((move) => move.cells))].sort((a, b) => a - b).map(squareOf);
 }
