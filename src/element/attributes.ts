@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Color } from '../engine/colors.js';
+import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import {
@@ -13,6 +14,12 @@ import {
 
 /** A setter takes the typed value or the attribute's text, and `null` restores the default. */
 type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;
+
+/** Chooses a move for the colour on turn. The signal aborts if the move is no longer wanted. */
+export type Bot = (
+  game: Game,
+  options: { signal: AbortSignal },
+) => Promise<Move | string> | Move | string;
 
 /**
  * The attributes and their properties. They only keep what they are given: a bad value is reported
@@ -33,7 +40,7 @@ export abstract class BlokusAttributes extends LitElement {
   declare first: Choice<Color>;
   /** Who moves green with three players: each in turn, the default, or whoever is behind. @attr shared-turn */
   declare sharedTurn: Choice<'rotate' | 'trailing'>;
-  /** Keeps a piece off the board while it is the computer's turn. @attr hands-off */
+  /** Keeps a piece off the board while it is someone else's turn. @attr hands-off */
   declare handsOff: Choice<boolean>;
   /** Lets moves be taken back. A practice round always does. @attr allow-undo */
   declare allowUndo: Choice<boolean>;
@@ -41,6 +48,8 @@ export abstract class BlokusAttributes extends LitElement {
   declare names: readonly string[] | string | null;
   /** The colours whose players are the computer. Reads as an array. @attr */
   declare computer: readonly Color[] | string | null;
+  /** The colours whose players sit at this board, or `none` to watch. The others' moves come by `sync()`. @attr */
+  declare seat: readonly Color[] | string | null;
   /** How well the computer plays, from 1 to 8 or by name. The default is `medium`. @attr */
   declare level: Choice<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
   /** Position text, a record, a lesson or a pack of puzzles to start from. Reads as text. @attr */
@@ -99,6 +108,9 @@ export abstract class BlokusAttributes extends LitElement {
   declare loop: Choice<boolean>;
   /** Keeps progress in `localStorage` under this key. @attr storage-key */
   declare storageKey: string | null;
+
+  /** Chooses the moves of the `computer` colours in place of the built-in computer: `async (game, { signal }) => move`. */
+  declare bot: Bot | null | undefined;
 
   /** @ignore */
   static override properties: PropertyDeclarations = Object.fromEntries(

@@ -27,7 +27,8 @@ import type { Strings } from './strings.js';
  * @fires illegalmove - A placement was refused: `color`, `move`, `reason`, `squares`.
  * @fires square - A square was pressed with no piece in hand: `square`. Cancelable.
  * @fires pass - A colour is first skipped for lack of a move: `color`.
- * @fires gameover - No colour can place: `scores`, `winners`.
+ * @fires resign - A player at this board resigned: `player`, and all who have `resigned`.
+ * @fires gameover - No colour can place, or a resignation has ended the game: `scores`, `winners`.
  * @fires solve - A puzzle's last piece was placed: `moves`, `hints`, `seconds`.
  * @fires step - A replay, lesson, pack or diagram shows another step: `step`, `steps`.
  * @fires loaderror - Content or an attribute was refused or has no effect, or a part of the script did not load: `message`.
@@ -62,7 +63,10 @@ import type { Strings } from './strings.js';
  */
 export class BlokusBoard extends BlokusAttributes {
   /** @ignore */
-  static override properties = { strings: { attribute: false, noAccessor: true } };
+  static override properties = {
+    bot: { attribute: false },
+    strings: { attribute: false, noAccessor: true },
+  };
   /** @ignore */
   static override styles = SHELL_STYLES;
 
@@ -103,6 +107,14 @@ export class BlokusBoard extends BlokusAttributes {
   /** Makes a move as the reader would, and returns whether it was made. It never throws. */
   play(move: Move | string): boolean {
     return this.#loader.open()?.play(move) ?? false;
+  }
+
+  /** Makes these a game's moves since its start, and optionally says which players have `resigned`. Returns false, and changes nothing, if one is illegal. */
+  sync(
+    moves: readonly (Move | string)[] | string,
+    options?: { resigned?: readonly number[] },
+  ): boolean {
+    return moves != null && (this.#loader.open()?.sync(moves, options?.resigned) ?? false);
   }
 
   /** Does what a control does, such as `turn`, `place` or `hint`, even if it is not shown. It asks no question, and returns whether it could. */

@@ -11,5 +11,6 @@ import { RECORDS } from './shell/source.js';
 RECORDS.provide(records);
 
 export { BlokusBoard } from './blokus-board.js';
+export type { Bot } from './attributes.js';
 export type { BlokusEventMap } from './events.js';
 export type { Strings } from './strings.js';

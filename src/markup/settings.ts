@@ -1,6 +1,6 @@
 import { LEVELS } from '../computer/levels.js';
 import { cleanNotation } from '../engine/clean.js';
-import { COLORS } from '../engine/colors.js';
+import { type Color, COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import { splitMoves, type MoveList } from '../engine/move.js';
 import { readDate } from '../puzzle/daily.js';
@@ -58,6 +58,8 @@ export const CONTROLS = [
   'restart',
   'suggest',
   'opponent',
+  'resign',
+  'skip',
   'review',
   'hint',
   'give-up',
@@ -84,6 +86,12 @@ const controls: Reader<Control[] | null> = (given, name) => {
   const listed = wordsOf([...CONTROLS, 'none'])(given, name);
   const isAll = !listed.length && !Array.isArray(given);
   return isAll ? null : listed.filter((word) => word !== 'none');
+};
+
+/** Null means that everyone sits at this board, and no colours that nobody does. */
+const seat: Reader<Color[] | null> = (given, name) => {
+  const listed = wordsOf([...COLORS, 'none'])(given, name);
+  return listed.length || Array.isArray(given) ? listed.filter((word) => word !== 'none') : null;
 };
 
 /** These say which game it is. Changing one starts another. */
@@ -118,6 +126,7 @@ const PRESENTATION = {
   allowUndo: toggle,
   names,
   computer: wordsOf(COLORS),
+  seat,
   level: choice(LEVELS),
   caption: text,
   crop: text,

@@ -3,19 +3,13 @@ import {
   boardWith,
   click,
   find,
+  heard,
   heldPiece,
   movesOf,
   placeByClicks,
   settle,
   until,
 } from './reader.js';
-
-/** The details of one kind of event from now on. */
-function heard(board, type) {
-  const details = [];
-  board.addEventListener(type, ({ detail }) => details.push(detail));
-  return details;
-}
 
 describe('press()', () => {
   it('works the tools, also where controls leaves them out', async () => {

@@ -45,6 +45,12 @@ export const cardsOf = (board) =>
 export const spoken = (board) => textOf(board, '[role=status]');
 export const detailsOf = (board, type) =>
   board.events.filter(([name]) => name === type).map(([, detail]) => detail);
+/** The details of one kind of event from now on. */
+export function heard(board, type) {
+  const details = [];
+  board.addEventListener(type, ({ detail }) => details.push(detail));
+  return details;
+}
 export const movesOf = (board) => board.game.moves.map(String);
 export const heldPiece = (board) => find(board, '.tray [aria-pressed=true]')?.dataset.piece;
 export const focused = (board) => board.shadowRoot.activeElement;

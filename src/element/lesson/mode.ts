@@ -100,7 +100,7 @@ export class LessonMode extends Mode {
     this.enter((host) => {
       if (isExercise(goal)) return new ExerciseMode(host, () => ({ ...step(), goal }));
       if (goal.kind !== 'play') return new ActivityMode(host, step);
-      const seat = (own: PlaySettings) => ({ ...own, computer, level });
+      const seat = (own: PlaySettings) => ({ ...own, computer, level, seat: null });
       return new PlayMode(host, start, this.store, seat, this.#suffixAt(index));
     });
   }

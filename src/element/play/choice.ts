@@ -4,6 +4,7 @@ import type { Host } from '../shell/host.js';
 import { startId } from '../storage/entries.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
+import { addressOf } from './saved-game.js';
 
 /** What a reader may choose, under the names of the attributes that give its defaults. */
 export type Choice = Pick<Settings, 'variant' | 'players' | 'computer' | 'level'>;
@@ -16,9 +17,16 @@ const COMMON_KEY = 'blokus-board choices';
 
 const seatingOf = ({ computer, level }: Settings): string => `${computer} ${level}`;
 
+function checked({ inPlaceOf, ...given }: Entry): Entry {
+  const { variant, players, computer, level } = readSettings(given);
+  return { variant, players, computer, level, inPlaceOf };
+}
+
 /** What the reader chose last on this board. */
 export class SavedChoice {
   readonly #slot: Slot<Entry>;
+  /** Version 0.1 told boards without a key apart by the page's path alone. */
+  readonly #olderSlot?: Slot<Entry>;
   /** Storage is not asked until the choice is needed, and never on a board that offers none. */
   #known?: { readonly entry?: Entry };
 
@@ -27,9 +35,14 @@ export class SavedChoice {
     store: Store,
     origin: Game,
   ) {
-    const board = store.key ? '' : `${location.pathname}#${host.element.id} `;
-    const { main } = store.key ? store : new Store(COMMON_KEY);
-    this.#slot = new Slot(main, `choice ${board}${startId('game', origin)}`);
+    const start = startId('game', origin);
+    if (store.key) {
+      this.#slot = new Slot(store.main, `choice ${start}`);
+    } else {
+      const { main } = new Store(COMMON_KEY);
+      this.#slot = new Slot(main, `choice at ${addressOf(host)} ${start}`);
+      this.#olderSlot = new Slot(main, `choice ${location.pathname}#${host.element.id} ${start}`);
+    }
   }
 
   get edition(): Pick<Choice, 'variant' | 'players'> | undefined {
@@ -45,20 +58,15 @@ export class SavedChoice {
   }
 
   get #inForce(): Entry | undefined {
-    if (!this.host.offers('opponent')) return undefined;
-    return (this.#known ??= { entry: this.#read() }).entry;
+    const { controls, seat } = this.host.settings;
+    if (seat || controls?.includes('opponent') === false) return undefined;
+    this.#known ??= { entry: this.#slot.read(checked) ?? this.#olderSlot?.read(checked) };
+    return this.#known.entry;
   }
 
   /** Another tab or board may have changed it. */
   forget(): void {
     this.#known = undefined;
-  }
-
-  #read(): Entry | undefined {
-    return this.#slot.read(({ inPlaceOf, ...given }) => {
-      const { variant, players, computer, level } = readSettings(given);
-      return { variant, players, computer, level, inPlaceOf };
-    });
   }
 
   write(choice: Choice): void {

@@ -12,4 +12,6 @@ export const CHOOSER_STRINGS = {
   duoEdition: 'Duo, small board',
   classicEdition: 'Classic, for {count}',
   continueGame: 'Continue',
+  cancelChoice: 'Cancel',
+  choiceDropped: 'Nothing was changed. To apply a choice, press New game.',
 };

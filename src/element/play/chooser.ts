@@ -3,10 +3,10 @@ import { LEVEL_NUMBERS, type LevelNumber, numberOf } from '../../computer/levels
 import { capitalized } from '../../draw/phrases.js';
 import { readRules, teamsOf } from '../../engine/rules.js';
 import { focusTarget } from '../shell/focus.js';
+import type { Surface } from '../surface/surface.js';
 import { action, controlsView } from '../ui/controls.js';
 import type { Choice } from './choice.js';
 import { CHOOSER_STRINGS } from './chooser-strings.js';
-import type { PlayMode } from './mode.js';
 import { rivalsOf } from './seats.js';
 
 const EDITIONS = [
@@ -19,9 +19,18 @@ const EDITIONS = [
 interface Offer {
   readonly current: Choice;
   readonly hasEditions: boolean;
+  /** Whether a new game would end one that the reader is playing. */
+  wouldWipe(): boolean;
   /** Takes the choice for the game that is under way. */
   goOn(choice: Choice): void;
   restart(choice: Choice): void;
+}
+
+/** What the page's fields show. */
+interface Draft extends Omit<Choice, 'computer'> {
+  readonly against: 'computer' | 'people';
+  /** Who the reader is, unless everyone plays at this board. */
+  readonly player: number;
 }
 
 interface Option {
@@ -30,48 +39,71 @@ interface Option {
   choose(): void;
 }
 
+function draftOf({ computer, ...choice }: Choice): Draft {
+  const teams = teamsOf(readRules(choice));
+  const isPerson = teams.map((team) => !team.some((color) => computer.includes(color)));
+  const against = isPerson.every(Boolean) ? 'people' : 'computer';
+  return { ...choice, against, player: Math.max(isPerson.indexOf(true), 0) };
+}
+
 /** The page on which the reader chooses. Nothing changes until they press one of its buttons. */
 export class Chooser {
-  #draft: Choice;
-  /** Who the reader is, if the computer plays. */
-  #player: number;
+  readonly #first: Draft;
+  readonly #drawn: { draft: Draft };
 
   constructor(
-    private readonly play: PlayMode,
+    private readonly surface: Surface,
     private readonly offer: Offer,
   ) {
-    const { computers } = play.seats;
-    const person = teamsOf(play.start.rules).findIndex((_, each) => !computers.includes(each));
-    this.#draft = { ...offer.current, computer: computers.length ? offer.current.computer : [] };
-    this.#player = Math.max(person, 0);
-    if (person < 0) this.#seat(0);
+    this.#first = draftOf(offer.current);
+    this.#drawn = surface.host.state({ draft: this.#first });
   }
 
   get #words() {
-    return this.play.host.wordsFor(CHOOSER_STRINGS);
+    return this.surface.host.wordsFor(CHOOSER_STRINGS);
   }
 
-  get #isAgainstComputer(): boolean {
-    return this.#draft.computer.length > 0;
+  get #draft(): Draft {
+    return this.#drawn.draft;
   }
 
-  open(): void {
-    this.play.surface.sheet.show(this.#words('opponent'), () => this.#view());
-    this.play.host.focus('chooser');
+  get #isSameEdition(): boolean {
+    const [draft, first] = [this.#draft, this.#first];
+    return draft.variant === first.variant && draft.players === first.players;
   }
 
-  #change(change: Partial<Choice>): void {
-    this.#draft = { ...this.#draft, ...change };
-    this.play.host.requestUpdate();
+  /** A writer may have seated several people, who keep their seats if only the level changes. */
+  get #choice(): Choice {
+    const { against, player, variant, players, level } = this.#draft;
+    const { computer: given } = this.offer.current;
+    const rules = readRules({ variant, players });
+    const isSeatedAsGiven =
+      this.#isSameEdition &&
+      against === this.#first.against &&
+      player === this.#first.player &&
+      !teamsOf(rules)[player].some((color) => given.includes(color));
+    const computer = against === 'people' ? [] : isSeatedAsGiven ? given : rivalsOf(rules, player);
+    return { variant, players, computer, level };
   }
 
-  #seat(player: number): void {
-    this.#player = player < this.#draft.players ? player : 0;
-    this.#change({ computer: rivalsOf(readRules(this.#draft), this.#player) });
+  open(variant?: Choice['variant']): void {
+    this.#change(EDITIONS.find((edition) => edition.variant === variant));
+    const dropped = () => this.#isChanged && this.surface.say(this.#words('choiceDropped'));
+    this.surface.sheet.show(this.#words('opponent'), () => this.#view(), dropped);
+    this.surface.host.focus('chooser');
+  }
+
+  get #isChanged(): boolean {
+    return JSON.stringify(this.#draft) !== JSON.stringify(this.#first);
+  }
+
+  #change(change?: Partial<Draft>): void {
+    const draft = { ...this.#draft, ...change };
+    this.#drawn.draft = { ...draft, player: draft.player < draft.players ? draft.player : 0 };
   }
 
   #view(): TemplateResult {
-    const [words, isOff] = [this.#words, !this.#isAgainstComputer];
+    const [words, isOff] = [this.#words, this.#draft.against === 'people'];
     return html`<div class="chooser" tabindex="-1" ${focusTarget('chooser')}>
         ${selectView(words('opponent'), this.#opponents())}
         ${selectView(words('level'), this.#levels(), isOff)}
@@ -82,33 +114,30 @@ export class Chooser {
   }
 
   #buttonsView(): unknown {
-    const [words, draft, { play, offer }] = [this.#words, this.#draft, this];
-    const { sheet } = play.surface;
-    const wouldWipe = play.isUnderWay && play.canUndo;
-    const isSameGame =
-      draft.variant === offer.current.variant && draft.players === offer.current.players;
-    const goOn = () => {
-      offer.goOn(draft);
-      sheet.close();
-    };
-    const restart = action(words, 'newGame', () => offer.restart(draft), { key: 'start' });
+    const [words, choice, { offer }, { sheet }] = [this.#words, this.#choice, this, this.surface];
+    const wouldWipe = offer.wouldWipe();
+    const restart = action(words, 'newGame', () => offer.restart(choice), { key: 'start' });
+    const goOn = action(words, 'continueGame', () => offer.goOn(choice));
     // New game comes first, so that a second tap in its place meets Keep going and not the answer.
     return controlsView([
       { ...restart, main: true, run: () => sheet.ask(wouldWipe && words('askNewGame'), restart) },
-      wouldWipe && action(words, 'continueGame', goOn, { disabled: !isSameGame }),
-      sheet.closeAction,
+      wouldWipe && { ...goOn, run: () => sheet.ask(false, goOn), disabled: !this.#isSameEdition },
+      { ...sheet.closeAction, label: words(this.#isChanged ? 'cancelChoice' : 'close') },
     ]);
   }
 
+  /** The option that makes a change, which is chosen if the draft is like that already. */
+  #option(label: string, change: Partial<Draft>): Option {
+    const isChosen = Object.entries(change).every(
+      ([name, value]) => this.#draft[name as keyof Draft] === value,
+    );
+    return { label, isChosen, choose: () => this.#change(change) };
+  }
+
   #opponents(): Option[] {
-    const [words, isChosen] = [this.#words, this.#isAgainstComputer];
     return [
-      { label: words('againstComputer'), isChosen, choose: () => this.#seat(this.#player) },
-      {
-        label: words('againstPeople'),
-        isChosen: !isChosen,
-        choose: () => this.#change({ computer: [] }),
-      },
+      this.#option(this.#words('againstComputer'), { against: 'computer' }),
+      this.#option(this.#words('againstPeople'), { against: 'people' }),
     ];
   }
 
@@ -118,29 +147,21 @@ export class Chooser {
         ? this.#words(number === 1 ? 'easiestLevel' : 'hardestLevel', { number })
         : String(number);
     return LEVEL_NUMBERS.map((level) => ({
-      label: labelOf(level),
+      ...this.#option(labelOf(level), { level }),
       isChosen: level === numberOf(this.#draft.level),
-      choose: () => this.#change({ level }),
     }));
   }
 
   #editions(): Option[] {
-    return EDITIONS.map(({ variant, players }) => ({
-      label: this.#words(`${variant}Edition`, { count: players }),
-      isChosen: variant === this.#draft.variant && players === this.#draft.players,
-      choose: () => {
-        this.#change({ variant, players });
-        if (this.#isAgainstComputer) this.#seat(this.#player);
-      },
-    }));
+    return EDITIONS.map((edition) =>
+      this.#option(this.#words(`${edition.variant}Edition`, { count: edition.players }), edition),
+    );
   }
 
   #colors(): Option[] {
-    return teamsOf(readRules(this.#draft)).map((team, player) => ({
-      label: capitalized(team.map((color) => this.#words(color)).join(' + ')),
-      isChosen: player === this.#player,
-      choose: () => this.#seat(player),
-    }));
+    return teamsOf(readRules(this.#draft)).map((team, player) =>
+      this.#option(capitalized(team.map((color) => this.#words(color)).join(' + ')), { player }),
+    );
   }
 }
 

@@ -6,10 +6,12 @@ import { Mode, type Surround } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { Follower } from '../storage/follower.js';
 import type { Store } from '../storage/store.js';
+import { action } from '../ui/controls.js';
 import { captionLineView } from '../ui/frame.js';
 import { type Choice, SavedChoice } from './choice.js';
 import { PlayMode, type PlaySettings } from './mode.js';
-import { computerPlayers, seatingFault } from './seats.js';
+import { playersOf, seatingFault } from './seats.js';
+import { PLAY_STRINGS } from './strings.js';
 
 const CHOOSER = new Part(() => import('./chooser.js'));
 
@@ -27,7 +29,7 @@ export interface Match {
 /** A game whose opponent, and on a blank board whose edition, the reader may choose. */
 export class MatchMode extends Mode {
   protected readonly ownStyles = [];
-  override readonly heeds = ['computer'] as const;
+  override readonly heeds = ['computer', 'seat'] as const;
   declare protected inner: PlayMode;
   readonly #saved: SavedChoice;
 
@@ -49,7 +51,9 @@ export class MatchMode extends Mode {
   }
 
   override get warnings(): string[] {
-    return [seatingFault(this.match.start, this.host.settings.computer) ?? []].flat();
+    const [{ start }, { computer, seat }] = [this.match, this.host.settings];
+    const faults = [seatingFault(start, computer), seatingFault(start, seat ?? [], 'seat')];
+    return faults.flatMap((fault) => fault ?? []);
   }
 
   /** The writer's start, or the empty board of the edition that the reader chose. */
@@ -69,8 +73,14 @@ export class MatchMode extends Mode {
   render(surround?: Surround): TemplateResult {
     const { host } = this;
     const header = captionLineView(host, host.settings.caption);
-    const choose = host.offers('opponent') ? () => void this.#offerChoice() : undefined;
-    return this.inner.render({ header, ...surround, choose });
+    const words = host.wordsFor(PLAY_STRINGS);
+    // A page that sets `seat` has seated the players itself.
+    const mayChoose = host.offers('opponent') && !host.settings.seat;
+    const other = this.inner.start.rules.variant === 'duo' ? 'classic' : 'duo';
+    const opponent = mayChoose && action(words, 'opponent', () => void this.#offerChoice());
+    const edition =
+      mayChoose && this.match.isBlank && action(words, other, () => void this.#offerChoice(other));
+    return this.inner.render({ header, ...surround, opponent, edition });
   }
 
   #enter(start: Game): void {
@@ -89,24 +99,22 @@ export class MatchMode extends Mode {
     const chosen = { ...given, ...this.#saved.seating };
     const isSeatedAsGiven =
       start === this.match.start &&
-      haveSameMembers(
-        computerPlayers(start, chosen.computer),
-        computerPlayers(start, given.computer),
-      );
+      haveSameMembers(playersOf(start, chosen.computer), playersOf(start, given.computer));
     return isSeatedAsGiven || !settings.names.length ? chosen : { ...chosen, names: [] };
   }
 
-  async #offerChoice(): Promise<void> {
+  async #offerChoice(edition?: Choice['variant']): Promise<void> {
     const { Chooser } = await this.host.load(CHOOSER);
     const { inner: play } = this;
     const { variant, players } = play.start.rules;
     const { computer, level } = this.#settingsFor(play.start, this.host.settings);
-    new Chooser(play, {
+    new Chooser(play.surface, {
       current: { variant, players, computer, level },
+      wouldWipe: () => play.isUnderWay,
       hasEditions: this.match.isBlank,
       goOn: (choice) => this.#saved.write(choice),
       restart: (choice) => this.#restart(choice),
-    }).open();
+    }).open(edition);
   }
 
   #restart(choice: Choice): void {

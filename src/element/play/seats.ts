@@ -1,35 +1,92 @@
+/** Each player is a person at this board, the computer, or someone elsewhere. */
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { sharedPlayerIn } from '../../engine/history.js';
+import { canMove } from '../../engine/legal.js';
 import { ownerOf, type Rules, teamsOf } from '../../engine/rules.js';
+import { winnersOf } from '../../engine/scoring.js';
+import type { Settings } from '../../markup/settings.js';
+import { peopleHere, type Seats } from '../ui/players.js';
 
-/** The players that the computer stands in for. Nobody owns the shared colour, so it seats no one. */
-export const computerPlayers = (game: Game, computer: readonly Color[]): number[] =>
-  computer.flatMap((color) =>
+/** The players who own some colours. Nobody owns the shared colour, so it seats no one. */
+export const playersOf = (game: Game, colors: readonly Color[]): number[] =>
+  colors.flatMap((color) =>
     game.colors.includes(color) ? (ownerOf(game.rules, color) ?? []) : [],
   );
-
-/** Why a `computer` attribute gives the computer nothing to play, if it does. */
-export function seatingFault(game: Game, computer: readonly Color[]): string | undefined {
-  if (!computer.length || computerPlayers(game, computer).length) return undefined;
-  const cause = game.colors.includes(computer[0])
-    ? 'is shared by the three players'
-    : 'is not in Duo';
-  const owned = game.colors.filter((color) => ownerOf(game.rules, color) !== undefined);
-  return `computer has no effect: ${computer[0]} ${cause}. Use ${owned.join(', ')}.`;
-}
 
 /** The colours to give the computer, so that it plays everyone but one player. */
 export const rivalsOf = (rules: Rules, player: number): Color[] =>
   teamsOf(rules).flatMap((team, each) => (each === player ? [] : team));
 
-/** The colour on turn or, while the computer thinks, the next that a person will play. */
-export function nextColorOfPerson(game: Game, computers: readonly number[]): Color {
-  const { colors, turn = colors[0], passed, rules } = game;
+/** Why the colours of an attribute seat nobody, if they do not. */
+export function seatingFault(
+  game: Game,
+  colors: readonly Color[],
+  attribute = 'computer',
+): string | undefined {
+  if (!colors.length || playersOf(game, colors).length) return undefined;
+  const cause = game.colors.includes(colors[0])
+    ? 'is shared by the three players'
+    : 'is not in Duo';
+  const owned = game.colors.filter((color) => ownerOf(game.rules, color) !== undefined);
+  return `${attribute} has no effect: ${colors[0]} ${cause}. Use ${owned.join(', ')}.`;
+}
+
+const everyPlayer = ({ rules }: Game): number[] => [...teamsOf(rules).keys()];
+
+/** Without a `seat`, all the people are here. The computer plays on for one here who resigns. */
+export function seatsOf(
+  game: Game,
+  { names, computer, seat, level }: Pick<Settings, 'names' | 'computer' | 'seat' | 'level'>,
+  resigned: readonly number[],
+): Seats {
+  const computers = playersOf(game, computer);
+  const people = everyPlayer(game).filter((player) => !computers.includes(player));
+  const elsewhere = seat ? people.filter((each) => !playersOf(game, seat).includes(each)) : [];
+  const seats = { names, computers, elsewhere, resigned, level };
+  if (hasEnded(game, seats)) return seats;
+  const takenOver = resigned.filter((player) => !elsewhere.includes(player));
+  return { ...seats, computers: [...new Set([...computers, ...takenOver])] };
+}
+
+/** Resigning ends a game if it leaves one player, or only the computer. */
+export function hasEnded(game: Game, { computers, resigned = [] }: Seats): boolean {
+  if (game.over || !resigned.length) return game.over;
+  const left = everyPlayer(game).filter((player) => !resigned.includes(player));
+  return left.length < 2 || left.every((player) => computers.includes(player));
+}
+
+/** The best of those who have not resigned. */
+export function winnersAmong(game: Game, { resigned = [] }: Seats): number[] {
+  const { scores, rules } = game;
+  const left = [...scores.keys()].filter((player) => !resigned.includes(player));
+  const theirScores = left.map((player) => scores[player]);
+  return winnersOf(theirScores, rules).map((index) => left[index]);
+}
+
+export const isTurnHere = (game: Game, seats: Seats): boolean =>
+  peopleHere(game, seats).some((player) => player === game.player);
+
+/** Whether only the computer has moves left. A colour that cannot move now never will. */
+export const isLeftToComputer = (game: Game, { computers }: Seats): boolean =>
+  game.colors.every((color) => {
+    const owner = ownerOf(game.rules, color);
+    const movers = owner === undefined ? everyPlayer(game) : [owner];
+    const isComputers = movers.every((player) => computers.includes(player));
+    return isComputers || !canMove(game.position, color, game.rules);
+  });
+
+/** The colour on turn or, while others move, the next that a person here will play. */
+export function nextColorHere(game: Game, seats: Seats): Color {
+  const { colors, turn = colors[0], passed } = game;
   if (game.over) return turn;
   const from = colors.indexOf(turn);
-  const people = [...colors.slice(from), ...colors.slice(0, from)].filter(
-    (color) => !computers.includes(ownerOf(rules, color) ?? sharedPlayerIn(game)),
+  const own = [...colors.slice(from), ...colors.slice(0, from)].filter((color) =>
+    peopleHere(game, seats).includes(moverOf(game, color)),
   );
-  return people.find((color) => !passed.includes(color)) ?? people[0] ?? turn;
+  return own.find((color) => !passed.includes(color)) ?? own[0] ?? turn;
 }
+
+/** Who makes a colour's next move. */
+export const moverOf = (game: Game, color: Color): number =>
+  ownerOf(game.rules, color) ?? sharedPlayerIn(game);

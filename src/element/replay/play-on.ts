@@ -2,7 +2,7 @@ import type { Played } from '../../sgf/played.js';
 import type { Collection } from '../../sgf/record.js';
 import { MatchMode } from '../play/match.js';
 import type { PlaySettings } from '../play/mode.js';
-import { computerPlayers, rivalsOf } from '../play/seats.js';
+import { playersOf, rivalsOf } from '../play/seats.js';
 import type { Host } from '../shell/host.js';
 import { Store } from '../storage/store.js';
 
@@ -23,7 +23,8 @@ export function playOn(
   const adapt = (settings: PlaySettings) => ({
     ...settings,
     names: [...names()],
-    computer: computerPlayers(start, settings.computer).length ? settings.computer : rivals,
+    computer: playersOf(start, settings.computer).length ? settings.computer : rivals,
+    seat: null,
     allowUndo: true,
     origin,
   });

@@ -4,6 +4,7 @@ import type { Mode } from './mode.js';
 /** A writer who sets one of these expects to see something, which only some modes can do. */
 const MODE_SPECIFIC: readonly SettingName[] = [
   'computer',
+  'seat',
   'date',
   'kind',
   'startDate',

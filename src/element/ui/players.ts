@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { type Level, numberOf } from '../../computer/levels.js';
 import { about } from '../../draw/describe.js';
 import { capitalized, type Translate } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
@@ -13,11 +14,22 @@ import type { PLAYER_STRINGS } from './strings.js';
 
 type Words = Translate<keyof typeof PLAYER_STRINGS>;
 
-/** Who plays. */
+/** Who plays. Whoever is neither the computer nor elsewhere is a person at this board. */
 export interface Seats {
   readonly names: readonly string[];
   readonly computers: readonly number[];
+  readonly elsewhere?: readonly number[];
+  readonly resigned?: readonly number[];
+  readonly level?: Level;
 }
+
+export const peopleHere = ({ rules }: Game, { computers, elsewhere }: Seats): number[] =>
+  [...Array(rules.players).keys()].filter(
+    (player) => !computers.includes(player) && !elsewhere?.includes(player),
+  );
+
+const isLoneReader = (game: Game, seats: Seats, player: number): boolean =>
+  String(peopleHere(game, seats)) === String(player);
 
 /** A longer name would push the rest of a sentence out of sight. */
 const MAX_NAME_LENGTH = 24;
@@ -35,15 +47,19 @@ export function nameOf(words: Words, game: Game, { names }: Seats, player: numbe
 
 export const signed = (score: number): string => String(score).replace('-', '−');
 
+export function resultLine(words: Words, game: Game, seats: Seats, winners: number[]): string {
+  if (winners.some((winner) => isLoneReader(game, seats, winner))) {
+    return words(winners.length > 1 ? 'youShareWin' : 'youWon');
+  }
+  const names = winners.map((winner) => nameOf(words, game, seats, winner));
+  return words(winners.length ? 'wins' : 'game-over', { names, count: winners.length });
+}
+
 /** Whose turn it is, or who has won. */
 export function turnLine(words: Words, game: Game, seats: Seats): string {
   const { turn, player = 0, winners } = game;
-  if (!turn) {
-    const names = winners.map((winner) => nameOf(words, game, seats, winner));
-    return words(winners.length ? 'wins' : 'game-over', { names, count: winners.length });
-  }
-  const people = game.rules.players - new Set(seats.computers).size;
-  const isAlone = people === 1 && !seats.computers.includes(player);
+  if (!turn) return resultLine(words, game, seats, winners);
+  const isAlone = isLoneReader(game, seats, player);
   const isShared = ownerOf(game.rules, turn) === undefined;
   const isUnnamed = hasOneColorEach(game) && !seats.names[player];
   const key = isShared
@@ -76,22 +92,41 @@ function smallHandView(
   });
 }
 
+function robotView(words: Words, level?: Level): unknown {
+  const number = level ? numberOf(level) : '';
+  const label = level ? words('computerAtLevel', { number }) : words('computer');
+  return html`<i role="img" aria-label=${label} title=${label}>
+    ${iconView('computer')}<span .textContent=${number}></span>
+  </i>`;
+}
+
 /** A card for each player, with the score and the hands in small, and one for a shared colour. */
-export function scoreboardView(words: Words, game: Game, seats: Seats): unknown {
-  const { names, computers } = seats;
-  return guard([game, words, String(names), String(computers)], () => {
-    const { scores, turn } = game;
+export function scoreboardView(
+  words: Words,
+  game: Game,
+  seats: Seats,
+  isOver = game.over,
+): unknown {
+  const { names, computers, level } = seats;
+  return guard([game, words, String(names), String(computers), level, isOver], () => {
+    const { scores, turn, rules } = game;
+    const unit = words(rules.scoring === 'advanced' ? 'unitPoints' : 'unitLeft');
     const card = (name: string, colors: Color[], player = -1) => {
-      const isActive = turn && (colors.includes(turn) || player === game.player);
-      const robot = html`<i role="img" aria-label=${words('computer')}>${iconView('computer')}</i>`;
+      const isActive = !isOver && turn && (colors.includes(turn) || player === game.player);
       return html`<li
         part="player"
         class=${isActive ? turn : ''}
         aria-current=${isActive || nothing}
       >
-        <p><bdi .textContent=${name}></bdi>${computers.includes(player) ? robot : nothing}</p>
+        <p>
+          <bdi .textContent=${name}></bdi
+          >${computers.includes(player) ? robotView(words, level) : nothing}
+        </p>
         ${colors.map((color) => smallHandView(words, game, color))}
-        <b dir="ltr" .textContent=${player in scores ? signed(scores[player]) : ''}></b>
+        <span class="score">
+          <b dir="ltr" .textContent=${player in scores ? signed(scores[player]) : ''}></b>
+          <small .textContent=${player in scores ? unit : ''}></small>
+        </span>
       </li>`;
     };
     return html`<ul class="scoreboard" part="scoreboard" aria-label=${words('scores')}>
@@ -150,14 +185,23 @@ export const scoreboardStyles = css`
   .scoreboard bdi {
     overflow-wrap: anywhere;
   }
-  .scoreboard b {
+  .scoreboard .score {
+    display: grid;
     flex: none;
     align-self: center;
+    justify-items: center;
+    line-height: 1;
     font-variant-numeric: tabular-nums;
   }
+  .scoreboard small {
+    font-size: clamp(0.56em, 1.6cqw, 0.7em);
+  }
   .scoreboard i {
+    display: flex;
     flex: none;
+    align-items: start;
     font-size: 0.9em;
+    font-style: normal;
   }
   .scoreboard div {
     display: flex;
@@ -179,6 +223,11 @@ export const scoreboardStyles = css`
   @media screen and (max-height: 30em) {
     .scoreboard .hand {
       height: 1em;
+    }
+    .scoreboard .score {
+      display: flex;
+      align-items: baseline;
+      gap: 0.1em;
     }
     .scoreboard p,
     .scoreboard b {

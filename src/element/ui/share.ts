@@ -32,6 +32,9 @@ export function withoutParameters(address: string, isDropped: (name: string) => 
   return url;
 }
 
+/** An address without what tells of the reader's visit. */
+export const untrackedAddress = (address: string): URL => withoutParameters(address, isTracking);
+
 /**
  * The page's canonical address, or else the one that it was opened at, with no tracking parameters
  * and with those of `query`. The fragment stays, because a page may keep the board's attributes in it.

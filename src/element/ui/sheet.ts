@@ -8,7 +8,7 @@ import { FRAME_STRINGS } from './strings.js';
 type Page =
   | { readonly kind: 'menu' }
   | { readonly kind: 'question'; readonly question: string; readonly answer: Action }
-  | { readonly kind: 'other'; readonly label: string; view(): unknown };
+  | { readonly kind: 'other'; readonly label: string; view(): unknown; dismissed?(): void };
 
 /** What takes the place of the controls for a moment. It is not modal, so it traps no focus. */
 export class Sheet implements ReactiveController {
@@ -69,19 +69,19 @@ export class Sheet implements ReactiveController {
   /** Asks before an action that would lose the reader's work. With no question it just runs. */
   ask(question: string | false, answer: Action): void {
     if (question) return this.#open({ kind: 'question', question, answer });
-    this.close();
+    this.#shut();
     answer.run();
   }
 
-  /** Shows a page of the mode's own, which should offer `closeAction`. */
-  show(label: string, view: () => unknown): void {
-    this.#open({ kind: 'other', label, view });
+  /** Shows a page of the mode's own, which should offer `closeAction`. `dismissed` hears of that. */
+  show(label: string, view: () => unknown, dismissed?: () => void): void {
+    this.#open({ kind: 'other', label, view, dismissed });
   }
 
   close(): void {
-    if (!this.#drawn.page) return;
-    this.#drawn.page = undefined;
-    this.host.focus('menu');
+    const { page } = this.#drawn;
+    this.#shut();
+    if (page?.kind === 'other') page.dismissed?.();
   }
 
   /** Closes a question, for a mode whose state has moved on from what was asked about. */
@@ -112,6 +112,12 @@ export class Sheet implements ReactiveController {
         action(this.#words, 'keepGoing', () => this.close()),
         { ...answer, main: true, key: 'confirm', run: () => this.ask(false, answer) },
       ])}`;
+  }
+
+  #shut(): void {
+    if (!this.#drawn.page) return;
+    this.#drawn.page = undefined;
+    this.host.focus('menu');
   }
 
   #open(page: Page): void {
