@@ -1,10 +1,11 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
+import { LitElement } from 'lit';
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Position } from '../engine/position.js';
 import {
   attributeOf,
+  attributeValue,
   type Control,
   type Given,
   propertyValue,
@@ -20,6 +21,12 @@ export type Bot = (
   game: Game,
   options: { signal: AbortSignal },
 ) => Promise<Move | string> | Move | string;
+
+const SETTING_OF_ATTRIBUTE = new Map(
+  SETTING_NAMES.flatMap((name) =>
+    ['', 'data-'].map((prefix) => [prefix + attributeOf(name), name]),
+  ),
+);
 
 /**
  * The attributes and their properties. They only keep what they are given: a bad value is reported
@@ -113,9 +120,9 @@ export abstract class BlokusAttributes extends LitElement {
   declare bot: Bot | null | undefined;
 
   /** @ignore */
-  static override properties: PropertyDeclarations = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, { attribute: attributeOf(name), noAccessor: true }]),
-  );
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...SETTING_OF_ATTRIBUTE.keys()];
+  }
 
   static {
     for (const name of SETTING_NAMES) {
@@ -135,7 +142,28 @@ export abstract class BlokusAttributes extends LitElement {
   protected readonly given: Given = {};
 
   /** @internal Called whenever one has been set, even to the value that it had. */
-  protected settingChanged(name: SettingName): void {
-    this.requestUpdate(name);
+  protected abstract settingChanged(name: SettingName): void;
+
+  /** @ignore */
+  override attributeChangedCallback(attribute: string): void {
+    const name = SETTING_OF_ATTRIBUTE.get(attribute);
+    if (!name) return;
+    this.given[name] = attributeValue(name, (each) => this.getAttribute(each));
+    this.settingChanged(name);
+  }
+
+  /** @ignore Vue unsets a number by setting the property to 0 and then removing the attribute. */
+  override removeAttribute(attribute: string): void {
+    if (this.hasAttribute(attribute)) super.removeAttribute(attribute);
+    else this.attributeChangedCallback(attribute);
+  }
+
+  override connectedCallback(): void {
+    // A property that was set before the element was defined hides the class's own setter.
+    for (const [name, value] of Object.entries(this)) {
+      const hidesSetter = name in Object.getPrototypeOf(this);
+      if (hidesSetter && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
+    }
+    super.connectedCallback();
   }
 }

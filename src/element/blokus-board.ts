@@ -4,14 +4,14 @@ import type { Move } from '../engine/move.js';
 import { readStep, type SettingName, stepNumber } from '../markup/settings.js';
 import { BlokusAttributes } from './attributes.js';
 import type { BlokusEventMap } from './events.js';
-import { adoptStyles } from './shell/adopt-styles.js';
-import { highlightOf } from './shell/highlight.js';
+import { isBeingParsed } from './shell/children.js';
+import { Host } from './shell/host.js';
 import { addLanguage } from './shell/language.js';
-import { Loader } from './shell/loader.js';
-import { type Cue, ProseLinks } from './shell/prose-links.js';
-import { Services } from './shell/services.js';
-import { SHELL_STYLES } from './shell/styles.js';
-import { shellView } from './shell/view.js';
+import type { Mode } from './shell/mode.js';
+import { type Cue, highlightOf, ProseLinks } from './shell/prose-links.js';
+import { BoardReader, isSameStart, type Read, type Reading, type Start } from './shell/reader.js';
+import { adoptStyles, SHELL_STYLES } from './shell/styles.js';
+import { type Display, shellView } from './shell/view.js';
 import type { Strings } from './strings.js';
 
 /**
@@ -63,10 +63,7 @@ import type { Strings } from './strings.js';
  */
 export class BlokusBoard extends BlokusAttributes {
   /** @ignore */
-  static override properties = {
-    bot: { attribute: false },
-    strings: { attribute: false, noAccessor: true },
-  };
+  static override properties = { bot: { attribute: false } };
   /** @ignore */
   static override styles = SHELL_STYLES;
 
@@ -75,9 +72,15 @@ export class BlokusBoard extends BlokusAttributes {
     addLanguage(language, strings);
   }
 
-  readonly #services = new Services(this);
-  readonly #loader = new Loader(this.#services, this.given);
-  #isConnecting = false;
+  readonly #host = new Host(this);
+  readonly #reader = new BoardReader(this.#host, this.given);
+  #display: Display = { kind: 'waiting' };
+  /** The reading that the display was made from. */
+  #displayed?: Reading;
+  /** The mode that was made last. It outlives a bad attribute, so that mending one loses no game. */
+  #running?: Start & { readonly mode: Mode };
+  /** Whether `step` has been set since the mode last went to it. */
+  #isStepNew = false;
 
   constructor() {
     super();
@@ -86,17 +89,21 @@ export class BlokusBoard extends BlokusAttributes {
 
   /** Replaces strings on this board alone. */
   get strings(): Partial<Strings> | null {
-    return this.#services.language.own;
+    return this.#host.language.own;
   }
 
   set strings(strings: Partial<Strings> | null) {
-    this.#services.language.own = strings ?? null;
-    this.#loader.invalidate();
+    this.#host.language.own = strings ?? null;
+    this.#reader.changed();
   }
 
   /** The current game. Undefined while content loads, and if it was refused. */
   get game(): Game | undefined {
-    return this.#loader.current?.game;
+    const reading = this.#reader.read('now');
+    if (reading.kind !== 'read') return undefined;
+    const { board, definition } = reading;
+    const mode = this.#isStepNew && board.step !== undefined ? undefined : this.#modeOf(reading);
+    return mode ? mode.game : (board.game ?? definition.openingGame?.(board));
   }
 
   /** Resolves once the latest changes are drawn. */
@@ -106,7 +113,7 @@ export class BlokusBoard extends BlokusAttributes {
 
   /** Makes a move as the reader would, and returns whether it was made. It never throws. */
   play(move: Move | string): boolean {
-    return this.#loader.open()?.play(move) ?? false;
+    return this.#modeToActOn()?.play(move) ?? false;
   }
 
   /** Makes these a game's moves since its start, and optionally says which players have `resigned`. Returns false, and changes nothing, if one is illegal. */
@@ -114,27 +121,27 @@ export class BlokusBoard extends BlokusAttributes {
     moves: readonly (Move | string)[] | string,
     options?: { resigned?: readonly number[] },
   ): boolean {
-    return moves != null && (this.#loader.open()?.sync(moves, options?.resigned) ?? false);
+    return moves != null && (this.#modeToActOn()?.sync(moves, options?.resigned) ?? false);
   }
 
   /** Does what a control does, such as `turn`, `place` or `hint`, even if it is not shown. It asks no question, and returns whether it could. */
   press(control: string): boolean {
-    return this.#loader.open()?.press(String(control)) ?? false;
+    return this.#modeToActOn()?.press(String(control)) ?? false;
   }
 
   /** Takes the reader's last move back, where that is allowed. */
   undo(): void {
-    this.#loader.open()?.undo();
+    this.#modeToActOn()?.undo();
   }
 
   /** Makes the move again that was last taken back. */
   redo(): void {
-    this.#loader.open()?.redo();
+    this.#modeToActOn()?.redo();
   }
 
   /** Goes back to the start, without asking. */
   reset(): void {
-    this.#loader.open()?.reset();
+    this.#modeToActOn()?.reset();
   }
 
   /** Shows a step of a replay, lesson, pack or diagram, counted as for `step`. A bad one fires `loaderror`. */
@@ -142,40 +149,113 @@ export class BlokusBoard extends BlokusAttributes {
     this.#follow({ step: String(step), marks: null, piece: null });
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.hasUpdated) return;
-    // Lit applies properties that were set before the upgrade in its first update, and `game` must
-    // be right before that. An update that draws nothing brings them in now.
-    this.#isConnecting = true;
-    this.performUpdate();
-    this.#isConnecting = false;
-    this.requestUpdate();
-  }
-
-  protected override shouldUpdate(): boolean {
-    return !this.#isConnecting;
+  protected override willUpdate(): void {
+    if (!this.isConnected) return;
+    if (!isBeingParsed(this)) return this.#catchUp('in slices');
+    // The parser may add nothing more that the element could observe.
+    this.ownerDocument.addEventListener('DOMContentLoaded', this.#redraw, { once: true });
   }
 
   protected override update(changed: PropertyValues): void {
-    const { shown } = this.#loader;
-    const styles = shown.kind === 'shown' ? shown.mode.styles : [];
+    const styles = this.#shownMode?.styles ?? [];
     if (this.shadowRoot) adoptStyles(this.shadowRoot, [...SHELL_STYLES, ...styles]);
     super.update(changed);
   }
 
   protected override render(): TemplateResult {
-    return shellView(this.#services, this.#loader.shown);
+    return shellView(this.#host, this.#display);
   }
 
   /** @internal */
   protected override settingChanged(name: SettingName): void {
-    this.#loader.invalidate(name === 'step');
+    this.#isStepNew ||= name === 'step';
+    this.#reader.changed();
+  }
+
+  readonly #redraw = () => this.requestUpdate();
+
+  get #shownMode(): Mode | undefined {
+    return this.#display.kind === 'shown' ? this.#display.mode : undefined;
+  }
+
+  /** The mode that was made for the start which a reading has, if there is one. */
+  #modeOf(reading: Reading): Mode | undefined {
+    const running = this.#running;
+    return reading.kind === 'read' && running && isSameStart(running, reading)
+      ? running.mode
+      : undefined;
+  }
+
+  /** A method does not wait for the next update. */
+  #modeToActOn(): Mode | undefined {
+    this.#catchUp('now');
+    return this.#shownMode;
+  }
+
+  /** Shows what the attributes describe. A listener to the events of that may change them again. */
+  #catchUp(when: 'now' | 'in slices'): void {
+    let reading = this.#reader.read(when);
+    if (reading === this.#displayed && this.#display.kind !== 'waiting') return;
+    do this.#show(reading);
+    while (reading !== (reading = this.#reader.read(when)));
+  }
+
+  #show(reading: Reading): void {
+    this.#displayed = reading;
+    this.#host.language.refresh();
+    const display = this.#displayFor(reading);
+    if (this.#displayed !== reading) return;
+    const [modeBefore, messagesBefore] = [this.#shownMode, messagesIn(this.#display)];
+    this.#display = display;
+    const mode = this.#shownMode;
+    if (mode !== modeBefore) {
+      modeBefore?.host.close();
+      mode?.host.open();
+      mode?.opened();
+    }
+    for (const message of messagesIn(display)) {
+      if (!messagesBefore.includes(message)) this.#host.emit('loaderror', { message });
+    }
+  }
+
+  #displayFor(reading: Reading): Display {
+    if (reading.kind === 'refused') return reading;
+    const { settings } = reading;
+    const parts =
+      reading.kind === 'read' ? reading.definition.needs?.(settings, reading.board) : reading.parts;
+    if (!this.#host.downloads.have(parts) || reading.kind === 'waiting') {
+      return { kind: 'waiting', isFigure: settings.mode === 'diagram' };
+    }
+    try {
+      return { kind: 'shown', mode: this.#run(reading), notes: reading.board.notes };
+    } catch (error) {
+      return { kind: 'refused', message: (error as Error).message };
+    }
+  }
+
+  /** Gives the running mode the new settings, or makes another for another start. */
+  #run(reading: Read): Mode {
+    const { text, settings, board, definition, describe } = reading;
+    const kept = this.#modeOf(reading);
+    const step = this.#isStepNew ? board.step : undefined;
+    this.#isStepNew = false;
+    this.#host.settings = settings;
+    if (kept) {
+      kept.configure();
+      if (step !== undefined) kept.goTo(step);
+      return kept;
+    }
+    const isWanted = (): boolean => this.#modeOf(this.#reader.read('in slices'))?.host === host;
+    const host = new Host(this, { outer: this.#host, isWanted, isQuiet: false });
+    const mode = definition.create(host, () => describe(host.settings));
+    this.#running = { text, settings, mode };
+    mode.configure();
+    return mode;
   }
 
   /** Unlike Lit's own promise, it waits for the parts of a mode, and not for being connected. */
   async #drawn(): Promise<boolean> {
-    const { downloads } = this.#services;
+    const { downloads } = this.#host;
     while (this.isConnected && (this.isUpdatePending || downloads.pending)) {
       await downloads.pending;
       await super.getUpdateComplete();
@@ -184,14 +264,12 @@ export class BlokusBoard extends BlokusAttributes {
   }
 
   #follow(cue: Cue): void {
-    const services = this.#services;
-    const mode = this.#loader.open();
+    const mode = this.#modeToActOn();
     try {
       if (cue.step !== null) mode?.goTo(stepNumber(readStep(cue.step)));
-      services.highlight = mode?.game && highlightOf(cue, mode.game.position);
-      this.requestUpdate();
+      this.#host.highlight = mode?.game && highlightOf(cue, mode.game.position);
     } catch (error) {
-      services.emitter.emit('loaderror', { message: (error as Error).message });
+      this.#host.emit('loaderror', { message: (error as Error).message });
     }
   }
 
@@ -200,6 +278,9 @@ export class BlokusBoard extends BlokusAttributes {
   /** @ignore */
   declare removeEventListener: Listen<this> & HTMLElement['removeEventListener'];
 }
+
+const messagesIn = (display: Display): readonly string[] =>
+  display.kind === 'refused' ? [display.message] : display.kind === 'shown' ? display.notes : [];
 
 type Listen<Target> = <Name extends keyof BlokusEventMap>(
   type: Name,

@@ -6,7 +6,7 @@ import './lesson/index.js';
 import './play/index.js';
 import './puzzle/all.js';
 import './replay/index.js';
-import { RECORDS } from './shell/source.js';
+import { RECORDS } from './shell/reader.js';
 
 RECORDS.provide(records);
 

@@ -1,6 +1,6 @@
 /** The element alone. It fetches each mode when a board first asks for it. */
 import './define.js';
-import { registerLazyMode } from './shell/registry.js';
+import { registerLazyMode } from './shell/mode.js';
 
 registerLazyMode('play', () => import('./play/index.js'));
 registerLazyMode('puzzle', () => import('./puzzle/index.js'));

@@ -12,7 +12,7 @@ export interface Described {
   readonly step?: number;
   /** The `caption`, or else the title that its text gives. */
   readonly caption: string;
-  readonly names: readonly string[];
+  readonly names: Settings['names'];
   /** What the writer should know about a board that is shown all the same. */
   readonly notes: readonly string[];
 }
@@ -30,6 +30,7 @@ export type Reader<Board> = (source: Source, settings: Settings) => Work<Describ
 /** A writer who sets one of these expects to see something, which only some boards can do. */
 const OPTIONAL: readonly SettingName[] = [
   'computer',
+  'seat',
   'date',
   'kind',
   'startDate',

@@ -46,13 +46,8 @@ function readPosition(text: string): Position {
 
 /** Reads a position, or a record that has no illegal move. */
 export function* readingWhole({ text, readRecord }: Source, settings: Settings): Work<Content> {
-  return isSgf(text)
-    ? wholeContent(yield* readRecord(text, settings))
-    : positionContent(text, settings);
-}
-
-/** For the modes that cannot use a record with an illegal move. */
-export function wholeContent(content: Content): Content {
+  if (!isSgf(text)) return positionContent(text, settings);
+  const content = yield* readRecord(text, settings);
   if (content.record?.error) throw new Error(content.record.error);
   return content;
 }

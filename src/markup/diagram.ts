@@ -1,17 +1,11 @@
-import {
-  type Annotations,
-  type Figure,
-  figureOf,
-  parseAnnotations,
-  turnShown,
-} from '../draw/figure.js';
+import { type Figure, figureOf, parseAnnotations, turnShown } from '../draw/figure.js';
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
-import { handBits, type Position } from '../engine/position.js';
+import { handBits } from '../engine/position.js';
 import { type ExerciseGoal, parseExercise } from '../lesson/goals.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
-import { type Content, readingWhole, wholeContent, withMoves } from './content.js';
+import { readingWhole, withMoves } from './content.js';
 import { type Settings, stepNumber } from './settings.js';
 
 export interface DiagramBoard extends Described {
@@ -66,46 +60,6 @@ function notesOnPlaying(settings: Settings, hasMoves: boolean): string[] {
   return (['autoplay', 'loop', 'step'] as const)
     .filter((name) => settings[name] && !(name === 'step' && hasMoves))
     .map((name) => `${name} has no effect on a diagram that ${cause}.`);
-}
-
-/** What a diagram can show. The element and the prerendered picture both read it from here. */
-export class Diagram {
-  /** Its start, and then the game after each move of its record and its `moves`. */
-  readonly steps: readonly Game[];
-  readonly #written?: Position;
-  readonly #recordNames: readonly string[];
-
-  /** Throws an error for the writer if a move is illegal. */
-  constructor(content: Content, { moves }: Settings) {
-    const { game, position, record } = wholeContent(content);
-    this.steps = historyOf(withMoves(game, moves, true));
-    this.#written = record ? undefined : position;
-    this.#recordNames = record?.names ?? [];
-  }
-
-  get last(): number {
-    return this.steps.length - 1;
-  }
-
-  /** The step that the writer means, and that a trial or a pass is about. By default the last. */
-  mainStep({ stated, step }: Settings): number {
-    return Math.min(stated.includes('step') ? stepNumber(step) : Infinity, this.last);
-  }
-
-  names({ names }: Settings): readonly string[] {
-    return names.length ? names : this.#recordNames;
-  }
-
-  figureAt(index: number, annotations: Annotations): Figure {
-    const game = this.steps[index];
-    return figureOf(game, annotations, turnShown(game, this.#written ?? game.position));
-  }
-
-  /** The same without what is only true of the main step. */
-  passingFigureAt(index: number, { overlays, ...annotations }: Annotations): Figure {
-    const lasting = overlays?.filter(({ name }) => name !== 'pass');
-    return this.figureAt(index, { ...annotations, overlays: lasting, trial: undefined });
-  }
 }
 
 /** Whose pieces a live diagram offers: the listed hands, or else that of the colour to move. */

@@ -10,6 +10,7 @@ export interface PlayBoard extends Described {
   readonly game: Game;
   /** Whether it has no position or moves of the writer's, so that any edition would do. */
   readonly isBlank: boolean;
+  readonly isRecord: boolean;
   readonly overlays: readonly Overlay[];
 }
 
@@ -20,17 +21,27 @@ export const readingPlay: Reader<PlayBoard> = function* (source, start) {
     kind: 'play',
     game,
     isBlank: !source.text.trim() && !game.lastMove,
+    isRecord: !!content.record,
     overlays: parseOverlays(settings.show),
     caption: settings.caption,
     names: namesOf(settings, content.record),
-    notes: [...notesOnUnused(settings, ['computer']), ...notesOnComputer(game, settings)],
+    notes: [
+      ...notesOnUnused(settings, ['computer', 'seat']),
+      ...notesOnColors(game, 'computer', settings),
+      ...notesOnColors(game, 'seat', settings),
+    ],
   });
 };
 
-/** Says why the `computer` attribute gives the computer nothing to play, if it does. */
-export function notesOnComputer({ colors, rules }: Game, { computer }: Settings): string[] {
+/** Says why the colours of an attribute belong to no player, if they do not. */
+export function notesOnColors(
+  { colors, rules }: Game,
+  name: 'computer' | 'seat',
+  settings: Settings,
+): string[] {
+  const listed = settings[name] ?? [];
   const owned = colors.filter((color) => ownerOf(rules, color) !== undefined);
-  if (!computer.length || computer.some((color) => owned.includes(color))) return [];
-  const cause = colors.includes(computer[0]) ? 'is shared by the three players' : 'is not in Duo';
-  return [`computer has no effect: ${computer[0]} ${cause}. Use ${owned.join(', ')}.`];
+  if (!listed.length || listed.some((color) => owned.includes(color))) return [];
+  const cause = colors.includes(listed[0]) ? 'is shared by the three players' : 'is not in Duo';
+  return [`${name} has no effect: ${listed[0]} ${cause}. Use ${owned.join(', ')}.`];
 }

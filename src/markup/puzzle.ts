@@ -15,6 +15,7 @@ import { type Control, type SettingName, type Settings, stepNumber } from './set
 export interface WrittenPuzzleBoard extends Described {
   readonly kind: 'puzzle';
   readonly game: Game;
+  readonly isRecord: boolean;
   /** The writer's, which has been checked. */
   readonly solution?: readonly Move[];
 }
@@ -49,6 +50,7 @@ export const readingPuzzle: Reader<PuzzleBoard> = function* (source, start) {
   const {
     game: { rules },
     position,
+    record,
   } = yield* readingWhole(source, start);
   const task = Game.start({ ...rules, position: toPuzzle(position, rules) });
   const game = Game.start({ ...rules, position: withMoves(task, start.moves, true).position });
@@ -56,7 +58,13 @@ export const readingPuzzle: Reader<PuzzleBoard> = function* (source, start) {
   const end = withMoves(game, start.solution, true);
   if (end !== game && !isSolved(end)) throw new Error('The solution does not place every piece.');
   const solution = end === game ? undefined : end.moves;
-  return (settings) => ({ kind: 'puzzle', game, solution, ...presentationOf('puzzle', settings) });
+  return (settings) => ({
+    kind: 'puzzle',
+    game,
+    isRecord: !!record,
+    solution,
+    ...presentationOf('puzzle', settings),
+  });
 };
 
 const isPack = (text: string): boolean =>

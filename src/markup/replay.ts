@@ -5,7 +5,7 @@ import { type Line, lineOf, markupAt, type Stop } from '../sgf/line.js';
 import { type Collection, playersOf, readingCollection, titleOf } from '../sgf/record.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
 import { positionContent } from './content.js';
-import { notesOnComputer } from './play.js';
+import { notesOnColors } from './play.js';
 import { stepNumber } from './settings.js';
 
 export interface ReplayBoard extends Described {
@@ -57,7 +57,7 @@ export const readingReplay: Reader<ReplayBoard> = function* ({ text }, start) {
       notes: [
         faults,
         notesOnUnused(settings, USED),
-        notesOnComputer(record.start, settings),
+        notesOnColors(record.start, 'computer', settings),
       ].flat(),
     };
   };

@@ -184,9 +184,6 @@ function readSetting(name: SettingName, given: Given): unknown {
 /** What a property gives back: the typed value, or the default in place of a bad one. */
 export function propertyValue(name: SettingName, given: Given): unknown {
   const value = given[name];
-  // Lit reads every property of every board as it starts, and most were never set.
-  if (value == null && !isImplied(name, given) && !Array.isArray(DEFAULTS[name]))
-    return DEFAULTS[name];
   if (READERS[name] === moveList && Array.isArray(value)) return value.join(' ');
   try {
     return readSetting(name, given);
@@ -210,10 +207,21 @@ export function readSettings(given: Given): Settings {
   return { ...DEFAULTS, ...values, stated: present.filter(isStated) };
 }
 
-/** The same, from attributes under their own names. */
+/** A setting's attribute. `data-NAME` gets past minifiers, and wins over a `NAME` with no value. */
+export function attributeValue(
+  name: SettingName,
+  valueOf: (attribute: string) => unknown,
+): unknown {
+  const [plain, prefixed] = ['', 'data-'].map((prefix) => valueOf(prefix + attributeOf(name)));
+  return plain == null || plain === '' ? (prefixed ?? plain) : plain;
+}
+
+/** The same as `readSettings`, from attributes under their own names. */
 export const settingsOf = (attributes: Readonly<Record<string, unknown>>): Settings =>
   readSettings(
-    Object.fromEntries(SETTING_NAMES.map((name) => [name, attributes[attributeOf(name)]])),
+    Object.fromEntries(
+      SETTING_NAMES.map((name) => [name, attributeValue(name, (each) => attributes[each])]),
+    ),
   );
 
 /** Whether two settings describe the same game from a text, however they present it. */

@@ -3,7 +3,6 @@ import { expect, fixture } from '@open-wc/testing';
 import { LitElement } from 'lit';
 import { figureOf } from '../../src/draw/figure.js';
 import { Host } from '../../src/element/shell/host.js';
-import { Services } from '../../src/element/shell/services.js';
 import { SHELL_STYLES } from '../../src/element/shell/styles.js';
 import { SURFACE_STYLES } from '../../src/element/surface/styles.js';
 import { Surface } from '../../src/element/surface/surface.js';
@@ -22,7 +21,7 @@ class BareSurface extends LitElement {
   access = 'place';
   intents = [];
   surface = new Surface(
-    new Host(new Services(this), () => true),
+    new Host(this),
     () => ({ figure, start: game.position, access: this.access, colors: ['blue', 'red'] }),
     {
       place: (move) => !this.intents.push(['place', move]),

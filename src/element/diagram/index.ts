@@ -1,11 +1,10 @@
-import { Diagram } from '../../markup/diagram.js';
+import { readingDiagram } from '../../markup/diagram.js';
 import '../define.js';
-import { registerMode } from '../shell/registry.js';
+import { registerMode } from '../shell/mode.js';
 import { DiagramMode, partsFor } from './mode.js';
 
 registerMode('diagram', {
+  read: readingDiagram,
   needs: partsFor,
-  *create(host, source) {
-    return new DiagramMode(host, new Diagram(yield* source.content(), host.settings));
-  },
+  create: (host, board) => new DiagramMode(host, board),
 });

@@ -5,7 +5,7 @@ import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { canMove } from '../../engine/legal.js';
 import type { Move } from '../../engine/move.js';
-import { parseExercise } from '../../lesson/goals.js';
+import type { ExerciseGoal } from '../../lesson/goals.js';
 import { colorsToTry } from '../../markup/diagram.js';
 import { ExerciseMode } from '../exercise/mode.js';
 import type { Host } from '../shell/host.js';
@@ -24,6 +24,8 @@ import { LIVE_DIAGRAM_STRINGS } from './strings.js';
 /** What a diagram hands to the mode that runs inside it. */
 export interface GivenFigure {
   figure(): Figure;
+  /** What `done` asks for, if the diagram has it. */
+  goal(): ExerciseGoal;
   /** The panels and the caption, for the figure as the reader has changed it. */
   footer(shown: Figure): unknown;
 }
@@ -138,8 +140,7 @@ export class DiagramExercise extends Mode {
   ) {
     super(host);
     const start = given.figure().game;
-    const { done, wrong } = host.settings;
-    const goal = parseExercise(done, wrong.split('|'), start);
+    const goal = given.goal();
     const task = () => {
       const { praise, retry } = host.settings;
       return {

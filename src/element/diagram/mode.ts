@@ -1,9 +1,9 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { type Annotations, type Figure, parseAnnotations, showsPanels } from '../../draw/figure.js';
+import { type Figure, showsPanels } from '../../draw/figure.js';
 import { parseOverlays } from '../../draw/marks.js';
 import type { Game } from '../../engine/game.js';
-import { type Diagram, wantsPlayer } from '../../markup/diagram.js';
+import { type DiagramBoard, wantsPlayer } from '../../markup/diagram.js';
 import type { Settings } from '../../markup/settings.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
@@ -29,53 +29,30 @@ export const partsFor = (settings: Settings): Part<unknown>[] =>
 /** A figure in an article. While it is `live`, a mode for trying pieces runs inside it. */
 export class DiagramMode extends Mode {
   protected readonly ownStyles = DIAGRAM_STYLES;
-  override readonly heeds = [
-    'crop',
-    'marks',
-    'trial',
-    'live',
-    'done',
-    'step',
-    'autoplay',
-    'loop',
-  ] as const;
-  #annotations: Annotations = {};
   #player?: Player;
   readonly #drawn = this.host.state({ index: 0, hasStepped: false });
 
-  readonly #mainFigure = memo((index: number, given: Annotations) =>
-    this.diagram.figureAt(index, given),
-  );
-  readonly #passingFigure = memo((index: number, given: Annotations) =>
-    this.diagram.passingFigureAt(index, given),
-  );
+  readonly #mainFigure = memo((board: DiagramBoard) => board.figureAt(board.step));
+  readonly #passingFigure = memo((board: DiagramBoard, index: number) => board.figureAt(index));
 
   constructor(
     host: Host,
-    readonly diagram: Diagram,
+    private readonly board: () => DiagramBoard,
   ) {
     super(host);
     this.#drawn.index = this.openingStep;
   }
 
   override get game(): Game {
-    return this.inner?.game ?? this.diagram.steps[this.index];
+    return this.inner?.game ?? this.board().steps[this.index];
   }
 
   override get styles(): readonly CSSResult[] {
     return [...super.styles, ...(this.player?.styles ?? [])];
   }
 
-  override get warnings(): readonly string[] {
-    const { settings } = this.host;
-    const cause = !this.diagram.last ? 'has no moves' : settings.live && 'is live';
-    const ignored = (['autoplay', 'loop'] as const).filter((name) => settings[name]);
-    const idle = [...ignored, ...(!this.diagram.last && settings.step ? ['step'] : [])];
-    return cause ? idle.map((name) => `${name} has no effect on a diagram that ${cause}.`) : [];
-  }
-
-  override get openingStep(): number {
-    return this.diagram.mainStep(this.host.settings);
+  get openingStep(): number {
+    return this.board().step;
   }
 
   get index(): number {
@@ -83,17 +60,17 @@ export class DiagramMode extends Mode {
   }
 
   get last(): number {
-    return this.diagram.last;
+    return this.board().steps.length - 1;
   }
 
   get mainFigure(): Figure {
-    return this.#mainFigure(this.openingStep, this.#annotations);
+    return this.#mainFigure(this.board());
   }
 
   get figure(): Figure {
     return this.index === this.openingStep
       ? this.mainFigure
-      : this.#passingFigure(this.index, this.#annotations);
+      : this.#passingFigure(this.board(), this.index);
   }
 
   get player(): Player | undefined {
@@ -102,9 +79,8 @@ export class DiagramMode extends Mode {
 
   override configure(): void {
     const { settings } = this.host;
-    this.#annotations = parseAnnotations(settings, this.game.position);
     if (settings.live !== !!this.inner) this.#enterLive();
-    if (this.#player || !this.diagram.last || !wantsPlayer(settings)) return;
+    if (this.#player || !this.last || !wantsPlayer(settings)) return;
     this.#player = new PLAYER.module.Player(this.host, this);
     const isFromStart =
       settings.autoplay && !this.#drawn.hasStepped && !settings.stated.includes('step');
@@ -119,20 +95,20 @@ export class DiagramMode extends Mode {
   override goTo(step: number): void {
     this.#player?.pause();
     this.show(step);
-    const values = { step: this.index, steps: this.diagram.last };
+    const values = { step: this.index, steps: this.last };
     this.host.announce(this.host.wordsFor(DIAGRAM_STRINGS)('afterMove', values));
   }
 
   /** Like `goTo`, but silent, and playing goes on. */
   show(step: number): void {
-    const { host, diagram } = this;
-    const index = clamp(step, 0, diagram.last);
+    const { host, last } = this;
+    const index = clamp(step, 0, last);
     if (index === this.#drawn.index) return;
     this.#drawn.index = index;
     this.#drawn.hasStepped = true;
     if (this.inner) this.#enterLive();
     host.reportScores(this.game);
-    host.emit('step', { step: index, steps: diagram.last });
+    host.emit('step', { step: index, steps: last });
   }
 
   render(): TemplateResult {
@@ -155,7 +131,7 @@ export class DiagramMode extends Mode {
     if (!showsPanels(mainFigure)) return undefined;
     const { panelsByKind, STATIC_PHRASES } = PANELS.module;
     const words = host.wordsFor(STATIC_PHRASES);
-    const names = this.diagram.names(host.settings);
+    const { names } = this.board();
     return guard([figure, mainFigure, names.join(), words], () => {
       const main = panelsByKind(words, mainFigure, names);
       const shown = figure === mainFigure ? main : panelsByKind(words, figure, names);
@@ -169,6 +145,7 @@ export class DiagramMode extends Mode {
     const { DiagramExercise, LiveDiagram } = LIVE.module;
     const given = {
       figure: () => this.figure,
+      goal: () => this.board().goalAt(this.index),
       footer: (shown: Figure) => [this.#panelsView(shown), captionView(this.host)],
     };
     this.enter((host) => new (done ? DiagramExercise : LiveDiagram)(host, given));

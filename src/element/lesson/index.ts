@@ -1,12 +1,16 @@
-import { lessonWarnings, readingLesson } from '../../lesson/parse.js';
+import { translator } from '../../draw/phrases.js';
+import { parseLesson } from '../../lesson/parse.js';
+import { numbered } from '../../markup/board.js';
+import { readingLesson } from '../../markup/lesson.js';
 import '../define.js';
-import { registerMode } from '../shell/registry.js';
+import { registerMode } from '../shell/mode.js';
+import { builtInLesson } from './built-in.js';
 import { LessonMode } from './mode.js';
+import { LESSON_STRINGS } from './strings.js';
 
 registerMode('lesson', {
-  *create(host, { text }) {
-    if (!text.trim()) return new LessonMode(host);
-    const steps = yield* readingLesson(text);
-    return new LessonMode(host, steps, lessonWarnings(text, steps));
-  },
+  read: readingLesson,
+  create: (host, board) => new LessonMode(host, board().steps),
+  openingGame: ({ step }) =>
+    numbered(parseLesson(builtInLesson(translator(LESSON_STRINGS, 'en'))), step).start,
 });

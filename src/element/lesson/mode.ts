@@ -20,7 +20,6 @@ import { LESSON_STYLES, surroundOf } from './view.js';
 /** Leads the reader through the steps of a writer's lesson, or of the built-in one. */
 export class LessonMode extends Mode {
   protected readonly ownStyles = LESSON_STYLES;
-  override readonly heeds = ['step'] as const;
   declare protected inner: Mode;
   /** The built-in lesson is read again when the language changes. */
   readonly #builtIn = memo((words: LessonWords) => parseLesson(builtInLesson(words)));
@@ -33,7 +32,6 @@ export class LessonMode extends Mode {
   constructor(
     host: Host,
     private readonly written?: readonly Step[],
-    private readonly slips: readonly string[] = [],
   ) {
     super(host);
     const { storageKey, step } = host.settings;
@@ -51,10 +49,6 @@ export class LessonMode extends Mode {
 
   get #steps(): readonly Step[] {
     return this.written ?? this.#builtIn(this.#words);
-  }
-
-  override get warnings(): readonly string[] {
-    return this.slips;
   }
 
   get #proseLanguage(): string | undefined {

@@ -10,7 +10,7 @@ import { action } from '../ui/controls.js';
 import { captionLineView } from '../ui/frame.js';
 import { type Choice, SavedChoice } from './choice.js';
 import { PlayMode, type PlaySettings } from './mode.js';
-import { playersOf, seatingFault } from './seats.js';
+import { playersOf } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 
 const CHOOSER = new Part(() => import('./chooser.js'));
@@ -29,7 +29,6 @@ export interface Match {
 /** A game whose opponent, and on a blank board whose edition, the reader may choose. */
 export class MatchMode extends Mode {
   protected readonly ownStyles = [];
-  override readonly heeds = ['computer', 'seat'] as const;
   declare protected inner: PlayMode;
   readonly #saved: SavedChoice;
 
@@ -48,12 +47,6 @@ export class MatchMode extends Mode {
 
   override get styles(): readonly CSSResult[] {
     return CHOOSER.isLoaded ? [...super.styles, CHOOSER.module.chooserStyles] : super.styles;
-  }
-
-  override get warnings(): string[] {
-    const [{ start }, { computer, seat }] = [this.match, this.host.settings];
-    const faults = [seatingFault(start, computer), seatingFault(start, seat ?? [], 'seat')];
-    return faults.flatMap((fault) => fault ?? []);
   }
 
   /** The writer's start, or the empty board of the edition that the reader chose. */

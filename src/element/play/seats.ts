@@ -18,20 +18,6 @@ export const playersOf = (game: Game, colors: readonly Color[]): number[] =>
 export const rivalsOf = (rules: Rules, player: number): Color[] =>
   teamsOf(rules).flatMap((team, each) => (each === player ? [] : team));
 
-/** Why the colours of an attribute seat nobody, if they do not. */
-export function seatingFault(
-  game: Game,
-  colors: readonly Color[],
-  attribute = 'computer',
-): string | undefined {
-  if (!colors.length || playersOf(game, colors).length) return undefined;
-  const cause = game.colors.includes(colors[0])
-    ? 'is shared by the three players'
-    : 'is not in Duo';
-  const owned = game.colors.filter((color) => ownerOf(game.rules, color) !== undefined);
-  return `${attribute} has no effect: ${colors[0]} ${cause}. Use ${owned.join(', ')}.`;
-}
-
 const everyPlayer = ({ rules }: Game): number[] => [...teamsOf(rules).keys()];
 
 /** Without a `seat`, all the people are here. The computer plays on for one here who resigns. */

@@ -1,36 +1,34 @@
-import { Game } from '../../engine/game.js';
-import type { Move } from '../../engine/move.js';
-import { type Content, wholeContent, withMoves } from '../../markup/content.js';
+import { today } from '../../puzzle/daily.js';
+import { openingPuzzle, readingPuzzle, type WrittenPuzzleBoard } from '../../markup/puzzle.js';
 import type { Settings } from '../../markup/settings.js';
-import { toPuzzle } from '../../puzzle/task.js';
-import { isSgf } from '../../sgf/file.js';
 import '../define.js';
 import type { Host } from '../shell/host.js';
-import { registerMode } from '../shell/registry.js';
+import { registerMode } from '../shell/mode.js';
 import { migrateRecordEntries, startId } from '../storage/entries.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
 import { DAILY_KEY } from './daily/log.js';
 import { DailyMode } from './daily/mode.js';
 import { MIGRATION, PACK, RANDOM } from './parts.js';
-import { piecesLeft } from './solving/draft.js';
 import { PuzzleMode } from './solving/mode.js';
 import type { Progress } from './solving/progress.js';
 
 registerMode('puzzle', {
-  needs(settings, text) {
-    const use = useOf(settings, text);
-    if (use === 'daily')
+  read: readingPuzzle,
+
+  needs(settings, { kind }) {
+    if (kind === 'daily')
       return MIGRATION.isLoaded || !hasOldDailies(dailyStore(settings)) ? [] : [MIGRATION];
-    return { own: [], pack: [PACK], random: [RANDOM] }[use];
+    return { puzzle: [], pack: [PACK], random: [RANDOM] }[kind];
   },
 
-  *create(host, source) {
-    switch (useOf(host.settings, source.text)) {
-      case 'own':
-        return ownPuzzle(host, wholeContent(yield* source.content()));
+  create(host, describe) {
+    const board = describe();
+    switch (board.kind) {
+      case 'puzzle':
+        return ownPuzzle(host, board);
       case 'pack':
-        return yield* PACK.module.openingPack(host, source.text);
+        return new PACK.module.PackMode(host, board);
       case 'random':
         return new RANDOM.module.RandomMode(host);
       case 'daily': {
@@ -40,37 +38,19 @@ registerMode('puzzle', {
       }
     }
   },
-});
 
-function useOf({ puzzle }: Settings, text: string): 'own' | 'pack' | 'daily' | 'random' {
-  if (puzzle && !text.trim()) return puzzle;
-  return !isSgf(text) && /^[^\S\r\n]*(pack|puzzle)[^\S\r\n]*:/im.test(text) ? 'pack' : 'own';
-}
+  openingGame: (board) =>
+    board.kind === 'pack' ? openingPuzzle(board, today())?.start : undefined,
+});
 
 const dailyStore = ({ storageKey }: Settings) => new Store(storageKey || DAILY_KEY);
 
 const hasOldDailies = (store: Store): boolean =>
   Object.keys(store.main.entries).some((id) => id.startsWith('daily '));
 
-function ownPuzzle(host: Host, { game: { rules }, position, record }: Content): PuzzleMode {
-  const { moves, storageKey, solution } = host.settings;
-  const played = withMoves(
-    Game.start({ ...rules, position: toPuzzle(position, rules) }),
-    moves,
-    true,
-  );
-  const start = Game.start({ ...rules, position: played.position });
-  if (!piecesLeft(start)) throw new Error('The puzzle has no pieces to place.');
-  const store = new Store(storageKey);
-  if (record) migrateRecordEntries(store.main, 'puzzle', start);
-  const slot = new Slot<Progress>(store.main, startId('puzzle', start));
-  return new PuzzleMode(host, start, { store, slot, solution: readSolution(start, solution) });
-}
-
-/** Throws unless the writer's solution places every piece. */
-function readSolution(start: Game, moves: string): Move[] | undefined {
-  const end = withMoves(start, moves, true);
-  if (end === start) return undefined;
-  if (piecesLeft(end)) throw new Error('The solution does not place every piece.');
-  return end.moves;
+function ownPuzzle(host: Host, { game, isRecord, solution }: WrittenPuzzleBoard): PuzzleMode {
+  const store = new Store(host.settings.storageKey);
+  if (isRecord) migrateRecordEntries(store.main, 'puzzle', game);
+  const slot = new Slot<Progress>(store.main, startId('puzzle', game));
+  return new PuzzleMode(host, game, { store, slot, solution });
 }

@@ -1,14 +1,13 @@
 import type { TemplateResult } from 'lit';
-import { type Annotations, figureOf, parseAnnotations } from '../../draw/figure.js';
+import { figureOf } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
 import { inSlices } from '../../engine/slices.js';
-import { stepNumber } from '../../markup/settings.js';
+import type { ReplayBoard } from '../../markup/replay.js';
 import { isMainLine, type Line, lineOf, markupAt, type Stop } from '../../sgf/line.js';
 import { type Collection, playersOf, readingRecord } from '../../sgf/record.js';
 import type { Path } from '../../sgf/tree.js';
 import { downloadAction } from '../play/download.js';
-import { seatingFault } from '../play/seats.js';
 import { REVIEW } from '../review/part.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
@@ -31,32 +30,26 @@ const READING_MS_PER_LETTER = 45;
 /** A notch of a mouse's wheel is at least this many pixels. A touchpad adds them up a few at a time. */
 const WHEEL_PIXELS = 40;
 
-const NO_ANNOTATIONS: Annotations = {};
-
 /** Steps through a record or a list of moves. */
 export class ReplayMode extends Mode {
   protected readonly ownStyles = REPLAY_STYLES;
-  override readonly heeds = ['step', 'autoplay', 'loop', 'crop', 'marks', 'computer'] as const;
   readonly #autoplay: Autoplay;
   readonly #sheet: Sheet;
   readonly #drawn: { collection: Collection; line: Line; index: number; hasSteppedOn: boolean };
-  #annotations: Annotations = {};
   #wheeled = 0;
 
-  readonly #figure = memo((stop: Stop, given: Annotations) =>
-    figureOf(stop.game, { ...given, marks: [...(given.marks ?? []), ...markupAt(stop)] }),
+  /** The writer's `marks`, `crop` and `show` are about the writer's game alone. */
+  readonly #figure = memo((stop: Stop, board?: ReplayBoard) =>
+    board ? board.figureAt(stop) : figureOf(stop.game, { marks: markupAt(stop) }),
   );
 
-  /** `given` is open at the writer's game, which is the one that `moves`, `names` and `marks` are about. */
   constructor(
     host: Host,
-    private readonly given: Collection,
-    private readonly hasText: boolean,
+    private readonly board: () => ReplayBoard,
   ) {
     super(host);
-    const line = lineOf(given.record);
-    const index = Math.min(stepNumber(host.settings.step), line.stops.length - 1);
-    this.#drawn = host.state({ collection: given, line, index, hasSteppedOn: false });
+    const { collection, mainLine, step } = board();
+    this.#drawn = host.state({ collection, line: mainLine, index: step, hasSteppedOn: false });
     this.#sheet = new Sheet(host);
     this.#autoplay = new Autoplay(host, () => ({
       index: this.#drawn.index,
@@ -70,13 +63,8 @@ export class ReplayMode extends Mode {
     return this.inner?.game ?? this.#stop.game;
   }
 
-  override get warnings(): readonly string[] {
-    const { record, roots, unread } = this.given;
-    if (unread) return [`Game ${roots.length + 1} cannot be read. ${unread.fault.message}`];
-    const unseated = seatingFault(record.start, this.host.settings.computer);
-    if (this.#last || this.#drawn.line.error || roots.length > 1) return unseated ? [unseated] : [];
-    const cause = this.hasText ? 'its text has no moves' : 'it has no record and no moves';
-    return [`There is nothing to replay: ${cause}.`];
+  get #given(): Collection {
+    return this.board().collection;
   }
 
   get #words() {
@@ -92,7 +80,7 @@ export class ReplayMode extends Mode {
   }
 
   get #isWritersGame(): boolean {
-    return this.#drawn.collection === this.given;
+    return this.#drawn.collection === this.#given;
   }
 
   /** Those that the writer gave in place of the record's, if any. */
@@ -103,18 +91,6 @@ export class ReplayMode extends Mode {
 
   get #seats(): Seats {
     return { names: this.#givenNames ?? playersOf(this.#drawn.collection.record), computers: [] };
-  }
-
-  override configure(): void {
-    const { crop, marks, show } = this.host.settings;
-    this.#annotations = parseAnnotations({ crop, marks, show }, this.given.record.start.position);
-    super.configure();
-  }
-
-  override opened(): void {
-    super.opened();
-    const message = this.#drawn.line.error;
-    if (message && !this.inner) this.host.emit('loaderror', { message });
   }
 
   override undo(): void {
@@ -133,7 +109,7 @@ export class ReplayMode extends Mode {
 
   /** The page counts steps along the main line of the writer's game, wherever the reader has gone. */
   override goTo(step: number): void {
-    this.#show(step, [], this.given);
+    this.#show(step, [], this.#given);
   }
 
   render(): TemplateResult {
@@ -148,8 +124,9 @@ export class ReplayMode extends Mode {
       ...this.#drawn,
       host,
       words,
-      figure: this.#figure(this.#stop, this.#isWritersGame ? this.#annotations : NO_ANNOTATIONS),
+      figure: this.#figure(this.#stop, this.#isWritersGame ? this.board() : undefined),
       seats: this.#seats,
+      fault: this.#isWritersGame && isMainLine(line.path) ? undefined : line.error,
       autoplay: this.#autoplay,
       sheet: this.#sheet,
       download: downloadAction(host, whole, { names: this.#givenNames }),
@@ -187,7 +164,7 @@ export class ReplayMode extends Mode {
   }
 
   async #chooseGame(index: number): Promise<void> {
-    const { given, host } = this;
+    const [given, host] = [this.#given, this.host];
     if (index === given.index) return this.goTo(0);
     const { scoring, stated } = host.settings;
     const options = stated.includes('scoring') ? { scoring } : {};
@@ -222,7 +199,7 @@ export class ReplayMode extends Mode {
     const origin = { collection: this.#drawn.collection, stop: this.#stop };
     const { playOn } = await this.host.load(PLAY_ON);
     if (this.inner || origin.stop !== this.#stop) return;
-    this.enter((host) => playOn(host, this.given, origin, () => this.#seats.names));
+    this.enter((host) => playOn(host, this.#given, origin, () => this.#seats.names));
   }
 
   /** Reviews the line that is being followed. */

@@ -28,6 +28,8 @@ export interface ShownReplay {
   /** Whether the last move has only just been stepped to. */
   readonly hasSteppedOn: boolean;
   readonly seats: Seats;
+  /** Why the line breaks off, unless the board's notes say so. */
+  readonly fault?: string;
   readonly autoplay: Autoplay;
   readonly sheet: Sheet;
   readonly download: Action | false;
@@ -140,7 +142,7 @@ const LONG_COMMENT = 120;
 /** What a row of variations takes of that room. */
 const ROW_OF_LETTERS = 45;
 
-function notesView({ host, words, line, index, sheet, show }: ShownReplay): TemplateResult {
+function notesView({ host, words, line, index, fault, sheet, show }: ShownReplay): TemplateResult {
   const stop = line.stops[index];
   const { comment, game } = stop;
   const commentView = html`<p
@@ -172,7 +174,7 @@ function notesView({ host, words, line, index, sheet, show }: ShownReplay): Temp
     aria-label=${words('comments')}
     .scrollTop=${guard([stop], () => live(0))}
   >
-    ${line.error && html`<p class="bad" part="error" lang="en" .textContent=${line.error}></p>`}
+    ${fault && html`<p class="bad" part="error" lang="en" .textContent=${fault}></p>`}
     ${variationsView(words, line, index, (path, to) => show(to, path))} ${isLong ? more : nothing}
     ${commentView}
     <p .textContent=${game.over ? words(game.rules.scoring) : ''}></p>

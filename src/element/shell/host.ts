@@ -1,66 +1,107 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Phrase, Translate } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
-import type { Control, Settings } from '../../markup/settings.js';
+import { type Control, DEFAULTS, type Settings } from '../../markup/settings.js';
 import type { Details } from '../events.js';
-import type { Part } from './part.js';
+import { Announcer } from './announcer.js';
+import { Focus } from './focus.js';
+import { Language } from './language.js';
+import { Downloads, type Part } from './part.js';
 import { isListingControls } from './press.js';
-import type { Services } from './services.js';
+import type { Highlight } from './prose-links.js';
+
+const CANCELABLE: readonly string[] = ['beforemove', 'square'];
+
+const summaryOf = ({ rules, scores }: Game) => `${rules.scoring} ${scores}`;
+
+interface Nesting {
+  readonly outer: Host;
+  /** Whether the attributes, as they are at this moment, still call for the mode. */
+  readonly isWanted: () => boolean;
+  readonly isQuiet: boolean;
+}
 
 /**
- * What a mode may know of the element, and may ask of it. The mode's controllers run, and its events
- * fire, only while its host is open, so nothing outlives a mode that has been replaced.
+ * What a mode may know of the element, and may ask of it. The element has a host of its own, and each
+ * mode has one that is nested in it. A mode's controllers run, and its events fire, only while its
+ * host is open, so nothing outlives a mode that has been replaced.
  */
 export class Host implements ReactiveControllerHost {
+  readonly language: Language;
+  readonly announcer: Announcer;
+  readonly downloads: Downloads;
+  readonly #focus: Focus;
+  /** What all the hosts of one element share. */
+  readonly #board: { settings: Settings; highlight?: Highlight; scored?: Game };
   readonly #controllers = new Set<ReactiveController>();
   #inner?: Host;
-  #isOpen = false;
+  #isOpen: boolean;
 
   constructor(
-    readonly services: Services,
-    /** Whether the attributes, as they are at this moment, still call for this mode. */
-    private readonly isWanted: () => boolean,
-    /** Whether the page hears none of the mode's events. */
-    readonly isQuiet = false,
-  ) {}
+    readonly element: LitElement,
+    private readonly nesting?: Nesting,
+  ) {
+    const outer = nesting?.outer;
+    this.language = outer?.language ?? new Language(element);
+    this.announcer = outer?.announcer ?? new Announcer(element);
+    this.downloads =
+      outer?.downloads ?? new Downloads(element, (message) => this.emit('loaderror', { message }));
+    this.#focus = outer ? outer.#focus : new Focus(element);
+    this.#board = outer ? outer.#board : { settings: DEFAULTS };
+    this.#isOpen = !outer;
+  }
 
   get settings(): Settings {
-    return this.services.settings;
+    return this.#board.settings;
   }
 
-  get element() {
-    return this.services.element;
+  set settings(settings: Settings) {
+    this.#board.settings = settings;
   }
 
+  /** What a link in the page's text last pointed at. */
+  get highlight(): Highlight | undefined {
+    return this.#board.highlight;
+  }
+
+  set highlight(highlight: Highlight | undefined) {
+    this.#board.highlight = highlight;
+    this.requestUpdate();
+  }
+
+  /** Whether the mode is the one that is shown. A listener may have set attributes that replace it. */
   get isOpen(): boolean {
-    return this.#isOpen;
+    return this.#isOpen && (this.nesting?.isWanted() ?? true);
   }
 
-  /** Whether background work may run. */
-  get isActive(): boolean {
-    return this.#isOpen && this.element.isConnected;
+  /** Whether the page hears none of the mode's events. */
+  get isQuiet(): boolean {
+    return !!this.nesting?.isQuiet;
   }
 
   /** The `lang` for what the writer wrote, which need not be that of the strings. */
   get pageLanguage(): string {
-    return this.services.language.declared;
+    return this.language.declared;
   }
 
   get updateComplete(): Promise<boolean> {
     return this.element.updateComplete;
   }
 
-  /** A host for the mode that runs inside this one, in place of the last. It begins closed. */
-  nest(isQuiet = this.isQuiet): Host {
+  /** Closes the host of the inner mode, and gives `create` one for the next. It opens afterwards. */
+  nest(create: (inner: Host) => void, isQuiet: boolean): void {
     this.#inner?.close();
-    return (this.#inner = new Host(this.services, this.isWanted, isQuiet));
+    const inner = new Host(this.element, { outer: this, isWanted: () => this.isOpen, isQuiet });
+    create((this.#inner = inner));
+    if (this.#isOpen && this.#inner === inner) inner.open();
   }
 
   open(): void {
-    if (!this.#isOpen) for (const each of this.#controllers) this.element.addController(each);
     this.#isOpen = true;
-    this.services.announcer.forget();
+    for (const controller of this.#controllers) this.element.addController(controller);
+    this.announcer.forget();
     this.#inner?.open();
+    this.requestUpdate();
   }
 
   close(): void {
@@ -99,7 +140,7 @@ export class Host implements ReactiveControllerHost {
 
   /** A feature's strings in the reader's language. It stays the same function until they change. */
   wordsFor<Key extends string>(english: Record<Key, Phrase>): Translate<Key> {
-    return this.services.language.wordsFor(english);
+    return this.language.wordsFor(english);
   }
 
   /** Whether the `controls` attribute leaves an optional control in. */
@@ -109,27 +150,29 @@ export class Host implements ReactiveControllerHost {
 
   /** Resolves once a part has loaded. A failure is shown to the reader, who can retry. */
   load<Module>(part: Part<Module>): Promise<Module> {
-    return this.services.downloads.load(part);
-  }
-
-  /** Whether the mode is still the one that is shown. A listener may have replaced it. */
-  get isCurrent(): boolean {
-    return this.#isOpen && this.isWanted();
+    return this.downloads.load(part);
   }
 
   /** Returns false if the page cancelled the event. */
   emit<Name extends keyof Details>(name: Name, detail: Details[Name]): boolean {
-    return this.isCurrent && (this.isQuiet || this.services.emitter.emit(name, detail));
+    const cancelable = CANCELABLE.includes(name);
+    const event = new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable });
+    return this.isOpen && (this.isQuiet || this.element.dispatchEvent(event));
   }
 
   /** Fires `score` after a move, or if the scores differ from those last seen. */
   reportScores(game: Game, moved = false): void {
-    if (this.isCurrent && !this.isQuiet) this.services.emitter.reportScores(game, moved);
+    if (!this.isOpen || this.isQuiet) return;
+    const before = this.#board.scored;
+    this.#board.scored = game;
+    if (moved || (before && summaryOf(before) !== summaryOf(game))) {
+      this.emit('score', { scoring: game.rules.scoring, scores: game.scores });
+    }
   }
 
   /** Tells screen readers. What is said in one go is read as one message. */
   announce(text: string): void {
-    this.services.announcer.announce(text);
+    this.announcer.announce(text);
   }
 
   /**
@@ -137,6 +180,6 @@ export class Host implements ReactiveControllerHost {
    * never takes the focus from elsewhere on the page.
    */
   focus(...names: string[]): void {
-    this.services.focus.request(names);
+    this.#focus.request(names);
   }
 }

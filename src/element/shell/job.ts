@@ -42,7 +42,7 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
   }
 
   #wanted(): Input | false | undefined {
-    return this.host.isActive && this.plan.input();
+    return this.host.element.isConnected && this.host.isOpen && this.plan.input();
   }
 
   #start(input: Input): void {
@@ -53,6 +53,7 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
       this.#controller = undefined;
       this.host.requestUpdate();
       if (areSame(input, this.#wanted() || [])) this.plan.done(result, input);
+      else this.#input = undefined;
     };
     this.plan.run(input, signal).then(finish, (error) => signal.aborted || reportError(error));
   }

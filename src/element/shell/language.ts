@@ -48,7 +48,7 @@ export class Language implements ReactiveController {
   declared = '';
   /** The language of the strings. It is English unless there are strings for the page's. */
   tag = 'en';
-  /** The element's `strings` property. */
+  /** The element's `strings` property. `refresh` takes in a change. */
   own: Table | null = null;
   /** Where a string is looked for before its English is taken, best first. */
   #sources: Table[] = [];

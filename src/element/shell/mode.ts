@@ -1,10 +1,11 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Game } from '../../engine/game.js';
 import type { Move, MoveList } from '../../engine/move.js';
-import { type SettingName, stepNumber } from '../../markup/settings.js';
-import type { Action } from '../ui/controls.js';
+import type { Described, Reader } from '../../markup/board.js';
+import type { Settings } from '../../markup/settings.js';
 import type { Host } from './host.js';
-import { pressControl } from './press.js';
+import { Part } from './part.js';
+import { type Action, pressControl } from './press.js';
 
 /** What a mode adds to the view of a mode that runs inside it. */
 export interface Surround {
@@ -15,12 +16,13 @@ export interface Surround {
   readonly note?: () => string;
 }
 
-/** One use of the board. A mode that runs another inside it passes everything on by default. */
+/**
+ * One use of the board. It is made, configured and then opened, and it runs until its host is closed.
+ * A mode that runs another inside it passes everything on by default.
+ */
 export abstract class Mode {
   protected inner?: Mode;
   protected abstract readonly ownStyles: readonly CSSResult[];
-  /** Of the attributes that only some modes heed, those that this one does. */
-  readonly heeds: readonly SettingName[] = [];
 
   constructor(readonly host: Host) {}
 
@@ -30,16 +32,6 @@ export abstract class Mode {
 
   get styles(): readonly CSSResult[] {
     return [...(this.inner?.styles ?? []), ...this.ownStyles];
-  }
-
-  /** What the writer should know about attributes that have no effect. */
-  get warnings(): readonly string[] {
-    return [];
-  }
-
-  /** The step that the attributes ask for. */
-  get openingStep(): number {
-    return stepNumber(this.host.settings.step);
   }
 
   play(move: Move | string): boolean {
@@ -72,7 +64,7 @@ export abstract class Mode {
     this.inner?.goTo(step);
   }
 
-  /** Takes in the settings that may change during a game. Throws if one does not suit it. */
+  /** Takes in the settings that may change during a game. */
   configure(): void {
     this.inner?.configure();
   }
@@ -90,20 +82,56 @@ export abstract class Mode {
 
   /** Puts another mode inside this one in place of the last, or with no argument none. */
   protected enter(create?: (host: Host) => Mode): void {
-    this.#nest(this.host.nest(), create);
+    this.#nest(create, this.host.isQuiet);
     if (this.host.isOpen) this.opened();
   }
 
   /** The same for a mode that changes nothing in the page's game, and so fires no events. */
   protected enterQuietly(create?: (host: Host) => Mode): void {
-    this.#nest(this.host.nest(true), create);
+    this.#nest(create, true);
   }
 
-  #nest(innerHost: Host, create?: (host: Host) => Mode): void {
-    this.inner = create?.(innerHost);
-    this.inner?.configure();
-    if (!this.host.isOpen) return;
-    innerHost.open();
-    this.host.requestUpdate();
+  #nest(create: ((host: Host) => Mode) | undefined, isQuiet: boolean): void {
+    this.host.nest((innerHost) => {
+      this.inner = create?.(innerHost);
+      this.inner?.configure();
+    }, isQuiet);
   }
+}
+
+/** How one value of the `mode` attribute is read and run. */
+export interface ModeDefinition<Board extends Described = Described> {
+  readonly read: Reader<Board>;
+  /** `board` describes the board under the attributes of the moment. */
+  create(host: Host, board: () => Board): Mode;
+  /** Further parts that must have loaded before the mode is made or configured. */
+  needs?(settings: Settings, board: Board): Part<unknown>[];
+  /** The game that a board will open on, where the mode knows it and the attributes alone do not. */
+  openingGame?(board: Board): Game | undefined;
+}
+
+type ModeName = Settings['mode'];
+
+const modes = new Map<ModeName, Part<ModeDefinition>>();
+
+/** Each mode's `index.ts` calls this. */
+export function registerMode<Board extends Described>(
+  name: ModeName,
+  definition: ModeDefinition<Board>,
+): void {
+  const part = modes.get(name) ?? new Part<ModeDefinition>(async () => definition);
+  part.provide(definition);
+  modes.set(name, part);
+}
+
+/** Says where to find a mode when it is first used: in a module that registers it. */
+export function registerLazyMode(name: ModeName, load: () => Promise<unknown>): void {
+  const part: Part<ModeDefinition> = new Part(() => load().then(() => part.module));
+  if (!modes.has(name)) modes.set(name, part);
+}
+
+export function modeNamed(name: ModeName): Part<ModeDefinition> {
+  const part = modes.get(name);
+  if (!part) throw new Error(`This page lacks the mode: import 'blokus-board/modes/${name}'.`);
+  return part;
 }

@@ -1,4 +1,6 @@
 import type { ReactiveController } from 'lit';
+import { cellOn, type Mark, parseMarks } from '../../draw/marks.js';
+import { pieceAt, type Position } from '../../engine/position.js';
 
 /** What a link in the page's text asks a board to show. */
 export interface Cue {
@@ -7,6 +9,20 @@ export interface Cue {
   readonly marks: string | null;
   /** A square of the piece to outline. */
   readonly piece: string | null;
+}
+
+/** Marks that a link in the text put on a board. They go when its pieces change. */
+export interface Highlight {
+  readonly position: Position;
+  readonly marks: readonly Mark[];
+}
+
+/** Throws an error for the writer if the link names what the board does not have. */
+export function highlightOf({ marks, piece }: Cue, position: Position): Highlight {
+  const move = piece && pieceAt(position, cellOn(position, 'piece', piece));
+  if (piece && !move) throw new RangeError(`piece: no piece lies on ${piece}.`);
+  const outline: Mark[] = move ? [{ kind: 'highlight', cells: move.cells }] : [];
+  return { position, marks: [...outline, ...parseMarks(marks ?? '', position)] };
 }
 
 const boards = new Map<Element, (cue: Cue) => void>();

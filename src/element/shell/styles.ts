@@ -1,6 +1,7 @@
-import { css, unsafeCSS } from 'lit';
+import { css, type CSSResult, unsafeCSS } from 'lit';
 import { MEASURES, ON_PAPER, TEXT_RESET } from '../../draw/measures.js';
 import { PAINTS } from '../../draw/palette.js';
+import { areSame } from './memo.js';
 
 const properties = [
   ...Object.entries(PAINTS).map(([name, value]) => `--bb-${name}:var(--blokus-${name},${value})`),
@@ -132,3 +133,22 @@ const rootStyles = css`
 `;
 
 export const SHELL_STYLES = [sharedStyles, rootStyles];
+
+/** A document can adopt only sheets of its own making, and Lit makes them for one document alone. */
+const copies = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+function sheetFor(style: CSSResult, page: Document): CSSStyleSheet | undefined {
+  if (page === document) return style.styleSheet;
+  if (!page.defaultView) return undefined;
+  const made = copies.get(page) ?? new Map<CSSResult, CSSStyleSheet>();
+  const sheet = made.get(style) ?? new page.defaultView.CSSStyleSheet();
+  if (!made.has(style)) sheet.replaceSync(style.cssText);
+  copies.set(page, made.set(style, sheet));
+  return sheet;
+}
+
+/** Gives a root the styles of the mode that it shows, which may have loaded later than the class. */
+export function adoptStyles(root: ShadowRoot, styles: readonly CSSResult[]): void {
+  const sheets = [...new Set(styles)].flatMap((style) => sheetFor(style, root.ownerDocument) ?? []);
+  if (!areSame(sheets, root.adoptedStyleSheets)) root.adoptedStyleSheets = sheets;
+}

@@ -15,7 +15,8 @@ export class Visibility implements ReactiveController {
   }
 
   get isTabShown(): boolean {
-    return this.host.isActive && !this.host.element.ownerDocument.hidden;
+    const { isOpen, element } = this.host;
+    return isOpen && element.isConnected && !element.ownerDocument.hidden;
   }
 
   get isWatched(): boolean {

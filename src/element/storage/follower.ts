@@ -29,7 +29,7 @@ export class Follower implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (!this.#hasMissedChanges || !this.host.isActive) return;
+    if (!this.#hasMissedChanges || !this.host.element.isConnected) return;
     this.#hasMissedChanges = false;
     this.follow();
   }

@@ -110,7 +110,7 @@ export class LiveGame {
     const wasInTray = color === surface.scene().figure.color;
     const turn = before.withTurn(color);
     const detail = detailOf(turn, move, source);
-    if (!host.emit('beforemove', { ...detail }) || this.#game !== before || !host.isCurrent) {
+    if (!host.emit('beforemove', { ...detail }) || this.#game !== before || !host.isOpen) {
       return false;
     }
 
@@ -125,7 +125,7 @@ export class LiveGame {
     // A listener may have moved on already, so the scores are those of the game as it is now.
     this.reportChange('move');
     host.reportScores(this.#game, true);
-    if (this.#game === after && host.isCurrent) this.options.moved?.(before);
+    if (this.#game === after && host.isOpen) this.options.moved?.(before);
     return true;
   }
 
@@ -179,7 +179,7 @@ export class LiveGame {
     this.#fresh = undefined;
     this.surface.sheet.close();
     this.surface.clear();
-    this.surface.host.services.announcer.forget();
+    this.surface.host.announcer.forget();
   }
 
   #check(color: Color, squares: readonly string[]): Refusal | undefined {

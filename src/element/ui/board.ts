@@ -75,7 +75,7 @@ export function boardView(
 ): TemplateResult {
   const outline = sharedOutline(figure.region, !host.settings.noCoordinates);
   const { area } = outline;
-  const { highlight } = host.services;
+  const { highlight } = host;
   const pointedAt = highlight?.position === figure.game.position ? highlight.marks : undefined;
   const still = () =>
     drawingView(area, [

@@ -1,23 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../draw/phrases.js';
 import { focusTarget } from '../shell/focus.js';
-import { listControl } from '../shell/press.js';
+import { type Action, listControl } from '../shell/press.js';
 import { iconView } from './icons.js';
 
-/** Something that the reader can do with a button. */
-export interface Action {
-  /** Picks its icon, and is its class. */
-  readonly name: string;
-  readonly label: string;
-  readonly run: () => void;
-  readonly disabled?: boolean;
-  /** For a switch. */
-  readonly pressed?: boolean;
-  /** Whether it is the likely next thing to do. */
-  readonly main?: boolean;
-  /** Tells it from a button of the same name that took its place, so a double tap hits only one. */
-  readonly key?: string;
-}
+export type { Action };
 
 /** Actions in order. One that is not on offer is `false` or `undefined`. */
 export type Actions = readonly (Action | false | undefined)[];

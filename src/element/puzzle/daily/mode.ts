@@ -7,7 +7,6 @@ import { Part } from '../../shell/part.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
 import { action } from '../../ui/controls.js';
-import { controlWarnings } from '../controls.js';
 import { GeneratedMode } from '../generated.js';
 import { OUTLOOK } from '../parts.js';
 import type { RecordPage } from '../record/page.js';
@@ -24,7 +23,6 @@ const RECORD = new Part(() => import('../record/page.js'));
 
 /** The puzzle of the day or the week, with earlier ones and a streak. */
 export class DailyMode extends GeneratedMode {
-  override readonly heeds = ['date', 'kind', 'startDate', 'every'] as const;
   readonly series: Series;
   readonly log: DailyLog;
   readonly #placeSlot: Slot<Place>;
@@ -64,10 +62,6 @@ export class DailyMode extends GeneratedMode {
 
   override get styles(): readonly CSSResult[] {
     return [...super.styles, ...(this.#record?.styles ?? [])];
-  }
-
-  override get warnings(): string[] {
-    return controlWarnings(this.host, 'day', 'difficulty', 'statistics');
   }
 
   get #words() {

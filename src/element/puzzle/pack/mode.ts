@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { Game } from '../../../engine/game.js';
-import { readRules } from '../../../engine/rules.js';
-import type { Work } from '../../../engine/slices.js';
-import { type PackPuzzle, packWarnings, readingPack } from '../../../puzzle/pack.js';
+import type { ListedPuzzle, PackBoard } from '../../../markup/puzzle.js';
+import { stepNumber } from '../../../markup/settings.js';
 import type { Host } from '../../shell/host.js';
 import { Mode } from '../../shell/mode.js';
 import { startId } from '../../storage/entries.js';
@@ -10,7 +8,6 @@ import { Slot } from '../../storage/slot.js';
 import { Store } from '../../storage/store.js';
 import { clamp } from '../../ui/clamp.js';
 import { frameView, titleView } from '../../ui/frame.js';
-import { controlWarnings } from '../controls.js';
 import { PuzzleMode } from '../solving/mode.js';
 import type { Progress } from '../solving/progress.js';
 import { PUZZLE_STYLES } from '../styles.js';
@@ -20,8 +17,7 @@ import { comingText, PACK_STYLES, surroundOf } from './view.js';
 
 const PACK_KEY = 'blokus-board:packs';
 
-export interface Listed extends PackPuzzle {
-  readonly start: Game;
+export interface Listed extends ListedPuzzle {
   /** Names its progress by its position, so that the writer may retitle, add and reorder puzzles. */
   readonly id: string;
 }
@@ -33,23 +29,9 @@ interface Place {
   readonly newest?: string;
 }
 
-/** Throws an error that names the puzzle and the line if the text has a fault. */
-export function* openingPack(host: Host, text: string): Work<PackMode> {
-  const rules = readRules(host.settings);
-  const { title, puzzles } = yield* readingPack(text, rules);
-  const all: Listed[] = [];
-  for (const puzzle of puzzles) {
-    yield;
-    const start = Game.start({ ...rules, position: puzzle.position });
-    all.push({ ...puzzle, start, id: startId('puzzle', start) });
-  }
-  return new PackMode(host, title, all, packWarnings(text));
-}
-
 /** A writer's own puzzles, one at a time. One with a date appears on that day. */
 export class PackMode extends Mode {
   protected readonly ownStyles = [...PUZZLE_STYLES, PACK_STYLES];
-  override readonly heeds = ['step'] as const;
   declare protected inner?: PuzzleMode;
   readonly store: Store;
   readonly #all: readonly Listed[];
@@ -57,22 +39,19 @@ export class PackMode extends Mode {
   readonly #placeSlot: Slot<Place>;
   #shown?: Listed;
 
-  constructor(
-    host: Host,
-    private readonly ownTitle: string,
-    all: readonly Listed[],
-    private readonly slips: readonly string[],
-  ) {
+  private readonly ownTitle: string;
+
+  constructor(host: Host, { title: ownTitle, puzzles }: PackBoard) {
     super(host);
-    this.#all = all;
+    const all = (this.#all = puzzles.map((each) => ({
+      ...each,
+      id: startId('puzzle', each.start),
+    })));
+    this.ownTitle = ownTitle;
     this.store = new Store(host.settings.storageKey || PACK_KEY);
     this.#placeSlot = new Slot(this.store.main, `pack ${ownTitle || all[0].id}`);
     this.#today = new Today(host, (_, isWatched) => this.#dayChanged(isWatched));
     this.#show(this.#opening());
-  }
-
-  override get warnings(): string[] {
-    return [...this.slips, ...controlWarnings(this.host, 'steps')];
   }
 
   get title(): string {
@@ -122,7 +101,8 @@ export class PackMode extends Mode {
     const kept = this.#placeSlot.read((place) =>
       place.newest === newest?.date ? this.puzzles.find(({ id }) => id === place.id) : undefined,
     );
-    return kept ?? (this.openingStep ? undefined : newest) ?? this.#atStep(this.openingStep);
+    const step = stepNumber(this.host.settings.step);
+    return kept ?? (step ? undefined : newest) ?? this.#atStep(step);
   }
 
   /** A puzzle that is under way stays, unless a wrong clock had brought it forward. */

@@ -27,7 +27,7 @@ export const PACK_STYLES = css`
 export function comingText({ host, coming }: PackMode, key: 'packComing' | 'packNotBegun'): string {
   if (!coming) return '';
   const format = { dateStyle: 'long', timeZone: 'UTC' } as const;
-  const date = new Date(coming).toLocaleDateString(host.services.language.tag, format);
+  const date = new Date(coming).toLocaleDateString(host.language.tag, format);
   return host.wordsFor(PACK_STRINGS)(key, { date });
 }
 

@@ -6,7 +6,6 @@ import { Slot } from '../../storage/slot.js';
 import { Store } from '../../storage/store.js';
 import { action } from '../../ui/controls.js';
 import { titleView } from '../../ui/frame.js';
-import { controlWarnings } from '../controls.js';
 import { GeneratedMode } from '../generated.js';
 import { isBlank } from '../solving/draft.js';
 import { outcomeOf, type Progress } from '../solving/progress.js';
@@ -30,7 +29,6 @@ const isUnderWay = (progress: Progress): boolean =>
 
 /** Endless practice. With a seed, every reader gets the same puzzles in the same order. */
 export class RandomMode extends GeneratedMode {
-  override readonly heeds = ['kind'] as const;
   readonly #store: Store;
   readonly #placeSlot: Slot<Place>;
   #place: Place;
@@ -49,10 +47,6 @@ export class RandomMode extends GeneratedMode {
       this.#place = stored;
       this.#load();
     });
-  }
-
-  override get warnings(): string[] {
-    return controlWarnings(this.host, 'difficulty');
   }
 
   get #difficulty(): Difficulty {

@@ -48,7 +48,7 @@ export function calendarView(
   const days = daysFrom(`${month}-01`, 31).filter((day) => day.startsWith(month));
   const { played } = tallyOf(log, month);
   const formatter = (options: Intl.DateTimeFormatOptions) => {
-    const format = new Intl.DateTimeFormat(host.services.language.tag, {
+    const format = new Intl.DateTimeFormat(host.language.tag, {
       ...options,
       timeZone: 'UTC',
     });

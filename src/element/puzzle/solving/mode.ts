@@ -9,7 +9,6 @@ import { Follower } from '../../storage/follower.js';
 import type { Store } from '../../storage/store.js';
 import { Aids } from '../../surface/aids.js';
 import { Surface } from '../../surface/surface.js';
-import { controlWarnings } from '../controls.js';
 import { ENDING, loadWhen } from '../parts.js';
 import type { Tutor } from '../reasons/tutor.js';
 import { PUZZLE_STRINGS } from '../strings.js';
@@ -36,7 +35,6 @@ export type Phase = 'untouched' | 'solving' | 'solved' | 'revealing' | 'revealed
 /** Place every piece. Nobody else moves, and any placement can be taken back. */
 export class PuzzleMode extends Mode {
   protected readonly ownStyles = PUZZLE_STYLES;
-  override readonly heeds = ['solution'] as const;
   readonly surface: Surface;
   readonly editor: Editor;
   readonly ledger: Ledger;
@@ -79,10 +77,6 @@ export class PuzzleMode extends Mode {
   override get styles(): CSSResult[] {
     const ending = ENDING.isLoaded ? [ENDING.module.ENDING_STYLES] : [];
     return [...this.ownStyles, ...ending, ...(this.tutor?.styles ?? [])];
-  }
-
-  override get warnings(): string[] {
-    return controlWarnings(this.host);
   }
 
   get words() {
