@@ -56,6 +56,8 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const chunks = {
   dir: 'dist/split',
   chunkFileNames: '[hash].js',
+  // Jekyll leaves out a file whose name begins with an underscore.
+  hashCharacters: 'base36',
   manualChunks,
   plugins: [licenceFile, loadChunks],
 };

@@ -1,9 +1,9 @@
-/** Runs the tests that need no DOM, but for the two folders that need more than this checkout. */
+/** Runs the tests that need no DOM, but for the folders that need more than this checkout. */
 import { readdirSync } from 'node:fs';
 import { run } from './run.mjs';
 
 const files = readdirSync('test', { recursive: true })
-  .filter((path) => path.endsWith('.test.ts') && !/^(reference|package)\b/.test(path))
+  .filter((path) => path.endsWith('.test.ts') && !/^(reference|package|sites|live)\b/.test(path))
   .map((path) => `test/${path}`);
 
 run(`tsx --test ${files.join(' ')}`);

@@ -17,11 +17,17 @@ export function run(cwd, command, ...args) {
 const packed = run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
 export const TARBALL = join(scratch, packed.trim().split('\n').pop());
 
-/** A copy of an example, or an empty project, with these packages installed. Returns its folder. */
-export function project(packages, example = '') {
+/** The folder of a new copy of an example, or of an empty project. */
+export function copyOf(example = '') {
   const folder = mkdtempSync(join(scratch, 'project-'));
   if (example) cpSync(`demo/examples/${example}`, folder, { recursive: true });
   else writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  return folder;
+}
+
+/** The same with these packages installed. */
+export function project(packages, example = '') {
+  const folder = copyOf(example);
   run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages);
   return folder;
 }

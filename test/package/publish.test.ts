@@ -3,8 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { open } from './pages.js';
+import { open, served } from './pages.js';
 import { evaluate, project, run, TARBALL } from './project.js';
 
 const UNIFIED = ['unified@11', 'remark-parse@11', 'remark-rehype@11', 'rehype-stringify@10'];
@@ -18,12 +17,12 @@ const examplesIn = (language) =>
 describe('publishing from the tarball', () => {
   let folder;
   const read = (name) => readFileSync(join(folder, name), 'latin1');
-  before(() => (folder = project([TARBALL, ...UNIFIED], 'markdown')));
+  before(() => (folder = project([TARBALL, ...UNIFIED], 'eleventy')));
 
   it('builds the Eleventy example, with pictures that come alive', async (test) => {
     run(folder, 'npm', 'run', 'build');
     assert.match(read('dist/index.html'), /slot="picture".*Open corners of blue: c2 b3\./);
-    const { ask } = await open(test, pathToFileURL(join(folder, 'dist/index.html')).href);
+    const { ask } = await open(test, await served(test, join(folder, 'dist')));
     assert.deepEqual(await ask((board) => [board.names, board.play('a20')]), [
       ['Ada', 'Ben', 'Cy'],
       true,

@@ -1,0 +1,3 @@
+import blokus from 'blokus-board/remark';
+
+export default { markdown: { remarkPlugins: [blokus] } };

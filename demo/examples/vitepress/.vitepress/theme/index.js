@@ -1,0 +1,3 @@
+import 'blokus-board/loader';
+
+export { default } from 'vitepress/theme';
