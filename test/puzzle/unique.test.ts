@@ -47,10 +47,10 @@ test('the writer’s solution is kept, whole or in part, in any order and form',
 });
 
 test('a move that names no colour gets the one with which the rest can be played', async () => {
-  const { solution } = await makeUnique(`blue: I2/yellow: I2 V3/${grid(5)}`, {
-    solution: 'a1,b1 c2,c3,d3 e5,e4',
+  const { solution } = await makeUnique(`blue: I2/yellow: I2 V3/${grid(6)}`, {
+    solution: 'a1,b1 c2,c3,d3 f6,f5',
   });
-  assert.equal(pictureOf(solution), 'blue:e4,e5 yellow:a1,b1 yellow:c2,c3,d3');
+  assert.equal(pictureOf(solution), 'blue:f5,f6 yellow:a1,b1 yellow:c2,c3,d3');
 });
 
 test('it follows the rules that it is given', async () => {
