@@ -1,5 +1,5 @@
 /** The computer as a player, and as the reader's adviser. */
-import type { Level } from '../../computer/levels.js';
+import { type Level, playsAtSight } from '../../computer/levels.js';
 import { describeGains } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
 import { cornerChanges } from '../../engine/gains.js';
@@ -14,7 +14,8 @@ import { Visibility } from '../shell/visibility.js';
 import type { Surface } from '../surface/surface.js';
 import { PLAY_STRINGS } from './strings.js';
 
-const COMPUTER = new Part(() => import('../../computer/choose.js'));
+const AT_SIGHT = new Part(() => import('../../computer/at-sight.js'));
+const SEARCH = new Part(() => import('../../computer/choose.js'));
 
 /** The least time that an opponent's move takes, so that a person can follow it. */
 const PACE_MS = 750;
@@ -22,9 +23,15 @@ const PACE_MS = 750;
 const BOT_SECONDS = 10;
 
 async function think(host: Host, game: Game, level: Level, signal: AbortSignal): Promise<Move> {
-  // The pause lets the last move be drawn before the search takes its first slice.
-  const [{ choosing }] = await Promise.all([host.load(COMPUTER), delay(30, signal)]);
-  return inSlices(choosing(game, { level, seed: host.settings.seed || undefined }), { signal });
+  const seed = host.settings.seed || undefined;
+  // The pause lets the last move be drawn before the thinking starts.
+  const pause = delay(30, signal);
+  if (playsAtSight(level)) {
+    const [{ chooseAtSight }] = await Promise.all([host.load(AT_SIGHT), pause]);
+    return chooseAtSight(game, level, seed);
+  }
+  const [{ choosing }] = await Promise.all([host.load(SEARCH), pause]);
+  return inSlices(choosing(game, { level, seed }), { signal });
 }
 
 /** Rejects if the bot throws, takes too long or answers with an illegal move. */
