@@ -13,7 +13,15 @@ import {
   withLabels,
   withPiece,
 } from './position.js';
-import { colorsOf, ownerOf, readRules, type Rules, teamsOf, variantOf } from './rules.js';
+import {
+  colorsOf,
+  ownerOf,
+  readRules,
+  type Rules,
+  teamsOf,
+  variantOf,
+  withVariantHands,
+} from './rules.js';
 import { tallyOf, winnersOf } from './scoring.js';
 
 export interface GameOptions extends Partial<Rules> {
@@ -79,7 +87,7 @@ export class Game {
         (position.listed.includes(color) && handBits(position, color)),
     );
     if (extra) throw new PositionError(`Duo has only blue and yellow, not ${extra}.`);
-    return new Game(rules, position, position.turn ?? rules.first, []);
+    return new Game(rules, withVariantHands(position, rules), position.turn ?? rules.first, []);
   }
 
   /** The colours in play, in the order in which they move. */
@@ -93,7 +101,7 @@ export class Game {
 
   /** The moves made since the start. */
   get moves(): Move[] {
-    return historyOf(this).flatMap((game) => game.lastMove ?? []);
+    return historyOf<Game>(this).flatMap((game) => game.lastMove ?? []);
   }
 
   /** Who makes the next move, counted from 0. Undefined when the game is over. */

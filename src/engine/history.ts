@@ -1,25 +1,36 @@
-import type { Game } from './game.js';
-import { sharedPlayerOf } from './rules.js';
+import type { Move } from './move.js';
+import type { Position } from './position.js';
+import { colorsOf, type Rules, sharedPlayerOf } from './rules.js';
 import { squaresLeft } from './scoring.js';
 
+/** What this file reads of a `Game`, which imports it. */
+interface GameState {
+  readonly rules: Rules;
+  readonly position: Position;
+  readonly previous: GameState | undefined;
+  readonly lastMove: Move | undefined;
+}
+
 /** Every state of a game, from its start to this one. */
-export function historyOf(game: Game): Game[] {
+export function historyOf<State extends { readonly previous: State | undefined }>(
+  game: State,
+): State[] {
   const games = [];
-  for (let each: Game | undefined = game; each; each = each.previous) games.push(each);
+  for (let each: State | undefined = game; each; each = each.previous) games.push(each);
   return games.reverse();
 }
 
 /** Of three players, the one to whom green's next move would go now. */
-export function sharedPlayerIn(game: Game): number {
-  const left = (player: number) => squaresLeft(game.position, game.colors[player]);
+export function sharedPlayerIn(game: GameState): number {
+  const left = (player: number) => squaresLeft(game.position, colorsOf(game.rules)[player]);
   return sharedPlayerOf(game.rules, nextToShare(game), left);
 }
 
 /**
- * The number after that of whoever last moved green. Green pieces that were set up count as moves
- * in rotation, as they do in Pentobi.
+ * The player whom green's rotation reaches, before it is taken modulo 3. Green pieces that were
+ * set up count as moves in the rotation, as they do in Pentobi.
  */
-export function nextToShare(game: Game): number {
+export function nextToShare(game: GameState): number {
   for (let after = game; after.previous; after = after.previous) {
     if (after.lastMove?.color === 'green') return sharedPlayerIn(after.previous) + 1;
   }

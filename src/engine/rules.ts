@@ -1,15 +1,15 @@
 import type { Cell } from './cells.js';
 import { type Color, COLORS } from './colors.js';
 import { oneOf } from './errors.js';
-import { isEmpty, placedBits, type Position } from './position.js';
-import { type Variant, VARIANT_NAMES, VARIANTS } from './variants.js';
+import { handBits, isEmpty, placedBits, type Position, withLabels } from './position.js';
+import { type Variant, VARIANT_NAMES, type VariantName, VARIANTS } from './variants.js';
 
 export interface Rules {
   /** Two players have two colours each; three share green. Duo always has two. */
   readonly players: 2 | 3 | 4;
   /** `none` is the practice round. */
   readonly scoring: 'basic' | 'advanced' | 'none';
-  readonly variant: 'classic' | 'duo';
+  readonly variant: VariantName;
   /** Whether a colour may start on any free start square, or only on its own. */
   readonly corners: 'any' | 'fixed';
   /** The colour that starts, unless the position names a turn. */
@@ -37,6 +37,16 @@ export const variantOf = ({ variant }: Pick<Rules, 'variant'>): Variant => VARIA
 
 export const colorsOf = (rules: Pick<Rules, 'variant'>): readonly Color[] =>
   variantOf(rules).colors;
+
+/** The position without any piece in hand that the variant does not have. */
+export function withVariantHands(position: Position, rules: Rules): Position {
+  const { colors, pieces } = variantOf(rules);
+  return colors.reduce((dealt, color) => {
+    const hand = handBits(dealt, color);
+    const hands = { ...dealt.layout.hands, [color]: hand & pieces };
+    return hand & ~pieces ? withLabels(dealt, { hands }) : dealt;
+  }, position);
+}
 
 export const DEFAULT_RULES = readRules({});
 

@@ -1,5 +1,5 @@
 import type { Color } from './colors.js';
-import type { Game } from './game.js';
+import type { Move } from './move.js';
 import { sizeOf } from './pieces.js';
 import { placedBits, type Position } from './position.js';
 import { type Rules, variantOf } from './rules.js';
@@ -8,7 +8,7 @@ export const ALL_PLACED_BONUS = 15;
 export const SINGLE_LAST_BONUS = 5;
 
 /** How a colour's score comes about. The bonuses are 0 unless the scoring is advanced. */
-export interface Tally {
+export interface ScoreBreakdown {
   readonly squaresLeft: number;
   readonly allPlacedBonus: number;
   readonly singleLastBonus: number;
@@ -18,7 +18,14 @@ export interface Tally {
 export const squaresLeft = (position: Position, color: Color): number =>
   position.hand(color).reduce((sum, piece) => sum + sizeOf(piece), 0);
 
-export function tallyOf(game: Game, color: Color): Tally {
+/** What this file reads of a `Game`, which imports it. */
+interface ScoredGame {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly moves: readonly Move[];
+}
+
+export function tallyOf(game: ScoredGame, color: Color): ScoreBreakdown {
   const { position, rules } = game;
   const left = squaresLeft(position, color);
   const advanced = rules.scoring === 'advanced';

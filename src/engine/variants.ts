@@ -16,7 +16,10 @@ export interface Variant {
   startCells(width: number, height: number): Cell[];
 }
 
-export type VariantName = 'classic' | 'duo';
+/** The default comes first. */
+export const VARIANT_NAMES = ['classic', 'duo'] as const;
+
+export type VariantName = (typeof VARIANT_NAMES)[number];
 
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   classic: {
@@ -43,5 +46,3 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
     },
   },
 };
-
-export const VARIANT_NAMES = Object.keys(VARIANTS) as readonly VariantName[];
