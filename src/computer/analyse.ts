@@ -32,7 +32,7 @@ export function* analysing(game: Game, options: AnalysisOptions = {}): Work<Anal
   // Every move gets its first step, however little time there is.
   yield* new Budget({}).spend(tryingEach(search));
   yield* budget.spend(search.steps(), 0.6);
-  yield* budget.spend(testingHopes(search));
+  yield* budget.spend(challengingLeader(search));
 
   const exactly = new Map(proved.map((each) => [each.move, each]));
   const [best, ...others] = search.ranking.map((node) => exactly.get(node.move) ?? rounded(node));
@@ -68,10 +68,10 @@ function* tryingEach(search: Search): Steps<void> {
   for (const node of search.root.children) yield search.step(node);
 }
 
-/** A move may look best only because its answer is not yet found. This looks for that answer. */
-function* testingHopes(search: Search): Steps<void> {
+/** A move may look best only because its best reply is not yet found, so this searches it more. */
+function* challengingLeader(search: Search): Steps<void> {
   for (;;) {
-    const hope = search.root.children.reduce((a, b) => (b.lead > a.lead ? b : a));
-    for (let step = 0; step < 4; step++) yield search.step(hope);
+    const leader = search.root.children.reduce((a, b) => (b.lead > a.lead ? b : a));
+    for (let step = 0; step < 4; step++) yield search.step(leader);
   }
 }

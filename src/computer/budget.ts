@@ -7,7 +7,7 @@ export interface Limits {
   readonly steps?: number;
 }
 
-/** A second, unless a time or steps are given. */
+/** Sets a limit of one second, unless a time or a number of steps is given. */
 export const withDefaultTime = ({ steps, timeMs = steps ? Infinity : 1000 }: Limits): Limits => ({
   steps,
   timeMs,

@@ -5,7 +5,7 @@ import { FeatureList } from './network.js';
 import { addHand } from './hand-features.js';
 import type { Mobility } from './mobility.js';
 import { NO_GAINS } from './scoreboard.js';
-import { byNumber, byShape } from './tallies.js';
+import { byNumber, byShape } from './pattern-features.js';
 import { bitCount, newZone, type Zone } from './zones.js';
 
 export const COLOR_FEATURES = 231;

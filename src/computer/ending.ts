@@ -24,7 +24,7 @@ export interface RatedMove {
   readonly lead: number;
 }
 
-/** What is known of a position: by how little and how much the lead will still change. */
+/** The least and the most by which the lead can still change from a position. */
 interface Bounds {
   least: number;
   most: number;
@@ -100,7 +100,7 @@ export class Ending {
     return least;
   }
 
-  /** Gives a lead of `target` or more that the player can force, or a lesser one that is their most. */
+  /** Gives a lower bound on the lead if the player can force `target`, or else an upper bound. */
   *#search(depth: number, target: number): Steps<number> {
     if (++this.#positions % POSITIONS_A_STEP === 0) yield;
     const player = this.#player;

@@ -27,7 +27,7 @@ export class Evaluator {
   readonly #forecast: Forecast;
   readonly #summaries = [0, 1, 2, 3].map(() => new Float64Array(SUMMARY));
   readonly #view = new Float64Array(3 * SUMMARY);
-  readonly #verdicts = [0, 1, 2, 3].map(() => new Float64Array(4));
+  readonly #outlooks = [0, 1, 2, 3].map(() => new Float64Array(4));
 
   constructor(mobility: Mobility, networks: EvaluatorNetworks = shipped()) {
     this.#networks = networks;
@@ -46,13 +46,13 @@ export class Evaluator {
       if (moves[color]) this.#summaries[color].set(encoder.run(this.#features.of(color)));
       else this.#summaries[color].fill(0);
     }
-    const verdicts = owners.map((owner, color) => {
+    const outlooks = owners.map((owner, color) => {
       if (!moves[color] || owner === undefined) return undefined;
       writeView(this.#view, this.#summaries, owners, color);
-      this.#verdicts[color].set(judge.run(this.#view));
-      return this.#verdicts[color];
+      this.#outlooks[color].set(judge.run(this.#view));
+      return this.#outlooks[color];
     });
-    return this.#forecast.update(verdicts);
+    return this.#forecast.update(outlooks);
   }
 }
 

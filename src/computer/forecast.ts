@@ -1,14 +1,14 @@
 import { logistic } from './network.js';
 import type { Scoreboard } from './scoreboard.js';
 
-// The parts of a verdict, which is what the evaluator's judge says of a colour.
-/** The logarithm of the odds that a square of its hand will be placed. */
+// The parts of an outlook, which is what the evaluator's judge says of a colour.
+/** The logarithm of the odds that any one square of the colour's hand will be placed. */
 export const PLACES = 0;
-/** That of the odds that all of them will. */
+/** The logarithm of the odds that its whole hand will be placed. */
 export const FINISHES = 1;
 /** The points to add when only winning counts. A small chance of a bonus is then worth little. */
 export const CORRECTION = 2;
-/** The logarithm of how much it adds to the square of the spread. */
+/** How unsure the judge is: the logarithm of what the colour adds to the square of `spread`. */
 export const DOUBT = 3;
 
 /** How a game should end. */
@@ -21,19 +21,19 @@ export class Forecast {
 
   constructor(readonly scoreboard: Scoreboard) {}
 
-  /** Takes the judge's verdict on each colour that can move. */
-  update(verdicts: readonly (Float64Array | undefined)[]): this {
+  /** Takes the judge's outlook for each colour that can move. */
+  update(outlooks: readonly (Float64Array | undefined)[]): this {
     const { scoreboard, gains, correctedGains } = this;
     let doubt = 0.1;
-    for (let color = 0; color < verdicts.length; color++) {
-      const verdict = verdicts[color];
+    for (let color = 0; color < outlooks.length; color++) {
+      const outlook = outlooks[color];
       gains[color] = correctedGains[color] = 0;
-      if (!verdict) continue;
+      if (!outlook) continue;
       gains[color] =
-        logistic(verdict[PLACES]) * -scoreboard.points[color] +
-        logistic(verdict[FINISHES]) * scoreboard.bonusFor(color);
-      correctedGains[color] = gains[color] + verdict[CORRECTION];
-      doubt += Math.exp(verdict[DOUBT]);
+        logistic(outlook[PLACES]) * -scoreboard.points[color] +
+        logistic(outlook[FINISHES]) * scoreboard.bonusFor(color);
+      correctedGains[color] = gains[color] + outlook[CORRECTION];
+      doubt += Math.exp(outlook[DOUBT]);
     }
     this.spread = Math.sqrt(doubt);
     return this;

@@ -6,7 +6,7 @@ import { lazily } from './lazily.js';
 import type { Simulation } from './simulation.js';
 import { newZone, Spreader } from './zones.js';
 
-/** Further than any square. A small shape counts here too, so that counting has no branch. */
+/** A slot past the board, where a small shape's missing squares are counted to save a branch. */
 const BEYOND = ROW * ROW;
 
 /** For each shape: its piece's index, then where in `covers` its five squares are counted. */
@@ -32,7 +32,7 @@ export class Mobility {
   readonly usable = newZone();
   /** The open corners on which some piece fits. */
   readonly corners = newZone();
-  /** Those and their neighbours. */
+  /** The `corners` and the squares next to them. */
   readonly nearCorners = newZone();
   /** All that one move can cover, and about as far as two and three moves can get. */
   readonly inMoves = [newZone(), newZone(), newZone()];

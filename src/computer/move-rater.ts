@@ -11,7 +11,7 @@ import { earliness, SquareFeatures } from './square-features.js';
 import { PIECE_RATER, SQUARE_RATER } from './weights/rater.js';
 import { newZone } from './zones.js';
 
-/** A square has a worth when covered, opened and lain beside, and one more for small pieces. */
+/** A square is rated four ways: covered, opened, lain beside, and covered by a small piece. */
 export const ANSWERS = 4;
 const LARGE = 4;
 
@@ -124,7 +124,7 @@ export class MoveRater {
   }
 }
 
-/** The best first. Given `random`, moves that are nearly as good as each other take turns at that. */
+/** The best first. With `random`, moves whose ratings are close may change places. */
 export const ranked = (candidates: Candidate[], random?: Random): Candidate[] =>
   (random
     ? candidates.map(({ placement, rating }) => ({ placement, rating: rating + random(100) / 100 }))

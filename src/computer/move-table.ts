@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.js';
 import { legalPlacements } from '../engine/legal.js';
 import { cellsOf, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { neighborsOf } from '../engine/pieces.js';
-import { futurePlacements } from './future-moves.js';
+import { futurePlacements } from './reach.js';
 import type { Steps } from './budget.js';
 
 /** Some of a table's moves, one bit each. */
@@ -21,9 +21,9 @@ export interface TableMove {
 
 /** Every move that is left in a game. With these an ending is searched without a board. */
 export interface MoveTable {
-  /** By their bits. Each colour's begin at a new word, so there are gaps. */
+  /** Indexed by their bits in a `MoveSet`. Each colour starts a new word, which leaves gaps. */
   readonly moves: readonly TableMove[];
-  /** For each colour, its first word in a set, and last the length of a set. */
+  /** The word of a `MoveSet` at which each colour starts. One more entry gives the set's length. */
   readonly words: readonly number[];
   /** The moves that are legal at the start. */
   readonly legal: MoveSet;
@@ -34,7 +34,7 @@ export function* listingMoves(game: Game, most: number): Steps<MoveTable | undef
   const lists: Placement[][] = [];
   const words = [0];
   for (const color of game.colors) {
-    const list = futurePlacements(game, color, most + 1);
+    const list = futurePlacements(game, color, game.position.hand(color).length, most + 1);
     if ((most -= list.length) < 0) return undefined;
     words.push(words[lists.length] + Math.ceil(list.length / 32));
     lists.push(list);

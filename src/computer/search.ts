@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { Random } from '../engine/random.js';
 import type { Steps } from './budget.js';
 import { Evaluator, type EvaluatorNetworks } from './evaluator.js';
-import { Experience } from './experience.js';
+import { MoveStatistics } from './move-statistics.js';
 import type { Forecast } from './forecast.js';
 import { Mobility } from './mobility.js';
 import { type Candidate, MoveRater, ranked, type RaterNetworks } from './move-rater.js';
@@ -57,7 +57,7 @@ export class Search {
   readonly #rater: MoveRater;
   readonly #evaluator: Evaluator;
   readonly #mobility: Mobility;
-  readonly #experience = new Experience();
+  readonly #statistics = new MoveStatistics();
   readonly #aim: Aim;
   #expanded = 0;
 
@@ -85,7 +85,7 @@ export class Search {
     for (;;) yield this.step();
   }
 
-  /** Follows the most promising line to its end, and tells each move on the way how that looks. */
+  /** Follows the most promising line, evaluates its end, and records that in each of its moves. */
   step(first = this.#mostPromising(this.root)): void {
     const simulation = this.#simulation;
     const line: Node[] = [];
@@ -99,7 +99,7 @@ export class Search {
       node = this.#mostPromising(node);
     }
     const leads = node.visits ? node.leads : this.#evaluate(node);
-    this.#experience.learn(line, leads);
+    this.#statistics.learn(line, leads);
     this.root.record(leads);
     for (const each of line) each.record(leads);
   }
@@ -109,7 +109,7 @@ export class Search {
     const { color } = this.#simulation.scoreboard;
     const candidates = this.#rater.candidates(MARGIN).map(({ placement, rating }) => ({
       placement,
-      rating: rating + this.#experience.gainOf(color, placement),
+      rating: rating + this.#statistics.gainOf(color, placement),
     }));
     node.children = this.#nodesFor(ranked(candidates).slice(0, WIDTH));
   }
@@ -132,7 +132,7 @@ export class Search {
     for (let player = 0; player < players; player++) leads.push(this.#aim(forecast, player));
     node.estimate = leads;
     const isOver = this.#mobility.moves.every((count) => !count);
-    return isOver ? leads : this.#experience.corrected(node);
+    return isOver ? leads : this.#statistics.corrected(node);
   }
 
   /** The PUCT rule. Of the moves not yet tried, only the likeliest is considered. */
@@ -162,6 +162,6 @@ export class Search {
   }
 }
 
-/** The lead that a move has with little doubt. */
+/** A move's lead, less a margin for error that shrinks as it gets more visits. */
 const safeLead = ({ lead, visits }: Node): number =>
   visits ? lead - UNCERTAINTY / Math.sqrt(visits) : -Number.MAX_VALUE;

@@ -10,7 +10,7 @@ export class Node {
   estimate: readonly number[] = NO_LEADS;
   /** For each player, the average of the leads below it, or of whatever else the search aims for. */
   leads = NO_LEADS;
-  /** That of the player who makes it. */
+  /** The entry in `leads` of the player who makes the move. */
   lead = 0;
   /** The replies, the likeliest first. */
   children = NO_CHILDREN;
@@ -42,7 +42,7 @@ export class Node {
   }
 }
 
-/** The leads after a node's best reply. Its own include those of the poor replies that were tried. */
+/** The leads after a node's best reply. The node's own are skewed by the poor replies it tried. */
 export const settledLeads = (node: Node): number[] => (mainLine(node, 1)[0] ?? node).leads;
 
 /** The most explored replies to a node, one after the other, as far as they were explored well. */

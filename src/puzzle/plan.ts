@@ -57,7 +57,7 @@ const MAX_PLACES = 48;
 export const planFor = (puzzle: Position, rules?: Rules): Plan =>
   pruned(unprunedPlanFor(puzzle, rules));
 
-/** Its spots are all that fit, even those to which nothing can lead. */
+/** A plan with every spot that fits, even those to which nothing can lead. */
 export function unprunedPlanFor(puzzle: Position, rules?: Rules): Plan {
   const anywhere = cellsIn(puzzle.width, puzzle.height);
   let spots: Spot[] = [];

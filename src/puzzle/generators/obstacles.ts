@@ -59,7 +59,7 @@ export function* surrounding(
   }
 }
 
-/** Takes out again each obstacle without which the puzzle is still not too hard. */
+/** Removes each obstacle that is not needed to keep the puzzle within its difficulty. */
 function* thinning(
   position: Position,
   solution: readonly Spot[],

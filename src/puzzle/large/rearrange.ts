@@ -13,7 +13,7 @@ import { Arrangement } from './arrangement.js';
 /** What it first costs to leave a piece of each size in hand. Small ones fit in later anyway. */
 const COST_BY_SIZE = [0, 10, 20, 35, 55, 80];
 
-/** The pieces in hand grow costlier this often, so that awkward ones get their way in the end. */
+/** After this many rounds, pieces still in hand cost more, so that awkward ones get placed. */
 const ROUNDS_PER_RISE = 20;
 
 /** A round's result is kept even if it is worse by up to this much. */
@@ -54,7 +54,7 @@ export function* rearranging(
 
   for (let round = 1; round * ROUND_COST <= budget; round++) {
     const next = current.clone();
-    // Drawing several cells favours the empty ones, around which there is room to be won.
+    // Several cells are drawn to favour an empty one, since lifting pieces there can make room.
     const drawn = Array.from({ length: 5 }, () => pick(cells, random));
     const center = drawn.find((cell) => next.isEmpty(cell)) ?? drawn[0];
     const movable = [...next.spots].filter((spot) => !fixed.has(spot));

@@ -8,7 +8,7 @@ import { rankOf, type Technique } from './techniques.js';
 /** A question with one answer left. Its others are out of reach, or among the `refuted`. */
 export interface Inference {
   readonly technique: Technique;
-  /** Its answers are all that fit. */
+  /** Its answers are all the spots that fit, even those that are out of reach. */
   readonly question: Question;
   readonly spot: Spot;
   readonly refuted: readonly Refutation[];
@@ -24,7 +24,7 @@ const WITH_ONE_ANSWER = {
 /** A person will gladly go through this many answers to one question. */
 export const FEW_ANSWERS = 6;
 
-/** More take patience, so they are tried only when the alternative is a search. */
+/** A question with up to this many answers is tried only if nothing but a search is left. */
 const MANY_ANSWERS = 24;
 
 /** A person can follow a try through about this many forced placements. */

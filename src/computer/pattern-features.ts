@@ -7,7 +7,7 @@ import { bitCount, CORNERS, SIDES, type Zone } from './zones.js';
 const MIDDLE = 0b000_010_000;
 
 /** Counts squares by the kind of pattern that the eight around them make. */
-class Tally {
+class PatternCounter {
   readonly #kinds: Uint8Array;
   readonly #counts: Int32Array;
 
@@ -49,7 +49,7 @@ const FLIP = [2, 1, 0, 5, 4, 3, 8, 7, 6];
 /** 51 kinds: patterns are alike only if one can be turned or flipped into the other. */
 export const byShape = lazily(
   () =>
-    new Tally((pattern) => {
+    new PatternCounter((pattern) => {
       const all = [pattern, rearranged(pattern, FLIP)];
       while (all.length < 8) all.push(rearranged(all[all.length - 2], TURN));
       return Math.min(...all);
@@ -59,7 +59,7 @@ export const byShape = lazily(
 /** 15 kinds: by the number of sides, and by whether none, some or most of the corners are there. */
 export const byNumber = lazily(
   () =>
-    new Tally(
+    new PatternCounter(
       (pattern) => 3 * bitCount(pattern & SIDES) + Math.ceil(bitCount(pattern & CORNERS) / 2),
     ),
 );
