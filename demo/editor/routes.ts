@@ -1,7 +1,7 @@
 /** The ways to take a board away. docs/platforms.md says which suits which platform. */
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Attributes } from '../../src/embed/link.js';
-import { embedCode, iframeCode, linkTo, markdownCode } from '../common/code.js';
+import { embedCode, iframeCode, linkTo, markdownCode } from '../../src/editor/code.js';
 
 export interface Route {
   readonly label: string;

@@ -1,7 +1,7 @@
 import type { BlokusBoard, BlokusEventMap } from '../../src/element/index.js';
 import type { Attributes } from '../../src/embed/link.js';
 import { CONTROLS } from '../../src/markup/settings.js';
-import { embedCode } from '../common/code.js';
+import { embedCode } from '../../src/editor/code.js';
 import { find, messageOf, setAttributes } from '../common/dom.js';
 import { fillForm, readForm } from '../common/form.js';
 import { recall, remember } from '../common/remembered.js';

@@ -6,6 +6,16 @@ export class UndoHistory<State> {
   #future: State[] = [];
   #group?: string;
 
+  /** The oldest first. */
+  get past(): readonly State[] {
+    return this.#past;
+  }
+
+  /** The furthest first. */
+  get future(): readonly State[] {
+    return this.#future;
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }
@@ -24,10 +34,10 @@ export class UndoHistory<State> {
     this.#group = group;
   }
 
-  /** Begins afresh, with these states behind the current one. */
-  restart(past: readonly State[] = []): void {
+  /** Begins afresh, with these states behind the current one and ahead of it. */
+  restart(past: readonly State[] = [], future: readonly State[] = []): void {
     this.#past = [...past];
-    this.#future = [];
+    this.#future = [...future];
     this.#group = undefined;
   }
 

@@ -1,5 +1,5 @@
 /** A board as text to paste elsewhere. */
-import { type Attributes, writeFragment } from '../../src/embed/link.js';
+import { type Attributes, writeFragment } from '../embed/link.js';
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { svgOf } from '../../demo/editor/picture.js';
+import { svgOf } from '../../src/editor/preview.js';
 import { renderSvg } from '../../src/draw/index.js';
 
 const position = '(;GM[Blokus Duo]PB[Ann]PW[Bob]GN[The final];B[e10,f10];W[j5]LB[a1:Q])';

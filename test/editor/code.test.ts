@@ -6,7 +6,7 @@ import rehypeStringify from 'rehype-stringify';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { embedCode, iframeCode, markdownCode } from '../../demo/common/code.js';
+import { embedCode, iframeCode, markdownCode } from '../../src/editor/code.js';
 import { readFragment } from '../../src/embed/link.js';
 import forMarkdownIt from '../../src/publish/markdown-it.js';
 import forRemark from '../../src/publish/remark.js';

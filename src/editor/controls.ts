@@ -1,0 +1,221 @@
+/** The editor's buttons and form fields. */
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { Directive, directive, type PropertyPart } from 'lit/directive.js';
+import { live } from 'lit/directives/live.js';
+import type { Attributes } from '../embed/link.js';
+import type { Changes } from './value.js';
+
+const ICONS = {
+  drafts: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
+  undo: 'M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 10h-3',
+  redo: 'M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 10h3',
+  turn: 'M20 12a8 8 0 1 1-3-6M18 2v5h-5',
+  flip: 'M12 3v18M8 7v10H2zM16 7v10h6z',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M11 11h2v2h-2z',
+  right: 'M4 13l5 5L20 7',
+  wrong: 'M6 6l12 12M18 6L6 18',
+  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  add: 'M12 5v14M5 12h14',
+  less: 'M5 12h14',
+  up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  toStart: 'M6 5v14M18 5l-7 7 7 7',
+  toEnd: 'M18 5v14M6 5l7 7-7 7',
+  pieces: 'M4 4h8v8h8v8H4zM4 12h8v8',
+  block: 'M4 4h16v16H4zM4 20L20 4M4 12l8-8M12 20l8-8',
+  hand: 'M3 13v7h18v-7M7 16V6h5v5h5v5z',
+  moves: 'M7 4l13 8-13 8z',
+  trial: 'M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 20v.01',
+  marks: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  crop: 'M7 2v15h15M2 7h15v15',
+  squares: 'M12 3v5M12 16v5M3 12h5M16 12h5M8 8h8v8H8z',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
+};
+
+export type Icon = keyof typeof ICONS;
+
+const iconView = (icon: Icon): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
+
+interface ButtonOptions {
+  readonly icon?: Icon;
+  /** Shows the icon alone. The label is still its name. */
+  readonly iconOnly?: boolean;
+  readonly disabled?: boolean;
+  /** The thing to do next. */
+  readonly main?: boolean;
+  readonly pressed?: boolean;
+}
+
+/** One that is disabled keeps the focus, which Undo would otherwise lose at its last step. */
+export const buttonView = (
+  label: string,
+  press: () => unknown,
+  { icon, iconOnly, disabled, main, pressed }: ButtonOptions = {},
+): TemplateResult =>
+  html`<button
+    type="button"
+    class=${main && !disabled ? 'main' : ''}
+    aria-label=${iconOnly ? label : nothing}
+    title=${iconOnly ? label : nothing}
+    aria-disabled=${disabled ? 'true' : nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${() => disabled || press()}
+  >
+    ${icon && iconView(icon)}${iconOnly ? nothing : html`<span>${label}</span>`}
+  </button>`;
+
+/** Each value with its label. */
+export type Options<Value extends string> = Readonly<Partial<Record<Value, string>>>;
+
+const entriesOf = <Value extends string>(options: Options<Value>) =>
+  Object.entries(options) as [Value, string][];
+
+/** A row of buttons, of which one is pressed. */
+export const choicesView = <Value extends string>(
+  name: string,
+  options: Options<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult =>
+  html`<div class="choices" role="group" aria-label=${name}>
+    ${entriesOf(options).map(([value, label]) =>
+      buttonView(label, () => choose(value), { pressed: value === chosen }),
+    )}
+  </div>`;
+
+const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+/** A value that is none of the options, as a link may bring, is shown as it is. */
+export const selectView = <Value extends string>(
+  label: string,
+  options: Options<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult =>
+  html`<label>
+    <span>${label}</span>
+    <select @change=${(event: Event) => choose(valueOf(event) as Value)}>
+      ${entriesOf(chosen in options ? options : { ...options, [chosen]: chosen }).map(
+        ([value, text]) =>
+          html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+      )}
+    </select>
+  </label>`;
+
+export const switchView = (label: string, isOn: boolean, set: (isOn: boolean) => void) =>
+  html`<label class="switch">
+    <input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)} />
+    <span>${label}</span>
+  </label>`;
+
+const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/**
+ * The formats trim what is typed and join its lines, and a field must not do that under the
+ * writer's fingers. While it has the focus, it is rewritten only if its words are others.
+ */
+const typed = directive(
+  class extends Directive {
+    render(value: string): unknown {
+      return value;
+    }
+
+    override update({ element }: PropertyPart, [value]: [string]): unknown {
+      const field = element as HTMLInputElement;
+      const isKept = field.matches(':focus') && squeezed(field.value) === squeezed(value);
+      if (!isKept && field.value !== value) field.value = value;
+      return noChange;
+    }
+  },
+);
+
+export interface TextOptions {
+  readonly example?: string;
+  /** Makes it a box of several lines. */
+  readonly rows?: number;
+  readonly type?: 'text' | 'date' | 'url';
+  /** Notation is neither spell-checked nor capitalised. */
+  readonly isNotation?: boolean;
+}
+
+export function textView(
+  label: string,
+  value: string,
+  set: (text: string) => void,
+  { example = '', rows, type = 'text', isNotation }: TextOptions = {},
+): TemplateResult {
+  const input = (event: Event) => set(valueOf(event));
+  return html`<label
+    class="${type === 'date' ? '' : 'whole'} ${isNotation ? 'notation' : ''}"
+    autocapitalize=${isNotation ? 'none' : nothing}
+    spellcheck=${!isNotation}
+  >
+    <span>${label}</span>
+    ${
+      rows
+        ? html`<textarea
+            rows=${rows}
+            placeholder=${example}
+            .value=${typed(value)}
+            @input=${input}
+          ></textarea>`
+        : html`<input type=${type} placeholder=${example} .value=${typed(value)} @input=${input} />`
+    }
+  </label>`;
+}
+
+/** A part of the page that is closed until the writer wants it. */
+export const foldView = (title: string, content: unknown, isOpen = false): TemplateResult =>
+  html`<details ?open=${isOpen}>
+    <summary>${title}</summary>
+    <div class="fields">${content}</div>
+  </details>`;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Named texts, and the way to change them: a board's attributes, or the lines of a step or puzzle. */
+export class Form {
+  constructor(
+    readonly value: Attributes,
+    /** `field` names the form field that the changes were typed into. */
+    readonly change: (changes: Changes, field?: string) => void,
+  ) {}
+
+  text(name: string, label: string, options?: TextOptions): TemplateResult {
+    const set = (text: string) => this.change({ [name]: text || undefined }, name);
+    return textView(label, this.value[name] ?? '', set, options);
+  }
+
+  /** The default is not written. It is the first option, unless another is named. */
+  choice(name: string, label: string, options: Options<string>, usual = Object.keys(options)[0]) {
+    return selectView(label, options, this.value[name] ?? usual, (value) =>
+      this.change({ [name]: value === usual ? undefined : value }),
+    );
+  }
+
+  toggle(name: string, label: string): TemplateResult {
+    return switchView(label, (this.value[name] ?? 'false') !== 'false', (isOn) =>
+      this.change({ [name]: isOn ? '' : undefined }),
+    );
+  }
+
+  /** A switch for each word that an attribute may list. Any others that it lists stay. */
+  words(name: string, legend: string, options: Options<string>): TemplateResult {
+    const words: string[] = this.value[name]?.match(/[^\s,;]+/g) ?? [];
+    const switches = entriesOf(options).map(([word, label]) => {
+      const others = words.filter((each) => each.toLowerCase() !== word);
+      return switchView(label, others.length < words.length, (isOn) =>
+        this.change({ [name]: (isOn ? [...others, word] : others).join(' ') || undefined }),
+      );
+    });
+    return html`<fieldset class="whole">
+      <legend>${legend}</legend>
+      <div class="fields">${switches}</div>
+    </fieldset>`;
+  }
+}

@@ -1,0 +1,416 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { downloadFile } from '../element/ui/download.js';
+import type { Attributes } from '../embed/link.js';
+import { buttonView, choicesView, counted } from './controls.js';
+import { Draft } from './drafts/draft.js';
+import { Shelf } from './drafts/shelf.js';
+import { boardsIn, textOfFile, wholeFile } from './files.js';
+import { cardView, draftCardView, type Home, homeView, nameOf } from './home.js';
+import { KINDS } from './kinds.js';
+import { withExercises } from './lesson/section.js';
+import { previewView, thumbnailView } from './preview.js';
+import type { Desk, Exercise, Section } from './section.js';
+import './share.js';
+import { EDITOR_STYLES } from './styles.js';
+import { boardOf, type Changes, isSame, kindOf, messageOf } from './value.js';
+
+const TABS = { edit: 'Edit', try: 'Try', share: 'Share' };
+
+interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+/** A page may give a switch as `true` and a number as itself. */
+const attributesOf = (given: Readonly<Record<string, unknown>>): Attributes =>
+  Object.fromEntries(
+    Object.entries(given)
+      .filter(([, value]) => value != null && value !== false)
+      .map(([name, value]) => [name, value === true ? '' : String(value)]),
+  );
+
+/**
+ * An editor for everything that a `<blokus-board>` can show. Its `value` is one board's attributes,
+ * and it fires `input` when the writer changes them. Only with a `storage-key` does it keep drafts.
+ */
+export class BlokusEditor extends LitElement {
+  static override styles = [
+    ...EDITOR_STYLES,
+    ...Object.values(KINDS).flatMap(({ styles }) => styles ?? []),
+  ];
+
+  static override properties = {
+    value: { attribute: false, noAccessor: true },
+    storageKey: { attribute: 'storage-key' },
+    site: {},
+    draft: { state: true },
+    isHome: { state: true },
+    tab: { state: true },
+    notice: { state: true },
+    renamed: { state: true },
+    exercises: { state: true },
+  };
+
+  /** Keeps a list of drafts in `localStorage`, under keys that begin with this. */
+  declare storageKey?: string;
+  /** The address of a folder that has `embed.html`, for links and frames. */
+  declare site?: string;
+  declare private draft?: Draft;
+  /** Whether the first screen is shown although there is a draft to return to. */
+  declare private isHome: boolean;
+  declare private tab: keyof typeof TABS;
+  declare private notice?: Notice;
+  declare private renamed?: Draft;
+  /** Those for which the writer is choosing a lesson. */
+  declare private exercises?: readonly Exercise[];
+
+  #shelf?: Shelf;
+  /** A value from the page, which waits for the next update in case `storage-key` follows it. */
+  #given?: Attributes;
+  #section?: { readonly draft: Draft; readonly element: Section };
+  #listening?: AbortController;
+
+  constructor() {
+    super();
+    this.tab = 'edit';
+    this.isHome = false;
+    this.addEventListener('keydown', (event) => this.#key(event));
+    this.addEventListener('paste', (event) => this.#paste(event));
+    this.addEventListener('dragover', (event) => this.#drop(event));
+    this.addEventListener('drop', (event) => this.#drop(event));
+  }
+
+  /** The attributes of the board that is being made. It is empty until the writer has chosen one. */
+  get value(): Attributes {
+    return this.#given ?? (this.draft ? boardOf(this.draft.value) : {});
+  }
+
+  set value(value: Readonly<Record<string, unknown>> | null | undefined) {
+    const given = attributesOf(value ?? {});
+    // A framework hands back what it has just been given.
+    if (isSame(given, this.value)) return;
+    this.#given = given;
+    this.requestUpdate();
+  }
+
+  /** @internal Which draft is open, for the page's Back button. */
+  get draftId(): string | null {
+    return (!this.isHome && this.draft && this.#shelf?.idOf(this.draft)) || null;
+  }
+
+  set draftId(id: string | null) {
+    this.performUpdate();
+    const draft = this.#shelf?.find(id);
+    if (draft && !draft.isDeleted) this.#resume(draft);
+    else this.isHome = true;
+  }
+
+  /** Opens a file, or text such as a link, as dropping or pasting it would. */
+  async open(source: File | string): Promise<void> {
+    const isText = typeof source === 'string';
+    try {
+      const boards = boardsIn(isText ? source : await textOfFile(source));
+      if (!boards.length)
+        throw new Error('It holds no position, game, lesson, pack or link to one.');
+      const name = isText || boards.length > 1 ? '' : source.name.replace(/\.\w+$/, '');
+      for (const board of this.#shelf ? [...boards].reverse() : [boards[0]])
+        this.#begin(board, name);
+      if (boards.length > 1 && this.#shelf)
+        this.notice = {
+          text: `Opened ${boards.length} boards, each as a draft. This is the first.`,
+        };
+    } catch (error) {
+      this.notice = {
+        text: `${isText ? 'The text' : source.name} cannot be opened. ${messageOf(error)}`,
+      };
+    }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#listening = new AbortController());
+    const follow = () => {
+      const before = this.draft?.value;
+      this.#shelf?.refresh();
+      if (this.draft?.isDeleted) this.isHome = true;
+      if (this.draft?.value !== before) this.#announce();
+      this.requestUpdate();
+    };
+    addEventListener('storage', follow, { signal });
+    addEventListener('pageshow', follow, { signal });
+    addEventListener(
+      'beforeunload',
+      (event) => this.#shelf?.unsaved.length && event.preventDefault(),
+      { signal },
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('storageKey'))
+      this.#shelf = this.storageKey ? new Shelf(this.storageKey) : undefined;
+    if (this.#given) this.#take(this.#given);
+    this.#given = undefined;
+
+    const { draft } = this;
+    if (!draft) return;
+    const { section } = KINDS[kindOf(draft.value)];
+    if (this.#section?.draft !== draft || this.#section.element.constructor !== section) {
+      this.#section = { draft, element: Object.assign(new section(), { desk: this.#desk }) };
+    }
+    Object.assign(this.#section.element, { value: draft.value, at: draft.at });
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (this.exercises)
+      this.renderRoot.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
+    if (changed.has('renamed'))
+      this.renderRoot.querySelector<HTMLElement>('[aria-label=Name]')?.focus();
+    const hasMoved = ['draft', 'isHome', 'tab'].some((name) => changed.has(name));
+    if (hasMoved && this.#shelf && this.getBoundingClientRect().top < 0) this.scrollIntoView();
+    if (this.#shelf) this.dispatchEvent(new Event('draftshown'));
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isDone = await super.getUpdateComplete();
+    if (this.#section?.element.isConnected) await this.#section.element.updateComplete;
+    return isDone;
+  }
+
+  /** The page's value is no edit: nothing is fired, and Undo does not lead back to another board. */
+  #take(value: Attributes): void {
+    if (!Object.keys(value).length) this.draft = undefined;
+    else if (this.#shelf) this.#resume(this.#shelf.open(value));
+    else if (this.draft) Object.assign(this.draft, { value }).history.restart();
+    else this.#resume(new Draft(value));
+  }
+
+  readonly #desk: Desk = {
+    change: (changes, field) => {
+      if (this.draft?.change(changes, field)) this.#edited(this.draft);
+    },
+    goTo: (at) => {
+      if (!this.draft || this.draft.at === at) return;
+      this.draft.at = at;
+      this.requestUpdate();
+    },
+    say: (text) => (this.notice = { text }),
+    makeExercises: (exercises) => (this.exercises = exercises),
+  };
+
+  #edited(draft: Draft): void {
+    this.notice = undefined;
+    this.#save(draft);
+    this.#announce();
+  }
+
+  #save(draft: Draft): void {
+    this.#shelf?.save(draft);
+    this.requestUpdate();
+  }
+
+  #announce(): void {
+    this.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  }
+
+  #resume(draft: Draft): void {
+    [this.draft, this.isHome, this.tab, this.notice] = [draft, false, 'edit', undefined];
+  }
+
+  /** With drafts, something new is a new draft. Without, it replaces the value, and Undo brings that back. */
+  #begin(value: Attributes, name = '', at = ''): void {
+    const draft = this.#shelf?.open(value, name) ?? this.draft ?? new Draft(value);
+    const gone: Changes = Object.fromEntries(
+      Object.keys(draft.value).map((each) => [each, undefined]),
+    );
+    draft.change({ ...gone, ...value });
+    draft.at = at;
+    this.#resume(draft);
+    this.#edited(draft);
+  }
+
+  #travel(way: 'undo' | 'redo'): void {
+    const { draft } = this;
+    if (!draft || this.isHome || !(way === 'undo' ? draft.history.canUndo : draft.history.canRedo))
+      return;
+    draft.travel(way);
+    this.#edited(draft);
+  }
+
+  #key(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    // The board that is being tried has an undo of its own.
+    const isTaken = this.isHome || this.tab !== 'edit' || event.defaultPrevented;
+    if (isTaken || !(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  #paste(event: ClipboardEvent): void {
+    const [target] = event.composedPath() as Element[];
+    if (!event.clipboardData || target.matches('textarea, input:not(.paste)')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { files } = event.clipboardData;
+    for (const source of files.length ? files : [event.clipboardData.getData('text')])
+      void this.open(source);
+  }
+
+  #drop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    for (const file of event.dataTransfer.files) void this.open(file);
+  }
+
+  /** A button that goes away as it is pressed would take the focus, and so the keys, out of the editor. */
+  #keepFocus({ currentTarget }: Event): void {
+    requestAnimationFrame(() => {
+      const { activeElement, body } = this.ownerDocument;
+      if (activeElement === body) (currentTarget as HTMLElement).focus({ preventScroll: true });
+    });
+  }
+
+  #addExercises(lesson?: Draft): void {
+    const { exercises = [] } = this;
+    this.exercises = undefined;
+    const position = withExercises(lesson?.value.position ?? '', exercises);
+    if (!this.#shelf) return this.#begin({ mode: 'lesson', position });
+    const name = `Exercises from ${this.draft ? nameOf(this.draft) : 'a game'}`;
+    const draft = lesson ?? this.#shelf.add({ mode: 'lesson', position }, name);
+    draft.change({ position });
+    this.#save(draft);
+    this.notice = {
+      text: `Added ${counted(exercises.length, 'exercise')} to “${nameOf(draft)}”.`,
+      action: { label: 'Open the lesson', run: () => this.#switchTo(draft) },
+    };
+  }
+
+  #switchTo(draft: Draft): void {
+    this.#resume(draft);
+    this.#announce();
+  }
+
+  get #home(): Home {
+    return {
+      drafts: this.#shelf?.drafts ?? [],
+      renamed: this.renamed,
+      make: ({ start, startsAt }) => this.#begin(start, '', startsAt),
+      open: (source) => void this.open(source),
+      resume: (draft) => this.#switchTo(draft),
+      rename: (draft) => (this.renamed = draft),
+      copy: (draft) => (this.renamed = this.#shelf?.add(draft.value, `${nameOf(draft)}, copy`)),
+      update: (draft, changes) => {
+        this.#save(Object.assign(draft, changes));
+        const restore = {
+          label: 'Restore',
+          run: () => this.#home.update(draft, { isDeleted: false }),
+        };
+        this.notice = changes.isDeleted
+          ? { text: `Deleted “${nameOf(draft)}”.`, action: restore }
+          : undefined;
+      },
+      destroy: (draft) => {
+        this.#shelf?.destroy(draft);
+        this.notice = { text: `“${nameOf(draft)}” is gone for good.` };
+      },
+    };
+  }
+
+  protected override render(): TemplateResult {
+    const { draft } = this;
+    const stop = (event: Event) => event.stopPropagation();
+    const back = html`<div class="top">
+      ${buttonView('Back to the board', () => (this.isHome = false), { icon: 'back' })}
+    </div>`;
+    return html`<div
+      class="root"
+      lang="en"
+      dir="ltr"
+      tabindex="-1"
+      @input=${stop}
+      @click=${this.#keepFocus}
+    >
+      ${draft && !this.isHome ? this.#draftView(draft) : html`${draft && !this.#shelf ? back : nothing}${homeView(this.#home)}`}
+      ${this.exercises ? this.#lessonsView() : nothing}
+      <div class="notices stack close" role="status">
+        ${this.#unsavedView()} ${this.#noticeView()}
+      </div>
+    </div>`;
+  }
+
+  #draftView(draft: Draft): TemplateResult {
+    const { tab } = this;
+    const { value, at, history } = draft;
+    const leave = () => ([this.isHome, this.notice] = [true, undefined]);
+    const choose = (chosen: keyof typeof TABS) => ([this.tab, this.notice] = [chosen, undefined]);
+    const share = () =>
+      html`<blokus-editor-share
+        .value=${value}
+        .name=${nameOf(draft)}
+        .site=${this.site ?? ''}
+        .desk=${this.#desk}
+      ></blokus-editor-share>`;
+    return html`<div class="top">
+        ${buttonView(this.#shelf ? 'Drafts' : 'Make something else', leave, { icon: 'drafts', iconOnly: !this.#shelf })}
+        ${choicesView('View', TABS, tab, choose)}
+        ${buttonView('Undo', () => this.#travel('undo'), { icon: 'undo', iconOnly: true, disabled: !history.canUndo })}
+        ${buttonView('Redo', () => this.#travel('redo'), { icon: 'redo', iconOnly: true, disabled: !history.canRedo })}
+      </div>
+      <div ?hidden=${tab !== 'edit'}>${this.#section?.element}</div>
+      ${tab === 'try' ? previewView(KINDS[kindOf(value)].tryAt?.(value, at) ?? value) : nothing}
+      ${tab === 'share' ? share() : nothing}`;
+  }
+
+  #lessonsView(): TemplateResult {
+    const lessons = this.#shelf?.drafts.filter(
+      ({ value, isDeleted }) => !isDeleted && kindOf(value) === 'lesson',
+    );
+    const detail = lessons
+      ? 'It joins your drafts.'
+      : 'It takes the place of the game, which Undo brings back.';
+    const close = () => (this.exercises = undefined);
+    return html`<dialog aria-label="Add to a lesson" @close=${close}>
+      <div class="stack">
+        <h2>Add to which lesson?</h2>
+        <ul class="list">
+          ${lessons?.map((lesson) => html`<li>${draftCardView(lesson, () => this.#addExercises(lesson))}</li>`)}
+          <li>
+            ${cardView(thumbnailView(KINDS.lesson.sample), 'A new lesson', detail, () => this.#addExercises())}
+          </li>
+        </ul>
+        ${buttonView('Cancel', close)}
+      </div>
+    </dialog>`;
+  }
+
+  #unsavedView(): unknown {
+    const unsaved = this.#shelf?.unsaved ?? [];
+    const draft = unsaved.find((each) => each === this.draft) ?? unsaved.at(0);
+    if (!draft) return nothing;
+    const save = () => {
+      const file = wholeFile(draft.value, nameOf(draft));
+      downloadFile(file.name, file);
+    };
+    return html`<div class="note bad">
+      <p>“${nameOf(draft)}” cannot be kept, because this browser’s storage is full or blocked.</p>
+      ${buttonView('Save a file', save, { main: true })}
+    </div>`;
+  }
+
+  #noticeView(): unknown {
+    if (!this.notice) return nothing;
+    const { text, action } = this.notice;
+    return html`<div class="note">
+      <p>${text}</p>
+      ${action && buttonView(action.label, action.run)}
+      ${buttonView('Dismiss', () => (this.notice = undefined), { icon: 'wrong', iconOnly: true })}
+    </div>`;
+  }
+}

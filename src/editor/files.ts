@@ -1,0 +1,95 @@
+/** Boards out of files and pasted text, and back into files. */
+import { type Attributes, readFragment } from '../embed/link.js';
+import { kindOfText } from '../engine/kind-of-text.js';
+import { decodeText, isSgf } from '../sgf/file.js';
+import { embedCode } from './code.js';
+import { boardOf, isSame, kindOf } from './value.js';
+
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** A file's text, which keeps its byte-order mark so that it can be saved as it was. */
+export async function textOfFile(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const hasMark = String(bytes.subarray(0, 3)) === '239,187,191';
+  return (hasMark ? BYTE_ORDER_MARK : '') + decodeText(bytes);
+}
+
+/** A position, record, lesson or pack, with the mode that shows it. */
+function boardOfText(position: string): Attributes | undefined {
+  switch (kindOfText(position)) {
+    case 'record':
+      return { mode: 'replay', position };
+    case 'lesson':
+      return { mode: 'lesson', position };
+    case 'pack':
+      return { mode: 'puzzle', position };
+    case 'position': {
+      const hasHand = /\b(blue|yellow|red|green)\s*:/i.test(position);
+      return { mode: hasHand ? 'puzzle' : 'diagram', position };
+    }
+    case undefined:
+      return isSgf(position) ? { mode: 'replay', position } : undefined;
+  }
+}
+
+/** Links have always meant a puzzle to the editor if they name no mode. */
+export function boardOfLink(link: string): Attributes | undefined {
+  const attributes = readFragment(link.replace(/^[^#]*/, ''));
+  return Object.keys(attributes).length ? { mode: 'puzzle', ...attributes } : undefined;
+}
+
+const parsed = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
+
+/** A file may be anybody's, so it gives no more than a link can: no script and nothing to fetch. */
+function boardOfTag(tag: Element, text = tag.querySelector('pre')?.textContent): Attributes {
+  const entries = [...tag.attributes].map(({ name, value }) => [name.replace(/^data-/, ''), value]);
+  if (text?.trim()) entries.push(['position', text.replace(/\n$/, '')]);
+  return readFragment(String(new URLSearchParams(entries)));
+}
+
+const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*blokus\b(.*)\r?\n([^]*?)^[ \t]*\1/gm;
+
+/** The boards in a text: as they are typed, or as any of the ways of sharing writes them. */
+export function boardsIn(text: string): Attributes[] {
+  const start = text.trim();
+  if (/^\S*#\S*=\S*$/.test(start)) return [boardOfLink(start) ?? []].flat();
+  const fenced = [...text.matchAll(FENCE)].map(([, , attributes, content]) =>
+    boardOfTag(parsed(`<p ${attributes}>`).body.children[0] ?? parsed('').body, content),
+  );
+  // A record's comment may speak of a tag.
+  const page =
+    /^[^(].*<(blokus-board|iframe)\b|^<(blokus-board|iframe)\b/is.test(start) && parsed(text);
+  const tagged = [...(page ? page.querySelectorAll<Element>('blokus-board, iframe') : [])].map(
+    (tag) =>
+      tag.localName === 'iframe'
+        ? (boardOfLink(tag.getAttribute('src') ?? '') ?? {})
+        : boardOfTag(tag),
+  );
+  const found = [...fenced, ...tagged].filter((board) => Object.keys(board).length);
+  return found.length ? found : [boardOfText(text) ?? []].flat();
+}
+
+const fileOf = (name: string, extension: string, type: string, text: string): File =>
+  new File([text], `${name.replace(/[\\/:*?"<>|]+/g, ' ').trim() || 'blokus'}.${extension}`, {
+    type,
+  });
+
+/** The position, record, lesson or pack alone. */
+export function textFile({ position = '' }: Attributes, name: string): File {
+  if (!isSgf(position)) return fileOf(name, 'txt', 'text/plain', position);
+  // Whatever it was read from, it is written in UTF-8.
+  const record = position.replace(/(?<=[;\]]\s*CA\s*\[)(?!\s*utf-?8)[^\]]*/gi, 'UTF-8');
+  return fileOf(name, 'blksgf', 'application/x-blokus-sgf', record);
+}
+
+/** Whether the text alone opens as the same board, with no attribute left behind. */
+export const isAllText = (board: Attributes): boolean =>
+  isSame(boardOfText(board.position ?? '') ?? {}, board);
+
+/** A file that opens as this draft again: its text if that is all, and otherwise a web page. */
+export function wholeFile(draft: Attributes, name: string): File {
+  const board = boardOf(draft);
+  if (isAllText(board)) return textFile(board, name);
+  const page = `<!doctype html>\n<meta charset="utf-8">\n<title>Blokus ${kindOf(board)}</title>\n`;
+  return fileOf(name, 'html', 'text/html', `${page}${embedCode(board)}\n`);
+}

@@ -1,0 +1,105 @@
+/** What a step asks of its reader, in plain words, and the fields and tools that each goal needs. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { drawMark } from '../../draw/marks.js';
+import { type Cell, cellOf, isSquare, squareOf } from '../../engine/cells.js';
+import { colorsToPlace } from '../../engine/position.js';
+import type { Goal } from '../../lesson/goals.js';
+import type { Tool } from '../board/tool.js';
+import { type Form, type Options, selectView } from '../controls.js';
+import { EXERCISE_GOALS, goalIn, isExercise } from '../setup/exercise.js';
+import { opponentFields } from '../setup/fields.js';
+import type { Setup } from '../setup/setup.js';
+
+const GOALS: Record<Goal['kind'], string> = {
+  read: 'has only to read it',
+  turn: 'turns or flips a piece',
+  place: 'places some pieces',
+  cover: 'covers a square that I choose',
+  touch: 'places a piece beside a colour',
+  opens: 'opens corners with one piece',
+  blocks: 'blocks corners with one piece',
+  all: 'places the whole hand',
+  pass: 'passes when nothing fits',
+  answer: 'answers a question',
+  ...EXERCISE_GOALS,
+  play: 'plays a whole game',
+};
+
+/** What follows a goal when it is first chosen. */
+const FIRST_ARGUMENTS: Options<string> = { opens: '3', touch: 'yellow' };
+
+/** The tool with which a goal is completed. */
+const TOOL_FOR: Options<string> = { cover: 'Target', move: 'Right' };
+
+const COUNT_LABELS: Options<string> = {
+  place: 'How many pieces',
+  opens: 'How many corners',
+  blocks: 'How many corners',
+};
+
+const optionsOf = (values: readonly (string | number)[]): Options<string> =>
+  Object.fromEntries(values.map((value) => [value, String(value)]));
+
+function argumentView(form: Form, setup: Setup): unknown {
+  const { kind, argument } = goalIn(form.value.done);
+  const select = (label: string, options: Options<string>, chosen = argument) =>
+    selectView(label, options, chosen, (value) => form.change({ done: `${kind} ${value}`.trim() }));
+  switch (kind) {
+    case 'place':
+    case 'opens':
+    case 'blocks':
+      return select(COUNT_LABELS[kind] ?? '', optionsOf([1, 2, 3, 4, 5, 6, 7, 8]), argument || '1');
+    case 'touch':
+      return select('Beside', optionsOf(setup.colors));
+    case 'all': {
+      const { position, colors } = setup.game;
+      const pieces = colorsToPlace(position, colors).flatMap((color) => position.hand(color));
+      return select('The last piece', { '': 'any', ...optionsOf(pieces) });
+    }
+    case 'answer': {
+      const choices = (form.value.choices ?? '').split(',').map((choice) => choice.trim());
+      return html`${form.text('choices', 'The choices, with commas between them', { example: '1, 2, 3' })}
+      ${select('The right one', { '': 'not chosen', ...optionsOf(choices.filter(Boolean)) })}`;
+    }
+    case 'play':
+      return opponentFields(form, setup.colors);
+    default:
+      return nothing;
+  }
+}
+
+export function goalFields(form: Form, setup: Setup, show: (tool: string) => void): TemplateResult {
+  const kind = goalIn(form.value.done).kind || 'read';
+  const choose = (chosen: string) => {
+    form.change({
+      done: chosen === 'read' ? undefined : `${chosen} ${FIRST_ARGUMENTS[chosen] ?? ''}`.trim(),
+      wrong: isExercise(chosen) ? form.value.wrong : undefined,
+      choices: undefined,
+    });
+    if (TOOL_FOR[chosen]) show(TOOL_FOR[chosen]);
+  };
+  return html`<div class="whole">${selectView<string>('The reader', GOALS, kind, choose)}</div>
+    ${argumentView(form, setup)}`;
+}
+
+/** For `done: cover`, the tool that chooses the squares. */
+export function targetTools({ form }: Setup): Tool[] {
+  const { kind, argument } = goalIn(form.value.done);
+  const cells = argument
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(isSquare)
+    .map(cellOf);
+  const press = (cell: Cell) => {
+    const next = cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell];
+    form.change({ done: `cover ${next.map(squareOf)}`.trim() });
+  };
+  const tool: Tool = {
+    label: 'Target',
+    icon: 'squares',
+    help: 'Press the square to cover, or several if any will do. Readers see only what you also mark.',
+    extra: drawMark({ kind: 'highlight', cells, color: 'green' }),
+    press,
+  };
+  return kind === 'cover' ? [tool] : [];
+}

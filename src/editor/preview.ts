@@ -1,0 +1,82 @@
+/** The board as readers will get it, and its picture. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { drawBoard } from '../draw/board.js';
+import { drawAnnotations } from '../draw/figure.js';
+import { figureSvg } from '../draw/figure-svg.js';
+import { boxOf } from '../draw/shapes.js';
+import { drawingView } from '../element/ui/shapes.js';
+import { type Attributes, writeFragment } from '../embed/link.js';
+import { settingsOf } from '../markup/settings.js';
+import { lookOf } from '../publish/look.js';
+import { stillOf } from '../publish/still.js';
+import { attempt, boardOf, kindOf } from './value.js';
+
+const PREVIEW_KEY = 'blokus-editor-preview';
+
+/** Each try starts afresh, and adds nothing to the progress that the writer has as a reader. */
+function elementFor(board: Attributes): HTMLElement {
+  attempt(() => {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREVIEW_KEY));
+    for (const key of keys) localStorage.removeItem(key);
+  });
+  const element = document.createElement('blokus-board');
+  for (const [name, text] of Object.entries(board)) element.setAttribute(name, text);
+  element.setAttribute('storage-key', PREVIEW_KEY);
+  return element;
+}
+
+export const previewView = (draft: Attributes): TemplateResult =>
+  html`<div class="preview">
+    ${guard([writeFragment(draft)], () => elementFor(boardOf(draft)))}
+  </div>`;
+
+/** A game is shown at its end, as its start says little. */
+function stillFor(board: Attributes) {
+  const settings = settingsOf(kindOf(board) === 'game' ? { step: 'end', ...board } : board);
+  return { settings, still: stillOf(settings.position, settings) };
+}
+
+/** What `blokus-board render` draws. */
+export function svgOf(board: Attributes, width?: number): string {
+  const { settings, still } = stillFor(board);
+  if (!still.figure) throw new Error('This board has no fixed start to draw.');
+  return figureSvg(still.figure, lookOf(still, settings, { width, lang: board.lang }));
+}
+
+/** Twice the width of a column of text, so that it stays sharp on a phone. */
+const PNG_WIDTH = 1200;
+
+export const svgFile = (board: Attributes, width?: number): Blob =>
+  new Blob([svgOf(board, width)], { type: 'image/svg+xml' });
+
+export async function pngFile(board: Attributes): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgFile(board, PNG_WIDTH));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}
+
+function drawn(board?: Attributes): unknown {
+  const figure = board && attempt(() => stillFor(board).still.figure);
+  if (!figure || figure instanceof Error) return nothing;
+  return drawingView(boxOf(figure.region), [
+    ...drawBoard(figure.game, []),
+    ...drawAnnotations(figure),
+  ]);
+}
+
+/** A small picture for a list: of the first of these boards that can be drawn. */
+export const thumbnailView = (...boards: Attributes[]): TemplateResult =>
+  html`<span class="picture"
+    >${guard(
+      boards.map((board) => Object.values(board).join()),
+      () =>
+        boards.reduce<unknown>(
+          (found, board) => (found === nothing ? drawn(board) : found),
+          nothing,
+        ),
+    )}</span
+  >`;

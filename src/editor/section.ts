@@ -1,0 +1,114 @@
+/** How a kind of document plugs into the editor. To add one, list its `Kind` in kinds.ts. */
+import {
+  type CSSResult,
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
+import type { Figure } from '../draw/figure.js';
+import type { Attributes } from '../embed/link.js';
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/move.js';
+import './board/board.js';
+import { Pen } from './board/pen.js';
+import type { Conflict, Tool } from './board/tool.js';
+import { Form } from './controls.js';
+import type { Changes } from './value.js';
+
+export interface Kind {
+  /** As in "A diagram". */
+  readonly label: string;
+  /** One sentence for the choice of what to make. */
+  readonly description: string;
+  /** What a new one starts from. */
+  readonly start: Attributes;
+  /** A board whose picture stands for the kind in that choice. */
+  readonly sample: Attributes;
+  /** It must have been given a tag with `define`. */
+  readonly section: new () => Section;
+  readonly styles?: CSSResult;
+  /** The `at` of a new one. */
+  readonly startsAt?: string;
+  /** The board to show under Try, if that depends on where the writer is. */
+  tryAt?(board: Attributes, at: string): Attributes;
+}
+
+/** A position in which the reader of a lesson is to find a move. */
+export interface Exercise {
+  readonly game: Game;
+  /** With none, the computer judges which moves are best. */
+  readonly right?: readonly Move[];
+  /** Each is a move, any replies to it, and the writer's words. */
+  readonly wrong?: readonly { readonly moves: readonly Move[]; readonly comment?: string }[];
+  readonly title?: string;
+  readonly text?: string;
+  readonly praise?: string;
+}
+
+/** What a section may ask of the editor around it. */
+export interface Desk {
+  /** An edit, which is kept at once and can be undone. Typing names its `field`. */
+  change(changes: Changes, field?: string): void;
+  /** Sets the section's `at`. After an edit that moves the writer, call it second. */
+  goTo(at: string): void;
+  /** Tells the writer something, until their next edit. */
+  say(text: string): void;
+  /** Asks which lesson these are to join, and adds them to it as steps. */
+  makeExercises(exercises: readonly Exercise[]): void;
+}
+
+/** Edits one kind of document. It draws into the editor's own root, and so shares its styles. */
+export abstract class Section extends LitElement {
+  static override properties: PropertyDeclarations = {
+    value: { attribute: false },
+    at: { attribute: false },
+    tool: { state: true },
+  };
+
+  /** The document. Undo and other tabs change it too, so work everything out from it. */
+  declare value: Attributes;
+  /** The move, step or puzzle that is open, in any form. It starts empty, and Undo brings it back. */
+  declare at: string;
+  declare desk: Desk;
+  /** The label of the chosen tool. Any other text means the first. */
+  declare protected tool: string;
+  protected readonly pen = new Pen(this);
+
+  /** Fields for the document's attributes. */
+  protected get form(): Form {
+    return new Form(this.value, (changes, field) => this.desk.change(changes, field));
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  /** Chooses a tool on the writer's behalf, and brings the board into view. */
+  show(tool: string): void {
+    this.tool = tool;
+    this.querySelector('.tools')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** The board with its tools. They show `figure` unless they have one of their own. */
+  boardView(
+    figure: Figure,
+    tools: readonly Tool[],
+    conflicts: readonly Conflict[] = [],
+  ): TemplateResult {
+    return html`<blokus-editor-board
+      .figure=${figure}
+      .tools=${tools}
+      .tool=${tools.find(({ label }) => label === this.tool) ?? tools[0]}
+      .conflicts=${conflicts}
+      .choose=${({ label }: Tool) => (this.tool = label)}
+    ></blokus-editor-board>`;
+  }
+}
+
+/** The board, and beside it or under it everything else. */
+export const columnsView = (board: unknown, side: unknown): TemplateResult =>
+  html`<div class="columns">
+    <div class="stack">${board}</div>
+    <div class="stack">${side}</div>
+  </div>`;

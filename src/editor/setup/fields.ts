@@ -1,0 +1,141 @@
+/** The form fields that every kind with a position has. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { MAX_SIZE } from '../../engine/cells.js';
+import type { Color } from '../../engine/colors.js';
+import { VARIANTS, type VariantName } from '../../engine/variants.js';
+import { conflictView } from '../board/board.js';
+import { buttonView, foldView, type Form, selectView } from '../controls.js';
+import type { Changes } from '../value.js';
+import type { Setup } from './setup.js';
+
+export const VARIANT_LABELS = { classic: 'Classic', duo: 'Duo' };
+export const LEVEL_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+export const AID_LABELS = {
+  corners: 'Open corners',
+  forbidden: 'Forbidden squares',
+  gains: 'Corners won',
+};
+
+/** An empty board becomes the variant's own. One with something on it keeps its size. */
+function chooseVariant(setup: Setup, name: VariantName): void {
+  const variant = name === 'classic' ? undefined : name;
+  const { pieces, blocked } = setup.position.layout;
+  const { size } = VARIANTS[name];
+  const staysAsItIs = pieces.length || blocked.length || !setup.form.value.position;
+  if (staysAsItIs) setup.form.change({ variant });
+  else setup.resize(size, size, { variant });
+}
+
+const stepperView = (noun: string, count: number, set: (count: number) => void) =>
+  html`<div class="stepper">
+    ${buttonView(`Fewer ${noun}`, () => set(count - 1), { icon: 'less', iconOnly: true, disabled: count <= 1 })}
+    <span role="status">${count} ${noun}</span>
+    ${buttonView(`More ${noun}`, () => set(count + 1), { icon: 'add', iconOnly: true, disabled: count >= MAX_SIZE })}
+  </div>`;
+
+const DRAWN_ON_IT = ['moves', 'trial', 'marks', 'crop', 'solution', 'wrong'];
+
+interface BoardFields {
+  /** False where the variant is that of a whole pack, or where colours move in any order. */
+  readonly hasVariant?: boolean;
+  readonly hasTurn?: boolean;
+  /** What Clear changes besides. */
+  readonly cleared?: Changes;
+}
+
+/** The board's size, rules and turn, and the way to clear it. */
+export function boardFields(
+  setup: Setup,
+  { hasVariant = true, hasTurn = true, cleared }: BoardFields = {},
+): TemplateResult {
+  const { form, position, rules, colors } = setup;
+  if (setup.isRecord) {
+    return html`<p class="whole help">This board shows the end of a recorded game.</p>
+      <div class="whole">
+        ${buttonView('Make it a position that I can rearrange', () =>
+          form.change({ position: String(position), variant: rules.variant }),
+        )}
+      </div>`;
+  }
+  const { width, height, turn } = position;
+  const { size } = VARIANTS[rules.variant];
+  const turns = {
+    '': 'the first that can',
+    ...Object.fromEntries(colors.map((each) => [each, each])),
+  };
+  const gone = Object.fromEntries(DRAWN_ON_IT.map((name) => [name, undefined]));
+  const clear = () =>
+    setup.rearrange(
+      { pieces: [], blocked: [], hands: {}, turn: undefined },
+      { ...gone, ...cleared },
+    );
+  return html`<div class="whole pair">
+      ${stepperView('columns', width, (count) => setup.resize(count, height))}
+      ${stepperView('rows', height, (count) => setup.resize(width, count))}
+    </div>
+    ${
+      hasVariant
+        ? selectView<VariantName>(
+            'Rules',
+            VARIANT_LABELS,
+            (form.value.variant ?? 'classic') as VariantName,
+            (name) => chooseVariant(setup, name),
+          )
+        : nothing
+    }
+    ${
+      hasTurn
+        ? selectView<Color | ''>('To move', turns, turn ?? '', (color) =>
+            setup.rearrange({ turn: color || undefined }),
+          )
+        : nothing
+    }
+    <div class="whole row">
+      ${buttonView(`Full size, ${size}×${size}`, () => setup.resize(size, size), { disabled: width === size && height === size })}
+      ${buttonView('Clear the board', clear, { icon: 'remove' })}
+    </div>`;
+}
+
+export const opponentFields = (form: Form, colors: readonly Color[]): TemplateResult =>
+  html`${form.words('computer', 'The computer plays', Object.fromEntries(colors.map((each) => [each, each])))}
+  ${form.choice('level', 'Its level', LEVEL_LABELS, 'medium')}
+  ${form.choice('scoring', 'Scoring', { basic: 'Basic', advanced: 'With bonuses', none: 'None: practice' })}
+  ${colors.length > 2 ? form.choice('players', 'Players', { 2: 'Two', 3: 'Three', 4: 'Four' }, '4') : nothing}`;
+
+const NOTATION: Record<string, readonly [label: string, example: string]> = {
+  moves: ['Moves', 'a20,b20 t20'],
+  marks: ['Marks', 'c3 c3-e5 c3=A c3>e5'],
+  trial: ['Trial', 'c3,d3'],
+  crop: ['Crop', 'a1-f6'],
+  show: ['Overlays', 'red:corners pieces F5 turns'],
+  done: ['Goal', 'move c3,d3'],
+  wrong: ['Wrong tries', 'c3,d3 - Why it fails'],
+  solution: ['Solution', 'blue:c3,d3 blue:e4'],
+  controls: ['Controls to keep', 'undo restart hint'],
+};
+
+/** What the tools write, for those who would rather type. */
+export const notationFold = (form: Form, names: readonly string[], isOpen = false) =>
+  foldView(
+    'As text',
+    html`${form.text('position', 'Text', { rows: 12, isNotation: true })}
+    ${names.map((name) => form.text(name, NOTATION[name][0], { example: NOTATION[name][1], isNotation: true }))}`,
+    isOpen,
+  );
+
+/** Stands in for a board whose text cannot be read at all. */
+export const unreadableView = (form: Form, { message }: Error): TemplateResult =>
+  conflictView({
+    text: `${message} Mend that under “As text”, or undo.`,
+    mends: {
+      'Start from an empty board': () =>
+        form.change({
+          position: undefined,
+          variant: undefined,
+          players: undefined,
+          scoring: undefined,
+          corners: undefined,
+          first: undefined,
+        }),
+    },
+  });

@@ -1,0 +1,66 @@
+/** Under the Hand tool: which pieces each colour holds. */
+import { html, LitElement, type TemplateResult } from 'lit';
+import { capitalized } from '../../draw/phrases.js';
+import type { Color } from '../../engine/colors.js';
+import { type Hand, handOf, type Piece } from '../../engine/pieces.js';
+import { trayView } from '../board/tray.js';
+import { buttonView, choicesView } from '../controls.js';
+import { define } from '../define.js';
+import { type Setup, withFullHands } from './setup.js';
+
+class Hands extends LitElement {
+  static override properties = {
+    setup: { attribute: false },
+    isFull: { attribute: false },
+    chosen: { state: true },
+  };
+
+  declare setup: Setup;
+  /** Whether a hand that is not listed holds every piece. */
+  declare isFull: boolean;
+  declare private chosen?: Color;
+
+  #heldBy(color: Color): Piece[] {
+    const { position } = this.setup;
+    return this.isFull || position.listed.includes(color) ? position.hand(color) : [];
+  }
+
+  /** A hand that is as it would be anyway is not listed. */
+  #set(color: Color, hand: Hand | 'all'): void {
+    const hands = { ...this.setup.position.layout.hands, [color]: hand };
+    if (hand === (this.isFull ? 'all' : 0)) delete hands[color];
+    this.chosen = color;
+    this.setup.rearrange({ hands });
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    const { position, colors } = this.setup;
+    const wanted = [this.chosen, ...position.listed, position.pieces.at(0)?.color];
+    const color = wanted.find((each) => each && colors.includes(each)) ?? colors[0];
+    const held = this.#heldBy(color);
+    const labels = colors.map((each) => [
+      each,
+      `${capitalized(each)} ${this.#heldBy(each).length}`,
+    ]);
+    return html`<div class="stack close">
+      ${choicesView<Color>('The hand of', Object.fromEntries(labels), color, (each) => (this.chosen = each))}
+      ${trayView({
+        label: 'Pieces in the hand',
+        color,
+        offered: withFullHands(position).hand(color),
+        pressed: held,
+        pick: (piece) => this.#set(color, handOf(held) ^ handOf([piece])),
+      })}
+      <div class="row">
+        ${buttonView('All pieces', () => this.#set(color, 'all'))}
+        ${buttonView('No pieces', () => this.#set(color, 0))}
+      </div>
+    </div>`;
+  }
+}
+
+define('blokus-editor-hands', Hands);

@@ -1,0 +1,73 @@
+/** What the editor works on is one board's attributes. Their `mode` and text say what kind it is. */
+import type { Attributes } from '../embed/link.js';
+
+/** `undefined` removes an attribute. */
+export type Changes = Readonly<Record<string, string | undefined>>;
+
+export function changed(value: Attributes, changes: Changes): Attributes {
+  const entries = Object.entries({ ...value, ...changes });
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
+}
+
+export const isSame = (one: Attributes, other: Attributes): boolean =>
+  Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+
+const FIGURE = ['position', 'moves', 'marks', 'crop', 'autoplay', 'loop'];
+const OPPONENT = ['computer', 'level'];
+const GENERATED = ['puzzle', 'kind', 'difficulty', 'series', 'start-date', 'every'];
+
+/** The attributes that only some kinds take. Any other, such as `caption`, goes with them all. */
+const TAKES = {
+  game: [...FIGURE, ...OPPONENT],
+  diagram: [...FIGURE, 'trial', 'live', 'done', 'wrong', 'praise', 'retry'],
+  puzzle: ['position', 'moves', 'solution'],
+  pack: ['position', 'every'],
+  lesson: ['position', ...OPPONENT],
+  play: ['position', 'moves', 'allow-undo', ...OPPONENT],
+  daily: GENERATED,
+};
+
+export type KindName = keyof typeof TAKES;
+
+export function kindOf({ mode = '', puzzle, position = '' }: Attributes): KindName {
+  if (puzzle) return 'daily';
+  const word = mode.trim().toLowerCase();
+  if (word === 'puzzle') return /^\s*(pack|puzzle)\s*:/im.test(position) ? 'pack' : word;
+  if (word === 'replay') return 'game';
+  return word === 'diagram' || word === 'lesson' ? word : 'play';
+}
+
+const PARTICULAR = new Set(Object.values(TAKES).flat());
+
+/**
+ * The attributes to publish, with `mode` first. A draft that has changed its kind still holds those
+ * of the other, so that changing back loses nothing.
+ */
+export function boardOf(draft: Attributes): Attributes {
+  const takes = TAKES[kindOf(draft)];
+  const entries = Object.entries({ mode: draft.puzzle ? 'puzzle' : 'play', ...draft });
+  return Object.fromEntries(
+    entries.filter(([name]) => takes.includes(name) || !PARTICULAR.has(name)),
+  );
+}
+
+/** The caption, or else the title of a pack, a record or a lesson's first chapter or step. */
+export function titleOf({ caption, position = '' }: Attributes): string {
+  const [, labelled, recorded] =
+    /^\s*(?:pack|chapter|step)[ \t]*:(.*\S)|\bGN\[((?:\\.|[^\]\\])+)\]/im.exec(position) ?? [];
+  return (caption || labelled || recorded?.replace(/\\(.)/g, '$1') || '').trim();
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** What a reader of text gives, or the error that it throws. */
+export function attempt<Result>(read: () => Result): Result | Error {
+  try {
+    return read();
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
