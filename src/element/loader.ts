@@ -14,13 +14,6 @@ const MODES: Imports = {
   lesson: () => import('./lesson/index.js'),
 };
 
-const GENERATORS: Imports = {
-  chain: () => import('../puzzle/generators/chain.js'),
-  branch: () => import('../puzzle/generators/branch.js'),
-  pair: () => import('../puzzle/generators/pair.js'),
-  fill: () => import('../puzzle/generators/fill.js'),
-};
-
 const LANGUAGES: Imports = {
   es: () => import('./locales/es.js'),
 };
@@ -41,9 +34,10 @@ const isOnlyPicture = (board: Element): boolean =>
 
 const allBoards = (): Element[] => [...document.querySelectorAll('blokus-board')];
 
-function generatorsOf(board: Element): string[] {
-  const kind = settingOf(board, 'kind') || 'chain';
-  return !settingOf(board, 'puzzle') ? [] : kind === 'mixed' ? Object.keys(GENERATORS) : [kind];
+function loadGenerator(board: Element): Promise<unknown> | undefined {
+  if (!settingOf(board, 'puzzle')) return undefined;
+  const isChain = (settingOf(board, 'kind') || 'chain') === 'chain';
+  return isChain ? import('../puzzle/generators/chain.js') : import('../puzzle/generate.js');
 }
 
 const languageOf = (board: Element): string =>
@@ -55,7 +49,7 @@ async function load(board: Element): Promise<void> {
     ...allBoards().map((each) => LANGUAGES[languageOf(each)]?.()),
     import('./split.js'),
     MODES[modeOf(board)]?.(),
-    ...generatorsOf(board).map((kind) => GENERATORS[kind]?.()),
+    loadGenerator(board),
   ]);
 }
 

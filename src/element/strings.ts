@@ -4,24 +4,18 @@ import { DIAGRAM_STRINGS, LIVE_DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { CHOOSER_STRINGS } from './play/chooser-strings.js';
 import { PLAY_STRINGS } from './play/strings.js';
-import { OUTLOOK_STRINGS } from './puzzle/daily/outlook-strings.js';
-import { PACK_STRINGS } from './puzzle/pack/strings.js';
-import { RANDOM_STRINGS } from './puzzle/random/strings.js';
 import { REASON_STRINGS } from './puzzle/reasons/strings.js';
-import { RECORD_STRINGS } from './puzzle/record/strings.js';
+import { RESULT_STRINGS } from './puzzle/results/strings.js';
 import { REPLAY_STRINGS } from './replay/strings.js';
 import { REVIEW_STRINGS } from './review/strings.js';
-import { STORAGE_STRINGS } from './storage/strings.js';
+import { STORAGE_STRINGS } from './storage/alert.js';
 
 /** Every string that a reader sees or hears. A page loads only those of the features that it uses. */
 export const ENGLISH = {
   ...PLAY_STRINGS,
   ...CHOOSER_STRINGS,
-  ...OUTLOOK_STRINGS,
   ...REASON_STRINGS,
-  ...RECORD_STRINGS,
-  ...RANDOM_STRINGS,
-  ...PACK_STRINGS,
+  ...RESULT_STRINGS,
   ...STATIC_PHRASES,
   ...DIAGRAM_STRINGS,
   ...LIVE_DIAGRAM_STRINGS,

@@ -128,7 +128,7 @@ const CONTROLS_OF_ALL: readonly Control[] = [
 /** The optional attributes that each kind uses, and the controls that it has beside those of all. */
 const USED: Record<PuzzleBoard['kind'], { attributes: SettingName[]; controls: Control[] }> = {
   puzzle: { attributes: ['solution'], controls: [] },
-  pack: { attributes: ['step', 'date'], controls: ['steps'] },
+  pack: { attributes: ['step', 'date'], controls: ['steps', 'statistics'] },
   daily: {
     attributes: ['date', 'kind', 'startDate', 'every'],
     controls: ['day', 'difficulty', 'statistics'],

@@ -10,7 +10,7 @@ export type { Puzzle };
 
 /**
  * Only exactly specified arithmetic decides anything, so a seed gives the same puzzle everywhere. A
- * page that needs one kind loads that kind's module instead of this one.
+ * page that needs only chains loads their module instead of this one.
  */
 export const generating = (
   seed: string,

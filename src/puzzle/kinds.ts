@@ -3,6 +3,8 @@ export type Difficulty = 'medium' | 'easy' | 'hard';
 /** The default comes first. */
 export const DIFFICULTIES: readonly Difficulty[] = Object.freeze(['medium', 'easy', 'hard']);
 
+export const EASIEST_FIRST: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
 export type Kind = 'chain' | 'branch' | 'pair' | 'fill';
 
 export const KINDS: readonly Kind[] = Object.freeze(['chain', 'branch', 'pair', 'fill']);

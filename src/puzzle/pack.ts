@@ -6,6 +6,7 @@ import type { Move } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import { handBits, type Position } from '../engine/position.js';
+import { seededRandom } from '../engine/random.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import { readDate } from './daily.js';
@@ -72,6 +73,15 @@ export function* readingPack(source: string, rules = DEFAULT_RULES): Work<Pack> 
     puzzles.push(puzzleOf(block, puzzles, rules));
   }
   return { title, puzzles };
+}
+
+/**
+ * Names a puzzle in a link to its page, as the value of `blokus` in the query: its date, if it has
+ * one, and a hash of its position. So a link outlives changes of wording and order.
+ */
+export function linkTextOf({ date, position }: PackPuzzle): string {
+  const hash = seededRandom(String(position))(2 ** 31).toString(36);
+  return date ? `${date}_${hash}` : hash;
 }
 
 /** What the writer should know about a pack that opens all the same. */

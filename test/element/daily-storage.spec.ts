@@ -249,8 +249,11 @@ describe('stored daily progress', () => {
       expect(alert(board)).to.match(/storage is full/);
       restore();
       const files = downloads();
-      await activate(board, '.startAfresh', '.sheet .startAfresh');
+      await activate(board, '.startAfresh', '.sheet .startAfresh', '.sheet .close');
       expect(await files[0]).to.contain('solved 5 0');
+      expect(storedDays('2026-12')).to.eql({ '31 easy': 'solved 5 0' });
+      await activate(board, '.startAfresh', '.sheet .startAfresh', '.hasFile');
+      expect(storedDays('2026-12')).to.equal(undefined);
       expect(localStorage.getItem('blokus-board:daily/notes')).to.match(/^of another board/);
       expect(notice(await reloaded(board))).to.equal('Streak: 1 day. Solved in all: 1.');
     });

@@ -2,7 +2,17 @@ import { expect } from '@open-wc/testing';
 import { dailyPuzzle } from '../../src/puzzle/index.js';
 import { PUBLISHED } from '../puzzle/published.js';
 import { setClock } from './clock.js';
-import { daily, dateOf, loaded, reloaded, solutionOn, solveAll } from './puzzles.js';
+import {
+  activate,
+  daily,
+  dateOf,
+  headline,
+  notice,
+  loaded,
+  reloaded,
+  solutionOn,
+  solveAll,
+} from './puzzles.js';
 import {
   click,
   clickLabel,
@@ -77,11 +87,53 @@ describe('the daily puzzle', () => {
     expect(textOf(board, '.notice')).to.equal('Streak: 2 days. Solved in all: 2.');
   });
 
-  it('moves on by itself at midnight if it was not begun', async () => {
+  it('stays at midnight with a reader who only studies it, and counts for its own day', async () => {
     setClock('2027-01-31T23:59:59.900');
     const board = await daily();
     setClock('2027-02-01T00:00:01');
+    await until(() => textOf(board, '.notice') === 'Today’s puzzle is ready when you are.');
+    await solveAll(board, await solutionOn('2027-01-31'));
+    expect([dateOf(board), headline(board)]).to.eql(['2027-01-31', 'Solved!']);
+  });
+
+  it('moves on by itself if it was not begun, and the device slept through midnight', async () => {
+    setClock('2027-01-31T23:59:59.900');
+    const board = await daily();
+    setClock('2027-02-01T07:30');
     await until(() => dateOf(board) === '2027-02-01');
+  });
+
+  for (const [name, begin] of Object.entries({
+    'a move': async (board) => board.play((await solutionOn('2027-01-31'))[0]),
+    'a piece in hand': (board) => activate(board, '[data-piece]'),
+  })) {
+    it(`is in time the next morning if it was begun with ${name}, wherever the reader went`, async () => {
+      let board = await daily();
+      await begin(board);
+      setClock('2027-02-01T07:30');
+      board = await reloaded(board);
+      expect(dateOf(board)).to.equal('2027-02-01');
+      await activate(board, '.hard', '.easy');
+      board = await reloaded(board);
+      await activate(board, '.dayBefore');
+      const rest = (await solutionOn('2027-01-31')).slice((await loaded(board)).game.moves.length);
+      await solveAll(board, rest);
+      expect([headline(board), notice(board)]).to.eql([
+        'Solved!',
+        'Streak: 1 day. Solved in all: 1.',
+      ]);
+    });
+  }
+
+  it('is late two days after it was begun', async () => {
+    const [first, ...rest] = await solutionOn('2027-01-31');
+    let board = await daily();
+    board.play(first);
+    setClock('2027-02-02T07:30');
+    board = await reloaded(board);
+    await activate(board, '.dayBefore', '.dayBefore');
+    await solveAll(await loaded(board), rest);
+    expect(headline(board)).to.equal('Solved late');
   });
 
   it('offers earlier days, which count in the total but not the streak, and no later ones', async () => {

@@ -85,7 +85,7 @@ describe('the record', () => {
     const board = await record();
     find(board, '.days [tabindex="0"]').focus();
     await pressAll(board, 'ArrowRight', 'ArrowUp', 'ArrowLeft');
-    expect(focused(board).ariaLabel).to.equal('January 25, 2027, missed');
+    expect(focused(board).ariaLabel).to.equal('January 25, 2027, not begun');
     await pressAll(board, 'Enter');
     expect(dateOf(board)).to.equal('2027-01-25');
   });

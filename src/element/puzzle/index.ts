@@ -5,22 +5,20 @@ import '../define.js';
 import type { Host } from '../shell/host.js';
 import { registerMode } from '../shell/mode.js';
 import { migrateRecordEntries, startId } from '../storage/entries.js';
+import type { Progress } from '../storage/progress.js';
 import { Slot } from '../storage/slot.js';
-import { Store } from '../storage/store.js';
-import { DAILY_KEY } from './daily/log.js';
-import { DailyMode } from './daily/mode.js';
-import { MIGRATION, PACK, RANDOM } from './parts.js';
+import { DAILY_KEY, Store } from '../storage/store.js';
+import { LATER } from './parts.js';
+import { RandomMode } from './random.js';
+import { DailyMode } from './series/daily.js';
+import { PackMode } from './series/pack.js';
 import { PuzzleMode } from './solving/mode.js';
-import type { Progress } from './solving/progress.js';
 
 registerMode('puzzle', {
   read: readingPuzzle,
 
-  needs(settings, { kind }) {
-    if (kind === 'daily')
-      return MIGRATION.isLoaded || !hasOldDailies(dailyStore(settings)) ? [] : [MIGRATION];
-    return { puzzle: [], pack: [PACK], random: [RANDOM] }[kind];
-  },
+  needs: (settings, { kind }) =>
+    kind === 'daily' && !LATER.isLoaded && hasOldDailies(settings) ? [LATER] : [],
 
   create(host, describe) {
     const board = describe();
@@ -28,14 +26,11 @@ registerMode('puzzle', {
       case 'puzzle':
         return ownPuzzle(host, board);
       case 'pack':
-        return new PACK.module.PackMode(host, board);
+        return new PackMode(host, board);
       case 'random':
-        return new RANDOM.module.RandomMode(host);
-      case 'daily': {
-        const store = dailyStore(host.settings);
-        if (MIGRATION.isLoaded) MIGRATION.module.migrateDailies(store);
-        return new DailyMode(host, store);
-      }
+        return new RandomMode(host);
+      case 'daily':
+        return new DailyMode(host);
     }
   },
 
@@ -43,10 +38,11 @@ registerMode('puzzle', {
     board.kind === 'pack' ? openingPuzzle(board, today())?.start : undefined,
 });
 
-const dailyStore = ({ storageKey }: Settings) => new Store(storageKey || DAILY_KEY);
-
-const hasOldDailies = (store: Store): boolean =>
-  Object.keys(store.main.entries).some((id) => id.startsWith('daily '));
+/** Those of format 1 must be migrated before the daily puzzle opens. */
+const hasOldDailies = ({ storageKey }: Settings): boolean =>
+  Object.keys(new Store(storageKey || DAILY_KEY).main.entries).some((id) =>
+    id.startsWith('daily '),
+  );
 
 function ownPuzzle(host: Host, { game, isRecord, solution }: WrittenPuzzleBoard): PuzzleMode {
   const store = new Store(host.settings.storageKey);

@@ -42,6 +42,34 @@ export const PUZZLE_STRINGS = {
   revealed: 'Here is the solution.',
   practiceRun: 'Practice',
   solved: 'Solved!',
+  showTimer: 'Timer',
+
+  puzzleNumber: 'Puzzle {number}',
+  day: 'Day',
+  dayBefore: 'Day before',
+  dayAfter: 'Day after',
+  weekBefore: 'Week before',
+  weekAfter: 'Week after',
+  newDay: 'Today’s puzzle is ready when you are.',
+  notOutYet: 'The linked puzzle is not out yet where you are. This is the latest.',
+  latestPuzzle: 'Latest puzzle',
+  statistics: 'Statistics',
+  dailyTitle: 'Blokus daily puzzle {number}, {difficulty}',
+  weeklyTitle: 'Blokus weekly puzzle {number}, {difficulty}',
+  datedTitle: 'Blokus puzzle of {date}, {difficulty}',
+  ownTitle: '{title} {number}, {difficulty}',
+  tryDifficulty: 'Try {difficulty}',
+
+  choosePuzzle: 'Puzzle',
+  puzzleBefore: 'Previous puzzle',
+  puzzleAfter: 'Next puzzle',
+  packProgress: 'Solved: {count} of {total}.',
+  packComing: 'The next puzzle appears on {date}.',
+  packNotBegun: 'The first puzzle appears on {date}.',
+
+  another: 'New puzzle',
+  askNewPuzzle: 'Leave this puzzle and start a new one?',
+  askLeaveOther: 'You have begun the {difficulty} puzzle. Leave it and start a new one?',
 };
 
 export type PuzzleWords = Translate<keyof typeof PUZZLE_STRINGS>;

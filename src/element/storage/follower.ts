@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Host } from '../shell/host.js';
+import { restoreLostWrites } from './lost-writes.js';
 import { pageWrites, type Store } from './store.js';
 
 /** Has a mode take over the stored progress whenever somebody else may have changed it. */
@@ -10,7 +11,7 @@ export class Follower implements ReactiveController {
   constructor(
     private readonly host: Host,
     store: Store,
-    private readonly follow: () => void,
+    private readonly follow: () => void = () => {},
   ) {
     // Listening opens the page's storage, which takes a while, so a board without a key does not.
     if (store.key) host.addController(this);
@@ -18,7 +19,8 @@ export class Follower implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.#listening = new AbortController());
-    const follow = () => {
+    const follow = (event: Event) => {
+      if (event instanceof StorageEvent) restoreLostWrites(event);
       this.follow();
       this.host.requestUpdate();
     };

@@ -1,3 +1,5 @@
+import { noteWrite } from './lost-writes.js';
+
 export type Entries = Readonly<Record<string, unknown>>;
 
 /** Why progress cannot be kept. */
@@ -17,11 +19,13 @@ export class Item {
   /** An entry that is undefined here is to be removed. */
   #unsaved: Entries = {};
   readonly #spoiltIds = new Set<string>();
+  /** The entries that this board uses. The others may be those of other boards with the same key. */
+  readonly ownIds = new Set<string>();
 
   /** With an empty key it is only ever kept in memory. */
   constructor(
     readonly key: string,
-    private readonly version: number,
+    readonly version: number,
     private readonly written: () => void,
   ) {}
 
@@ -47,12 +51,12 @@ export class Item {
     if (!(id in this.#unsaved)) this.#spoiltIds.add(id);
   }
 
-  /** Removes what cannot be read, or with `everything` all that is stored, and saves the rest. */
-  clear(everything: boolean): void {
-    const spoilt = [...this.#spoiltIds].map((id) => [id, undefined]);
-    if (everything || !this.#read()) localStorage.removeItem(this.key);
+  /** Removes what cannot be read, and the entries with these names, but not what is still unsaved. */
+  clear(ids: Iterable<string> = []): void {
+    if (!this.#read()) localStorage.removeItem(this.key);
+    const removals = [...this.#spoiltIds, ...ids].map((id) => [id, undefined]);
     this.#spoiltIds.clear();
-    this.#unsaved = { ...Object.fromEntries(spoilt), ...this.#unsaved };
+    this.write({ ...Object.fromEntries(removals), ...this.#unsaved });
   }
 
   #read(): Entries | undefined {
@@ -87,10 +91,13 @@ export class Item {
       ...Object.fromEntries(changes.filter((each) => !isHeldBack(each))),
     };
     try {
-      localStorage.setItem(this.key, JSON.stringify({ blokusBoard: this.version, entries }));
+      if (Object.values(entries).every((entry) => entry === undefined))
+        localStorage.removeItem(this.key);
+      else localStorage.setItem(this.key, JSON.stringify({ blokusBoard: this.version, entries }));
     } catch {
       return 'full';
     }
+    for (const [id] of changes) noteWrite(this.key, id, stored[id], entries[id]);
     this.#unsaved = Object.fromEntries(changes.filter(isHeldBack));
     return changes.some(isHeldBack) ? 'unreadable' : undefined;
   }

@@ -1,5 +1,12 @@
 import { Item, type Problem } from './item.js';
 
+/** Where daily puzzles and packs are kept when their boards have no `storage-key`. */
+export const DAILY_KEY = 'blokus-board:daily';
+export const PACK_KEY = 'blokus-board:packs';
+
+/** Each month of a series has a section of its own, so that a move costs the same in any year. */
+export const sectionOf = (date: string, series: string): string => `${date.slice(0, 7)} ${series}`;
+
 /** Tells the boards of this page what `storage` events tell those of other tabs. */
 export const pageWrites = new EventTarget();
 
@@ -18,13 +25,17 @@ export class Store {
   }
 
   get problem(): Problem | undefined {
-    return this.#items.find((item) => item.problem)?.problem;
+    return this.#opened.find((item) => item.problem)?.problem;
   }
 
   /** The names of the sections, whether they are stored or only remembered. */
   get sectionNames(): string[] {
     const stored = this.#storedKeys.flatMap((key) => this.#sectionNameIn(key) ?? []);
     return [...new Set([...stored, ...this.#sections.keys()])];
+  }
+
+  get items(): Item[] {
+    return [this.main, ...this.sectionNames.map((name) => this.section(name))];
   }
 
   /** The text of each stored item, by its key. */
@@ -41,22 +52,23 @@ export class Store {
     return item;
   }
 
-  /**
-   * Makes way for new progress. What cannot be read moves to a key of its own. If there is no room
-   * for that, `handOver` gets everything, as text, before it is removed.
-   */
-  startAfresh(handOver: (backup: string) => void): void {
-    const stuck = this.#items.filter((item) => item.problem);
-    const isSetAside = this.problem === 'unreadable' && stuck.every(copyAside);
-    if (!isSetAside) handOver(JSON.stringify(this.contents));
-    const cleared = isSetAside
-      ? stuck
-      : [this.main, ...this.sectionNames.map((name) => this.section(name))];
-    for (const item of cleared) item.clear(!isSetAside);
-    for (const item of stuck) item.write({});
+  /** Moves what cannot be read to a key of its own. Returns false if there is no room for that. */
+  setAside(): boolean {
+    const stuck = this.#opened.filter((item) => item.problem);
+    if (!stuck.every(copyAside)) return false;
+    for (const item of stuck) item.clear();
+    return true;
   }
 
-  get #items(): Item[] {
+  /** Makes room by removing this board's own progress, and nothing of other boards with its key. */
+  clear(): void {
+    const used = this.#opened.filter((item) => item.ownIds.size || item.problem);
+    for (const item of used) item.clear(item.ownIds);
+    // The first may have found no room until the last was cleared.
+    for (const item of used) item.write({});
+  }
+
+  get #opened(): Item[] {
     return [this.main, ...this.#sections.values()];
   }
 

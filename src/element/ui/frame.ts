@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Color } from '../../engine/colors.js';
 import type { Host } from '../shell/host.js';
 import { doubleTapGuard } from './double-tap.js';
-import { namesPiece, sketchedView } from './piece-names.js';
+import { proseView } from './piece-names.js';
 import { swatchView } from './shapes.js';
 import { FRAME_STRINGS } from './strings.js';
 
@@ -72,11 +71,7 @@ const headlineView = (host: Host, { headline, turn, aside = '', busy }: Status) 
     ${busy ? progressView(host) : nothing}<span dir="ltr" .textContent=${aside}></span>
   </p>`;
 
-/** One with sketches is made anew for each text, in case a page translator has rearranged it. */
-const noticeView = ({ text, tone, lang }: Notice) =>
-  lang === undefined && namesPiece(text)
-    ? keyed(text, html`<p class="notice ${tone}">${sketchedView(text)}</p>`)
-    : html`<p class="notice ${tone}" lang=${lang ?? nothing} .textContent=${text}></p>`;
+const noticeView = ({ text, tone, lang }: Notice) => proseView(`notice ${tone}`, text, lang);
 
 export const statusView = (host: Host, status: Status): TemplateResult =>
   html`<div class="status" part="status">

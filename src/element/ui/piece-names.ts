@@ -1,4 +1,5 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { outline } from '../../draw/pieces.js';
 import { type Piece, PIECES, restingShape } from '../../engine/pieces.js';
 import { drawingView } from './shapes.js';
@@ -8,10 +9,18 @@ const NAME = new RegExp(`\\b(${PIECES.join('|')})\\b`);
 /** The side of one square of a sketch. The tallest piece then fits a line. */
 const SQUARE_EM = 0.34;
 
-export const namesPiece = (text: string): boolean => NAME.test(text);
+/**
+ * A paragraph with a sketch after each piece's name, because a newcomer does not know F5 from Z5.
+ * One with sketches is made anew for each text, in case a page translator has rearranged it.
+ */
+export function proseView(classes: string, text: string, lang?: string): unknown {
+  const [dir, language] = lang === undefined ? [nothing, nothing] : ['auto', lang];
+  return NAME.test(text)
+    ? keyed(text, html`<p class=${classes} dir=${dir} lang=${language}>${sketchedView(text)}</p>`)
+    : html`<p class=${classes} dir=${dir} lang=${language} .textContent=${text}></p>`;
+}
 
-/** A text with a sketch after each piece's name, because a newcomer does not know F5 from Z5. */
-export const sketchedView = (text: string): unknown[] =>
+const sketchedView = (text: string): unknown[] =>
   text
     .split(NAME)
     .map((part, index) =>

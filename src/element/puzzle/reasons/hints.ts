@@ -1,13 +1,14 @@
 import { sentences } from '../../../draw/phrases.js';
-import type { Move } from '../../../engine/move.js';
+import { squareOf } from '../../../engine/cells.js';
+import { type Move, withColor } from '../../../engine/move.js';
 import { inSlices } from '../../../engine/slices.js';
 import { type Advice, advising } from '../../../puzzle/advice.js';
 import { except } from '../../../puzzle/task.js';
 import { Job } from '../../shell/job.js';
 import { areSame } from '../../shell/memo.js';
 import { piecesIn } from '../solving/draft.js';
-import type { PuzzleMode } from '../solving/mode.js';
-import type { Drawing } from '../solving/picture.js';
+import type { Session } from '../solving/session.js';
+import type { Drawing } from '../solving/scene.js';
 import { Narrator, type Page } from './narrator.js';
 import { REASON_STRINGS } from './strings.js';
 
@@ -16,8 +17,6 @@ interface Reading {
   readonly advice: Extract<Advice, { kind: 'step' | 'wrong' }>;
   readonly pages: readonly Page[];
   index: number;
-  /** Each counts as one hint, however many pages it has and however often it is read. */
-  readonly stagesSeen: Set<Page['stage']>;
 }
 
 /** Each press tells more: where to look, then why, then the move. */
@@ -25,17 +24,18 @@ export class Hints {
   /** The reader's pieces when they last asked. All else here is about these. */
   #placed?: readonly Move[];
   #reading?: Reading;
-  #isWaiting = false;
+  readonly #drawn: { isWaiting: boolean };
   /** The solution that the last advice led to. It saves a search while the reader keeps to it. */
   #lastSolution?: readonly Move[];
 
-  constructor(private readonly mode: PuzzleMode) {
-    const { host, start, solution } = mode;
+  constructor(private readonly session: Session) {
+    const { host, start } = session;
+    this.#drawn = host.state({ isWaiting: false });
     const { position, rules } = start;
     new Job(host, {
-      input: () => this.isSearching && this.#placed && solution.moves && [this.#placed],
+      input: () => this.isSearching && this.#placed && session.solution && [this.#placed],
       run: ([placed], signal) => {
-        const known = this.#lastSolution ?? solution.moves;
+        const known = this.#lastSolution ?? session.solution;
         return inSlices(advising(position, placed, { known, rules }), { signal });
       },
       done: (advice, [placed]) => this.#advised(advice, placed),
@@ -44,7 +44,7 @@ export class Hints {
   }
 
   get isSearching(): boolean {
-    return this.#isWaiting && this.#isCurrent;
+    return this.#drawn.isWaiting && this.#isCurrent;
   }
 
   get drawing(): Drawing | undefined {
@@ -74,17 +74,17 @@ export class Hints {
       this.#show(reading);
     } else if (!this.isSearching) {
       this.#forget();
-      this.#placed = piecesIn(this.mode.editor.draft);
-      this.#isWaiting = true;
+      this.#placed = piecesIn(this.session.editor.draft);
+      this.#drawn.isWaiting = true;
     }
   }
 
   get #words() {
-    return this.mode.host.wordsFor(REASON_STRINGS);
+    return this.session.host.wordsFor(REASON_STRINGS);
   }
 
   get #isCurrent(): boolean {
-    const { isOpen, editor } = this.mode;
+    const { isOpen, editor } = this.session;
     return isOpen && !!this.#placed && areSame(this.#placed, piecesIn(editor.draft));
   }
 
@@ -94,12 +94,12 @@ export class Hints {
 
   #forget(): void {
     this.#placed = this.#reading = undefined;
-    this.#isWaiting = false;
+    this.#drawn.isWaiting = false;
   }
 
   #advised(advice: Advice, placed: readonly Move[]): void {
-    const { surface, editor } = this.mode;
-    this.#isWaiting = false;
+    const { surface, editor } = this.session;
+    this.#drawn.isWaiting = false;
     if (advice.kind === 'unsolvable' || advice.kind === 'unknown') {
       return surface.say(this.#words(advice.kind), 'news');
     }
@@ -113,12 +113,12 @@ export class Hints {
             except(placed, [advice.move, ...advice.right]),
           );
     if (advice.solution.length) this.#lastSolution = advice.solution;
-    this.#show((this.#reading = { advice, pages, index: 0, stagesSeen: new Set() }));
+    this.#show((this.#reading = { advice, pages, index: 0 }));
   }
 
-  #show({ advice, pages, index, stagesSeen }: Reading): void {
-    const { mode } = this;
-    const { surface, editor, host } = mode;
+  #show({ advice, pages, index }: Reading): void {
+    const { session } = this;
+    const { surface, editor, host } = session;
     const { stage, text, squares } = pages[index];
     // An empty hand hides nothing of the drawing, and can lift a wrong piece.
     surface.clear();
@@ -130,12 +130,21 @@ export class Hints {
       editor.live.choose(step.topic.color);
       if (step.topic.about === 'piece' && stage === 'look') surface.holder.pick(step.topic.piece);
     }
-    const praise =
-      step && stage === 'look' && !!this.#placed?.length && this.#words('hintSolvable');
+    const verdict = step && stage === 'look' && this.#verdict(advice.solution);
     const pencilIt = stage === 'move' && this.needsPencil && this.#words('pencilIt');
-    surface.say(sentences(praise, text, pencilIt), 'news');
+    surface.say(sentences(verdict, text, pencilIt), 'news');
     if (squares) host.announce(squares.join(' '));
-    if (!stagesSeen.has(stage)) mode.countHint();
-    stagesSeen.add(stage);
+    // Each stage of the advice about a piece is one hint, however many pages it has.
+    const move = advice.kind === 'step' ? advice.step.move : advice.move;
+    session.countHint(`${stage}:${withColor(move)}`);
+  }
+
+  /** The reader's pieces are all part of the solution, but their crosses may be in its way. */
+  #verdict(solution: readonly Move[]): string | false {
+    const { draft } = this.session.editor;
+    const needed = except(solution, piecesIn(draft)).flatMap(({ cells }) => cells);
+    const crossed = draft.crossed.find((cell) => needed.includes(cell));
+    if (crossed !== undefined) return this.#words('hintWrongCross', { square: squareOf(crossed) });
+    return piecesIn(draft).length > 0 && this.#words('hintSolvable');
   }
 }

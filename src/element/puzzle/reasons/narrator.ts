@@ -4,7 +4,7 @@ import type { Color } from '../../../engine/colors.js';
 import type { Move } from '../../../engine/move.js';
 import type { Piece } from '../../../engine/pieces.js';
 import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';
-import type { Drawing } from '../solving/picture.js';
+import type { Drawing } from '../solving/scene.js';
 import { drawLabel, drawRejection, drawSquares, drawSupposed } from './draw.js';
 import type { ReasonWords } from './strings.js';
 

@@ -13,6 +13,7 @@ export const REASON_STRINGS = {
   reasoningStep: 'Piece {number} of {count}',
 
   hintSolvable: 'So far, so good.',
+  hintWrongCross: 'You crossed out {square}, but a solution covers it.',
   hintPiece: 'Where can {color}’s {piece} go?',
   lookAtCorners: 'What can {color} play on the marked squares?',
   lookAtSquare: 'Which piece can cover {squares}?',

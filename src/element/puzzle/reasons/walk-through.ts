@@ -1,8 +1,11 @@
-import { css, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { about } from '../../../draw/describe.js';
 import { type Figure, figureOf } from '../../../draw/figure.js';
 import { sentences } from '../../../draw/phrases.js';
+import type { Color } from '../../../engine/colors.js';
 import { Game } from '../../../engine/game.js';
 import type { Move } from '../../../engine/move.js';
+import { colorsToPlace, type Position } from '../../../engine/position.js';
 import { inSlices } from '../../../engine/slices.js';
 import { explaining } from '../../../puzzle/explain.js';
 import type { Step } from '../../../puzzle/steps.js';
@@ -13,17 +16,41 @@ import { pictureView } from '../../ui/board.js';
 import { clamp } from '../../ui/clamp.js';
 import { action, controlsView } from '../../ui/controls.js';
 import { frameView, progressView, statusView } from '../../ui/frame.js';
+import { handView } from '../../ui/hand.js';
 import { handleKeys } from '../../ui/keys.js';
-import type { PuzzleMode } from '../solving/mode.js';
-import { drawPencilLine, obstaclesIn } from '../solving/picture.js';
-import { handsView } from './hands.js';
+import type { Session } from '../solving/session.js';
+import { drawPencilLine, obstaclesIn } from '../solving/scene.js';
 import { Narrator, type Page, spoken } from './narrator.js';
 import { REASON_STRINGS, type ReasonWords } from './strings.js';
 
 export const WALK_THROUGH_STYLES = css`
+  .in-hand {
+    display: grid;
+    flex: 1 1 0;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 0.25em;
+    max-height: 9em;
+    padding: 0.4em;
+    border-radius: var(--bb-radius);
+    background: var(--bb-tint);
+    contain: size;
+  }
+  .in-hand svg {
+    width: 100%;
+    height: 100%;
+  }
   @media print {
     .frame.explaining .notice {
       display: block;
+    }
+    .in-hand {
+      display: block;
+      max-height: none;
+      background: none;
+      contain: none;
+    }
+    .in-hand svg {
+      height: auto;
     }
   }
 `;
@@ -66,38 +93,51 @@ function pictureOf(start: Game, { placed, shapes, stage }: Slide) {
   };
 }
 
+/** What is still to be placed, which the reasons speak of. */
+function handsView(words: ReasonWords, position: Position): TemplateResult {
+  const colors = colorsToPlace(position, position.listed);
+  const described = (color: Color) =>
+    about(words, 'hands', color, { pieces: position.hand(color).join(' ') });
+  return html`<div
+    class="in-hand"
+    role="img"
+    aria-label=${colors.map(described).join(' ') || words('nothing')}
+  >
+    ${colors.map((color) => handView(color, position.hand(color), 36))}
+  </div>`;
+}
+
 /** Steps through the reasoning for a finished board. It leaves the game as it is. */
 export class WalkThrough {
-  /** The finished game, while it is being explained. */
-  #game?: Game;
-  #steps?: readonly Step[];
-  #index = 0;
+  /** `game` is the finished one, for as long as it is being explained. */
+  readonly #drawn: { game?: Game; steps?: readonly Step[]; index: number };
   readonly #slides = memo(slidesOf);
   readonly #picture = memo(pictureOf);
 
-  constructor(private readonly mode: PuzzleMode) {
-    const { position, rules } = mode.start;
-    new Job(mode.host, {
-      input: () => this.#isOpen && !this.#steps && [mode.game],
+  constructor(private readonly session: Session) {
+    const { position, rules } = session.start;
+    this.#drawn = session.host.state({ index: 0 });
+    new Job(session.host, {
+      input: () => this.#isOpen && !this.#drawn.steps && [session.game],
       run: ([{ moves }], signal) => inSlices(explaining(position, moves, rules), { signal }),
       done: (steps) => {
-        this.#steps = steps;
+        this.#drawn.steps = steps;
         this.#goTo(0);
       },
     });
   }
 
   open(): void {
-    this.#game = this.mode.game;
-    this.#steps = undefined;
-    this.mode.host.focus('forward');
+    this.#drawn.game = this.session.game;
+    this.#drawn.steps = undefined;
+    this.session.host.focus('forward');
   }
 
   /** Undefined unless it is open. */
   view(header: unknown): TemplateResult | undefined {
     if (!this.#isOpen) return undefined;
-    const { host, start } = this.mode;
-    const [words, slides, index] = [this.#words, this.#allSlides, this.#index];
+    const { host, start } = this.session;
+    const [words, slides, index] = [this.#words, this.#allSlides, this.#drawn.index];
     const slide = slides.at(index);
     const picture = slide && this.#picture(start, slide);
     const [back, forward] = [() => this.#goTo(index - 1), () => this.#goTo(index + 1)];
@@ -109,7 +149,7 @@ export class WalkThrough {
       status: statusView(host, {
         headline:
           slide &&
-          words('reasoningStep', { number: slide.number, count: this.#steps?.length ?? 0 }),
+          words('reasoningStep', { number: slide.number, count: this.#drawn.steps?.length ?? 0 }),
         notice: { text: slide?.text ?? '', tone: 'news' },
       }),
       board: picture ? pictureView(host, picture.figure, picture) : progressView(host),
@@ -126,28 +166,28 @@ export class WalkThrough {
   }
 
   get #words() {
-    return this.mode.host.wordsFor(REASON_STRINGS);
+    return this.session.host.wordsFor(REASON_STRINGS);
   }
 
   /** Whatever changes the game closes it. */
   get #isOpen(): boolean {
-    return this.#game === this.mode.game && !this.mode.isOpen;
+    return this.#drawn.game === this.session.game && !this.session.isOpen;
   }
 
   get #allSlides(): Slide[] {
-    const namesColors = this.mode.editor.live.colors.length > 1;
-    return this.#steps ? this.#slides(this.#steps, this.#words, namesColors) : [];
+    const namesColors = this.session.editor.live.colors.length > 1;
+    return this.#drawn.steps ? this.#slides(this.#drawn.steps, this.#words, namesColors) : [];
   }
 
   #goTo(index: number): void {
     const slides = this.#allSlides;
     if (!slides.length) return;
-    this.#index = clamp(index, 0, slides.length - 1);
-    this.mode.host.announce(spoken(slides[this.#index]));
+    this.#drawn.index = clamp(index, 0, slides.length - 1);
+    this.session.host.announce(spoken(slides[this.#drawn.index]));
   }
 
   #close(): void {
-    this.#game = undefined;
-    this.mode.host.focus('explain');
+    this.#drawn.game = undefined;
+    this.session.host.focus('explain');
   }
 }

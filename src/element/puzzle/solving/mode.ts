@@ -1,206 +1,191 @@
-import type { CSSResult, TemplateResult } from 'lit';
-import { type Cell, squareOf } from '../../../engine/cells.js';
+import { type CSSResult, html, type TemplateResult } from 'lit';
 import type { Game } from '../../../engine/game.js';
-import { type Move, withColor } from '../../../engine/move.js';
+import type { Move } from '../../../engine/move.js';
+import { focusTarget } from '../../shell/focus.js';
 import type { Host } from '../../shell/host.js';
-import { Mode } from '../../shell/mode.js';
-import { Part } from '../../shell/part.js';
-import { Follower } from '../../storage/follower.js';
+import { Job } from '../../shell/job.js';
+import { Mode, type Surround } from '../../shell/mode.js';
+import { storageAlert } from '../../storage/alert.js';
+import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
-import { Aids } from '../../surface/aids.js';
-import { Surface } from '../../surface/surface.js';
-import { ENDING, loadWhen } from '../parts.js';
+import { type SurfaceParts, surfaceView } from '../../surface/view.js';
+import { action } from '../../ui/controls.js';
+import { type Notice, titleView } from '../../ui/frame.js';
+import { LATER } from '../parts.js';
 import type { Tutor } from '../reasons/tutor.js';
+import type { Ending } from '../results/ending.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import { PUZZLE_STYLES } from '../styles.js';
+import { clockText } from './clock.js';
 import { isBlank, piecesLeft } from './draft.js';
-import { Editor } from './editor.js';
-import { Ledger } from './ledger.js';
-import type { ProgressSlot } from './progress.js';
-import { Scenery } from './scenery.js';
-import { Solution } from './solution.js';
-import { type PuzzleSurround, puzzleView } from './view.js';
+import { type PuzzleOptions, Session } from './session.js';
 
-const TUTOR = new Part(() => import('../reasons/tutor.js'));
-
-export interface PuzzleOptions {
-  readonly store: Store;
-  readonly slot: ProgressSlot;
-  readonly solution?: readonly Move[];
+/** What a series or a pack adds to the view of one of its puzzles. */
+export interface PuzzleSurround extends Surround {
+  /** Introduces the puzzle. */
+  readonly intro?: Notice;
+  /** Asked for only once the puzzle has ended, and the `LATER` part has loaded. */
+  readonly ending?: () => Ending;
 }
 
-/** Where the attempt on the board stands. How the first one ended is its `Outcome`. */
-export type Phase = 'untouched' | 'solving' | 'solved' | 'revealing' | 'revealed';
+/** The writer's caption, or else the plain title of a puzzle. */
+export function captionView(host: Host, caption = host.settings.caption): TemplateResult {
+  return caption
+    ? titleView(caption, host.pageLanguage)
+    : titleView(host.wordsFor(PUZZLE_STRINGS)('puzzle'));
+}
 
 /** Place every piece. Nobody else moves, and any placement can be taken back. */
 export class PuzzleMode extends Mode {
   protected readonly ownStyles = PUZZLE_STYLES;
-  readonly surface: Surface;
-  readonly editor: Editor;
-  readonly ledger: Ledger;
-  readonly solution: Solution;
-  readonly aids: Aids;
-  readonly scenery = new Scenery(this);
-  /** Gives hints, the solution and its reasoning, from when the reader first asks for one. */
-  tutor?: Tutor;
-  #phase: Phase = 'untouched';
+  readonly session: Session;
+  readonly #store: Store;
+  readonly #timerSlot: Slot<{ isHidden: boolean }>;
+  readonly #drawn: { tutor?: Tutor; hidesTimer: boolean };
 
-  constructor(
-    host: Host,
-    readonly start: Game,
-    readonly options: PuzzleOptions,
-  ) {
+  constructor(host: Host, start: Game, options: PuzzleOptions) {
     super(host);
-    this.surface = new Surface(host, () => this.scenery.scene, {
-      place: (move) => this.#upToDate().place(move),
-      press: (cell) => this.#press(cell),
-      choose: (color) => this.editor.live.choose(color),
-      hold: (held) => held && this.#begin(),
+    const session = (this.session = new Session(host, start, options));
+    this.#store = options.store;
+    this.#timerSlot = new Slot(options.store.main, 'timer');
+    this.#drawn = host.state({ hidesTimer: !!this.#timerSlot.read(({ isHidden }) => isHidden) });
+    // The tutor seeks the solution if none is given, and its part also holds the result's view.
+    new Job(host, {
+      input: () =>
+        (!session.solution || session.phase !== 'untouched' || session.surface.sheet.isOpen) && [],
+      run: () => this.#tutor(),
+      done() {},
     });
-    this.editor = new Editor(this.surface, start, {
-      mayPencil: () => this.mayPencil,
-      changed: () => this.#changed(),
-      moved: () => this.#moved(),
-    });
-    this.aids = new Aids(host, options.store);
-    this.ledger = new Ledger(host, start, options.slot, () => this.#phase === 'solving');
-    this.solution = new Solution(this.surface, start, options.solution, () => this.#upToDate());
-    new Follower(host, options.store, () => this.#upToDate());
-    loadWhen(host, ENDING, () => this.#phase !== 'untouched');
-    this.#upToDate();
   }
 
   override get game(): Game {
-    return this.editor.live.game;
+    return this.session.game;
   }
 
   override get styles(): CSSResult[] {
-    const ending = ENDING.isLoaded ? [ENDING.module.ENDING_STYLES] : [];
-    return [...this.ownStyles, ...ending, ...(this.tutor?.styles ?? [])];
+    const ending = LATER.isLoaded ? [LATER.module.ENDING_STYLES] : [];
+    return [...this.ownStyles, ...ending, ...(this.#drawn.tutor?.styles ?? [])];
   }
 
-  get words() {
+  get #words() {
     return this.host.wordsFor(PUZZLE_STRINGS);
   }
 
-  get phase(): Phase {
-    return this.#phase;
-  }
-
-  /** Whether the reader may work on the board. */
-  get isOpen(): boolean {
-    return this.#phase === 'untouched' || this.#phase === 'solving';
-  }
-
-  /** Even where the page offers no pencil, a hint may be about a piece that needs one. */
-  get mayPencil(): boolean {
-    return this.host.offers('pencil') || !!this.tutor?.hints.needsPencil;
-  }
-
-  /** Whether a new day's puzzle must wait: this one is under way, or its result is being looked at. */
-  isOccupied(isWatched: boolean): boolean {
-    return this.isOpen ? this.#phase === 'solving' : isWatched;
-  }
-
   override configure(): void {
-    this.aids.configure();
+    this.session.aids.configure();
   }
 
   override play(move: Move | string): boolean {
-    return this.#phase !== 'revealing' && this.#upToDate().live.attempt(move);
+    return this.session.play(move);
   }
 
   override undo(): void {
-    if (this.#upToDate().history.canUndo) this.#reopened().undo();
+    this.session.undo();
   }
 
   override redo(): void {
-    if (this.#upToDate().history.canRedo) this.#reopened().redo();
+    this.session.redo();
   }
 
   override reset(): void {
-    if (this.#phase === 'solved' || this.#phase === 'revealed') {
-      this.#phase = 'untouched';
-      this.ledger.hints = this.ledger.clock.seconds = 0;
-    } else if (this.#phase === 'revealing') this.#reopened();
-    this.editor.keepOnly([]);
-  }
-
-  async ask(request: (tutor: Tutor) => void): Promise<void> {
-    const { Tutor } = await this.host.load(TUTOR);
-    request((this.tutor ??= new Tutor(this)));
-    this.host.requestUpdate();
-  }
-
-  countHint(): void {
-    this.ledger.hints++;
-    this.#begin();
-    this.ledger.save(this.editor.draft);
-  }
-
-  /** While the solution is being revealed, its moves are not the reader's. */
-  setRevealing(isRevealing: boolean): void {
-    this.#phase = isRevealing ? 'revealing' : 'solving';
-    this.surface.clear();
+    this.session.restart();
   }
 
   render(surround: PuzzleSurround = {}): TemplateResult {
-    return puzzleView(this, surround);
+    const { host, session } = this;
+    const { surface, picture, editor } = session;
+    const header = surround.header ?? captionView(host);
+    return (
+      this.#drawn.tutor?.walkThrough.view(header) ??
+      surfaceView(surface, {
+        header,
+        alert: storageAlert(host, this.#store, surface.sheet),
+        board: {
+          // The outline of the last move would look like part of a hint.
+          ...(!session.hint?.drawing && editor.live.landing),
+          wholeGame: true,
+          faded: picture.faded,
+          extra: picture.shapes,
+        },
+        ...(session.hasEnded ? this.#endingParts(surround) : this.#solvingParts(surround)),
+      })
+    );
   }
 
-  /** The editor, once it has taken in whatever another tab has stored. */
-  #upToDate(): Editor {
-    const { editor, ledger } = this;
-    const draft = ledger.read(editor.draft, this.solution.moves);
-    if (!draft) return editor;
-    const ending = ledger.outcome?.kind === 'gave-up' ? 'revealed' : 'solved';
-    this.#phase = !piecesLeft(draft.game) ? ending : isBlank(draft) ? 'untouched' : 'solving';
-    editor.adopt(draft);
-    return editor;
+  async #tutor(): Promise<Tutor> {
+    const { Tutor } = await this.host.load(LATER);
+    return (this.#drawn.tutor ??= new Tutor(this.session));
   }
 
-  #reopened(): Editor {
-    this.#phase = 'solving';
-    return this.editor;
-  }
-
-  #begin(): void {
-    if (this.#phase === 'untouched') this.#phase = 'solving';
-    this.ledger.clock.sync();
-  }
-
-  #press(cell: Cell): void {
-    if (!this.host.emit('square', { square: squareOf(cell) })) return;
-    const editor = this.#upToDate();
-    if (this.isOpen) editor.press(cell);
-  }
-
-  #changed(): void {
-    const { ledger, editor } = this;
-    if (piecesLeft(this.game)) {
-      if (!isBlank(editor.draft)) this.#begin();
-    } else if (this.#phase === 'revealing') {
-      this.#phase = 'revealed';
-    } else {
-      ledger.conclude({ kind: 'solved', ...ledger.effort });
-      // Redo may lead back to a solution that the reader was shown.
-      const wasShown = ledger.outcome?.kind === 'gave-up' && !editor.live.landing.dropped;
-      this.#phase = wasShown ? 'revealed' : 'solved';
+  #endingParts({ ending, note, actions = [] }: PuzzleSurround): SurfaceParts {
+    if (!LATER.isLoaded) {
+      const result = html`<div class="result" tabindex="-1" ${focusTarget('result')}></div>`;
+      return { result, idle: { text: '' }, actions: [] };
     }
-    ledger.save(editor.draft);
-    this.host.requestUpdate();
+    const given = ending?.() ?? {};
+    const explain = async () => (await this.#tutor()).walkThrough.open();
+    return {
+      ...LATER.module.endingParts(this.session, given, explain),
+      idle: { text: note?.() ?? '' },
+      actions: [...actions, ...(given.onward ?? [])],
+    };
   }
 
-  #moved(): void {
-    const { game, host, words } = this;
-    if (this.#phase === 'solved') {
-      host.announce(words('solved'));
-      const moves = game.moves.map(this.editor.live.colors.length > 1 ? withColor : String);
-      host.emit('solve', { moves, ...this.ledger.effort });
-    } else if (this.#phase === 'revealed') {
-      host.announce(words('revealed'));
-    } else if (game.over) {
-      this.surface.say(words('stuck'), 'bad');
-    }
+  #solvingParts({ actions = [], note, intro }: PuzzleSurround): SurfaceParts {
+    const { host, session } = this;
+    const { game, editor, surface, saved, isOpen } = session;
+    const { history, draft } = editor;
+    const { tutor, hidesTimer } = this.#drawn;
+    const words = this.#words;
+    const giveUp = action(words, 'giveUp', async () => (await this.#tutor()).giveUp());
+    const askGiveUp = () => surface.sheet.ask(!saved.outcome && words('askGiveUp'), giveUp);
+    const hintLabel = tutor?.hints.label ?? words('hint');
+    const switchTimer = () =>
+      this.#timerSlot.write({ isHidden: (this.#drawn.hidesTimer = !hidesTimer) });
+    const time = hidesTimer ? '' : clockText(saved.clock.seconds);
+    return {
+      headline: words('toPlace', { count: piecesLeft(game) }),
+      aside: saved.outcome && isOpen ? `${words('practiceRun')} ${time}` : time,
+      turn: surface.scene().figure.color,
+      idle: this.#idleNotice(intro),
+      busy: !session.solution || tutor?.hints.isSearching,
+      actions: [
+        host.offers('undo') &&
+          action(words, 'undo', () => this.undo(), { disabled: !history.canUndo }),
+        host.offers('undo') &&
+          action(words, 'redo', () => this.redo(), { disabled: !history.canRedo }),
+        host.offers('restart') &&
+          action(words, 'restart', () => this.reset(), { disabled: isBlank(draft) }),
+        host.offers('hint') &&
+          action(words, 'hint', async () => (await this.#tutor()).hints.next(), {
+            disabled: !isOpen,
+            label: hintLabel,
+            // A double tap must not spend the next part of a hint too.
+            key: hintLabel,
+          }),
+      ],
+      menu: () => ({
+        switches: [
+          ...session.aids.actions,
+          action(words, 'showTimer', switchTimer, { pressed: !hidesTimer }),
+        ],
+        note: note?.(),
+        actions: [
+          host.offers('give-up') && { ...giveUp, run: askGiveUp, disabled: !isOpen },
+          ...actions,
+        ],
+      }),
+    };
+  }
+
+  #idleNotice(intro?: Notice): Notice {
+    const { game, phase, picture, editor, mayPencil } = this.session;
+    const words = this.#words;
+    if (phase === 'revealing') return { text: words('revealed') };
+    if (game.over) return { text: words('stuck') };
+    if (!piecesLeft(picture.game)) return { text: words('allPencilled') };
+    if (!game.lastMove && !editor.draft.pencilled.length)
+      return intro ?? { text: words('puzzleGoal') };
+    return { text: words(mayPencil ? 'mayLiftOrCross' : 'mayLift') };
   }
 }

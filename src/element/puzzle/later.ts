@@ -1,0 +1,7 @@
+/** All that a puzzle's first screen does without: hints, the solution, results and statistics. */
+export { migrateDailies } from '../storage/migrate.js';
+export { Tutor } from './reasons/tutor.js';
+export { endingParts } from './results/ending.js';
+export { Statistics } from './results/statistics.js';
+export { ENDING_STYLES } from './results/styles.js';
+export { countdownTo, streakText, totalsText } from './results/totals.js';

@@ -1,0 +1,83 @@
+/** Streaks and totals. They are worked out from the stored puzzles each time, so none can drift. */
+import { sentences } from '../../../draw/phrases.js';
+import { daysBetween, today } from '../../../puzzle/daily.js';
+import type { Host } from '../../shell/host.js';
+import type { Store } from '../../storage/store.js';
+import type { Played, SeriesPuzzle, Timetable } from '../series/timetable.js';
+import { MINUTE_MS } from '../series/today.js';
+import { RESULT_STRINGS, type ResultWords } from './strings.js';
+
+/** What a reader has done in one series. */
+export interface ReaderRecord<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
+  readonly store: Store;
+  /** The key that this kind of board has when its writer gives it none. */
+  readonly defaultKey: string;
+  readonly timetable: Timetable;
+  /** The date of today's puzzle. It is empty in a pack that has no dated puzzle out. */
+  readonly newest: string;
+  played(): Played<Puzzle>[];
+}
+
+export function totalsOf({ timetable, newest, played }: ReaderRecord) {
+  const solved = played().filter(({ progress }) => progress.solved);
+  const inTime = new Set(
+    solved.flatMap(({ progress, index }) => (progress.isLate ? [] : (index ?? []))),
+  );
+  const streakUntil = (last: number) => {
+    let streak = 0;
+    while (inTime.has(last - streak)) streak++;
+    return streak;
+  };
+  const current = timetable.indexOf(newest);
+  const ends = [...inTime].filter((index) => !inTime.has(index + 1));
+  return {
+    solved: solved.length,
+    // A streak lives on through today until today is over.
+    streak: streakUntil(current) || streakUntil(current - 1),
+    bestStreak: Math.max(0, ...ends.map(streakUntil)),
+  };
+}
+
+const STREAK_KEYS = { day: 'streak', week: 'weeklyStreak', puzzle: 'packStreak' } as const;
+
+/** Empty without storage, since it would count this visit alone. */
+export function streakText(
+  host: Host,
+  record: ReaderRecord,
+  count = totalsOf(record).streak,
+): string {
+  const words = host.wordsFor(RESULT_STRINGS);
+  return record.store.problem ? '' : words(STREAK_KEYS[record.timetable.unit], { count });
+}
+
+export function totalsText(host: Host, record: ReaderRecord): string {
+  const { streak, solved } = totalsOf(record);
+  const first = streakText(host, record, streak);
+  return first && sentences(first, host.wordsFor(RESULT_STRINGS)('total', { count: solved }));
+}
+
+/** As in "2 minutes and 5 seconds". A unit of which there is none is left out, unless both are. */
+export function twoUnits(
+  words: ResultWords,
+  total: number,
+  large: 'hours' | 'minutes',
+  small: 'minutes' | 'seconds',
+): string[] {
+  const [many, rest] = [Math.floor(total / 60), Math.floor(total % 60)];
+  return [
+    ...(many ? [words(large, { count: many })] : []),
+    ...(rest || !many ? [words(small, { count: rest })] : []),
+  ];
+}
+
+/** Until the reader's own midnight, which on a day when clocks change is not 24 hours after the last. */
+export function countdownTo(host: Host, date: string): string {
+  const words = host.wordsFor(RESULT_STRINGS);
+  const days = daysBetween(today(), date);
+  const minutes = Math.ceil((Date.parse(`${date}T00:00`) - Date.now()) / MINUTE_MS);
+  const time =
+    days > 1
+      ? words('days', { count: days })
+      : twoUnits(words, Math.max(minutes, 0), 'hours', 'minutes');
+  return words('nextPuzzleIn', { time });
+}
