@@ -1,11 +1,8 @@
 /** What a reader does with a board and sees of it, by real input alone. */
 import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
-import { flipped, grasped, turned } from '../../src/element/surface/held.js';
-import { cellOf, squareOf } from '../../src/engine/cells.js';
-import { originOf, placementCovering, shapeAt } from '../../src/engine/move.js';
-import { restingShape } from '../../src/engine/pieces.js';
 import '../support/element.js';
 import { mouse, press, touch } from '../support/input.js';
+import { planFor } from '../support/plan.js';
 
 const EVENTS =
   'ready beforemove move score illegalmove pass gameover solve step answer loaderror'.split(' ');
@@ -94,21 +91,6 @@ export function clickLabel(board, label) {
 export async function pressAll(board, ...keys) {
   for (const key of keys) await press(key);
   await board.updateComplete;
-}
-
-/** The piece for a move, the turns and flips that orient it, and the square to hold it over. */
-export function planFor(move) {
-  const placement = placementCovering(String(move).split(',').map(cellOf));
-  const shape = shapeAt(placement);
-  const tries = [{ held: grasped(restingShape(shape.piece)), steps: [] }];
-  for (const { held, steps } of tries) {
-    if (held.shape === shape)
-      return { piece: shape.piece, steps, square: squareOf(originOf(placement) + held.grip) };
-    tries.push(
-      { held: turned(held), steps: [...steps, 'turn'] },
-      { held: flipped(held), steps: [...steps, 'flip'] },
-    );
-  }
 }
 
 const KEYS = { turn: 'r', flip: 'f' };
