@@ -4,8 +4,9 @@ import { diagrams, leaks, startUp, stretches } from './browser/load.js';
 import { browser, close, report } from './browser/page.js';
 import { replays, reviews } from './browser/replays.js';
 import { slowPhone } from './browser/slow-phone.js';
+import { taps } from './browser/taps.js';
 
-const PARTS = { slowPhone, startUp, input, diagrams, stretches, replays, reviews, leaks };
+const PARTS = { slowPhone, startUp, input, taps, diagrams, stretches, replays, reviews, leaks };
 const wanted = process.argv.slice(2);
 report('browser', await browser.version());
 for (const [name, run] of Object.entries(PARTS))

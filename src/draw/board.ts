@@ -5,18 +5,23 @@ import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { startsFor } from '../engine/rules.js';
 import { drawMark, type Mark, type Overlay } from './marks.js';
+import { turnBox, turnPoint } from './orientation.js';
 import { drawMove, drawPieces, joined, outline } from './pieces.js';
-import { type Box, boxOf, circle, CROSS, type Shape, stampCells } from './shapes.js';
+import { type Box, boxOf, circle, CROSS, type Point, type Shape, stampCells } from './shapes.js';
 
 const HATCH = 'm-.45.45l.9-.9m-.45 0l-.45.45m.45.45l.45-.45';
 
 const FADED = 0.3;
 
-/** The squares, the start squares of the given colours, and the pieces, some of them `faded`. */
+/**
+ * The squares, the start squares of the given colours, and the pieces. Some may be `faded`, and one
+ * may be `leftOut`, for a caller that draws it in motion.
+ */
 export function drawBoard(
   { position, rules }: Game,
   starters: readonly Color[],
   faded: readonly Move[] = [],
+  leftOut?: Move,
 ): Shape[] {
   const { width, height, blocked } = position.layout;
   // The frame runs the other way round from an outline, so the blocked squares are holes in it.
@@ -34,7 +39,9 @@ export function drawBoard(
     }),
   );
   const piecesOf = (color: Color, isFaded: boolean) =>
-    position.pieces.filter((move) => move.color === color && faded.includes(move) === isFaded);
+    position.pieces.filter(
+      (move) => move.color === color && move !== leftOut && faded.includes(move) === isFaded,
+    );
   const drawFaded = ({ color, cells }: Move) => drawPieces(color, cells, FADED);
   return [
     { path, fill: 'board', part: 'squares' },
@@ -80,13 +87,17 @@ const moveNumbers = (game: Game): Mark[] =>
   }));
 
 /** Column letters and row numbers for a region, and the box that holds them and the region. */
-export function drawCoordinates(region: Bounds, shown: boolean): { shapes: Shape[]; box: Box } {
-  const [x, y, width, height] = boxOf(region);
+export function drawCoordinates(
+  region: Bounds,
+  shown: boolean,
+  turns = 0,
+): { shapes: Shape[]; box: Box } {
+  const [x, y, width, height] = turnBox(boxOf(region), turns);
   const size = Math.min(0.56, 0.14 + 0.025 * Math.max(width, height));
   const margin = shown ? size * 1.5 : 0;
-  const label = (text: string, ...at: [number, number]): Shape => ({
+  const label = (text: string, isBelow: boolean, [across, down]: Point): Shape => ({
     text,
-    at,
+    at: isBelow ? [across, y + height + margin / 2] : [x - margin * 0.55, down],
     size,
     fill: 'ink',
     opacity: 0.72,
@@ -94,10 +105,10 @@ export function drawCoordinates(region: Bounds, shown: boolean): { shapes: Shape
   });
   const shapes: Shape[] = [];
   for (let column = region.left; shown && column <= region.right; column++) {
-    shapes.push(label(columnName(column), column + 0.5, y + height + margin / 2));
+    shapes.push(label(columnName(column), turns % 2 === 0, turnPoint([column + 0.5, 0], turns)));
   }
   for (let row = region.bottom; shown && row <= region.top; row++) {
-    shapes.push(label(String(row + 1), x - margin * 0.55, -row - 0.5));
+    shapes.push(label(String(row + 1), turns % 2 === 1, turnPoint([0, -row - 0.5], turns)));
   }
   return { shapes, box: [x - margin, y, width + margin, height + margin] };
 }

@@ -1,6 +1,9 @@
+import type { Color } from '../engine/colors.js';
+import type { Game } from '../engine/game.js';
 import { PANEL_WIDTH, panelOf, textBlock } from './blocks.js';
 import { describeFigure } from './describe.js';
 import { type Figure, showsBoard } from './figure.js';
+import { turnsFor } from './orientation.js';
 import { PAINTS } from './palette.js';
 import { panelsOf, type StaticWords } from './panels.js';
 import { sentences } from './phrases.js';
@@ -18,6 +21,10 @@ export interface Look {
   readonly lang: string;
   readonly theme: keyof typeof THEMES;
   readonly coordinates: boolean;
+  /** The colour whose start is at the bottom left. */
+  readonly orientation?: Color;
+  /** The end of a game whose steps are drawn, so that `orientation` turns them all alike. */
+  readonly end?: Game;
   readonly caption: string;
   readonly names: readonly string[];
   /** In pixels. */
@@ -34,7 +41,8 @@ export function figureSvg(figure: Figure, look: Look): string {
   const { words, caption } = look;
   const paints = THEMES[look.theme];
   const hasBoard = showsBoard(figure);
-  const board = hasBoard ? boardMarkup(figure, paints, look.coordinates) : NO_BOARD;
+  const turns = turnsFor(look.end ?? figure.game, look.orientation);
+  const board = hasBoard ? boardMarkup(figure, paints, look.coordinates, turns) : NO_BOARD;
   const verdict = verdictOf(words, figure)?.text ?? '';
   const panels = panelsOf(words, figure, look.names);
   const rows = [...textPanels(verdict), ...panels, ...textPanels(caption)];

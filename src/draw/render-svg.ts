@@ -1,4 +1,5 @@
 import { adoptGame, isGame } from '../engine/adopt.js';
+import { type Color, COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
@@ -23,6 +24,8 @@ export interface SvgOptions extends Omit<AnnotationText, 'trial'>, Partial<Rules
   readonly names?: readonly string[] | string;
   /** On unless `false`. */
   readonly coordinates?: boolean;
+  /** The colour whose start is turned to the bottom left. */
+  readonly orientation?: Color;
   readonly theme?: 'light' | 'dark';
   /** In pixels. The default is 32 a square, and at least 320. */
   readonly width?: number;
@@ -89,6 +92,9 @@ export function readLook(options: SvgOptions): Look {
     words: translator(withPhrases(STATIC_PHRASES, [options.strings ?? {}]), lang),
     lang,
     theme: oneOf('theme', ['light', 'dark'] as const, options.theme),
+    orientation: options.orientation
+      ? oneOf('orientation', COLORS, options.orientation)
+      : undefined,
     coordinates: options.coordinates !== false,
     caption: String(options.caption ?? ''),
     names: (typeof names === 'string' ? names.split(',') : names).map((name) =>

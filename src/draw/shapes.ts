@@ -19,6 +19,10 @@ export interface Shape {
   readonly size?: number;
   readonly opacity?: number;
   readonly dashed?: boolean;
+  /** The SVG transform of a path on a turned board. */
+  readonly transform?: string;
+  /** What a path was stamped from, if it is made of signs that must stay upright. */
+  readonly signs?: { readonly figure: string; readonly points: readonly Point[] };
   /** What it shows, for styling. */
   readonly part?: string;
 }

@@ -1,5 +1,6 @@
 import { drawBoard, drawCoordinates } from './board.js';
 import { drawAnnotations, type Figure } from './figure.js';
+import { turnBox, turnShapes } from './orientation.js';
 import { type Box, boxOf, type Paint, rounded, type Shape } from './shapes.js';
 import { drawTrial } from './trial.js';
 
@@ -51,6 +52,7 @@ function shapeMarkup(shape: Shape, paints: Paints): string {
   if (!path) return '';
   return tag('path', {
     d: path,
+    transform: shape.transform,
     fill,
     stroke: stroke && paints[stroke],
     'stroke-width': size,
@@ -67,10 +69,11 @@ export function boardMarkup(
   figure: Figure,
   paints: Paints,
   coordinates: boolean,
+  turns: number,
 ): { box: Box; markup: string } {
   const { game, color, trial, region } = figure;
-  const frame = drawCoordinates(region, coordinates);
-  const [x, y, width, height] = boxOf(region);
+  const frame = drawCoordinates(region, coordinates, turns);
+  const [x, y, width, height] = turnBox(boxOf(region), turns);
   const content = [
     ...drawBoard(game, [color], figure.faded),
     ...(trial ? drawTrial(game, trial) : []),
@@ -79,6 +82,7 @@ export function boardMarkup(
   // An inner <svg> clips the pieces that a crop cuts through.
   const clip = { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` };
   const markup =
-    tag('svg', clip, shapesMarkup(content, paints)) + shapesMarkup(frame.shapes, paints);
+    tag('svg', clip, shapesMarkup(turnShapes(content, turns), paints)) +
+    shapesMarkup(frame.shapes, paints);
   return { box: frame.box, markup };
 }

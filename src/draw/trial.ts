@@ -39,7 +39,7 @@ const TICK = 'm-.14 0l.1.11.18-.21';
 
 export const badges = (sign: string, paint: Paint, points: Point[], part: string): Shape[] => [
   { path: stamp(circle(0.3), points), fill: paint, stroke: 'light', size: 0.05, part },
-  { path: stamp(sign, points), stroke: 'light', size: 0.08 },
+  { path: stamp(sign, points), signs: { figure: sign, points }, stroke: 'light', size: 0.08 },
 ];
 
 /** The piece, solid if it is legal, with the corners that connect or whatever is at fault. */

@@ -107,6 +107,10 @@ export abstract class BlokusAttributes extends LitElement {
   declare retry: string | null;
   /** Hides the column letters and row numbers. @attr no-coordinates */
   declare noCoordinates: Choice<boolean>;
+  /** The colour whose start is turned towards the reader, to the bottom left. @attr */
+  declare orientation: Choice<Color>;
+  /** Gives each placement a quiet click. The reader has a switch for it too. @attr */
+  declare sound: Choice<boolean>;
   /** The optional controls to show, separated by spaces, or `none`. The default is all. @attr */
   declare controls: readonly Control[] | string | null;
   /** Plays a replay, or a diagram's `moves`, while it is in view. @attr */

@@ -5,7 +5,7 @@ export type Attributes = Readonly<Record<string, string>>;
 
 const wordsIn = (text: string) => text.trim().split(/\s+/);
 
-const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off');
+const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off sound');
 
 /** Anyone can write a link, so `src`, `storage-key` and HTML's own attributes are not among these. */
 const LINKABLE = [
@@ -14,7 +14,7 @@ const LINKABLE = [
     players scoring variant corners first shared-turn names computer level
     puzzle kind date difficulty series seed start-date every solution
     done wrong praise retry
-    caption crop marks trial show step controls lang position moves mode`),
+    caption crop marks trial show orientation step controls lang position moves mode`),
 ];
 
 export function readFragment(fragment: string): Attributes {

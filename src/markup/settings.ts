@@ -137,6 +137,8 @@ const PRESENTATION = {
   praise: text,
   retry: text,
   noCoordinates: toggle,
+  orientation: (given, name) => (isUnset(given) ? null : oneOf(name, COLORS, given)),
+  sound: toggle,
   controls,
   step: readStep,
   autoplay: toggle,

@@ -35,10 +35,12 @@ export const languageFor = (tag = ''): Language =>
 
 /** How a still looks as an image file, whether the command or the demo's editor makes it. */
 export const lookOf = (
-  { caption, names }: Still,
-  { noCoordinates }: Settings,
+  { caption, names, steps }: Still,
+  { noCoordinates, orientation }: Settings,
   { lang, ...options }: Pick<SvgOptions, 'lang' | 'theme' | 'width'>,
 ): Look => ({
   ...readLook({ ...options, caption, names, coordinates: !noCoordinates }),
+  orientation: orientation ?? undefined,
+  end: steps?.at(-1)?.game,
   ...languageFor(lang),
 });

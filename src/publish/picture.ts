@@ -1,5 +1,6 @@
 import { describeFigure, describeHand } from '../draw/describe.js';
 import { type Figure, showsBoard } from '../draw/figure.js';
+import { turnsFor } from '../draw/orientation.js';
 import { drawHands, panelsOf } from '../draw/panels.js';
 import { sentences } from '../draw/phrases.js';
 import { type Box, type Panel, rounded } from '../draw/shapes.js';
@@ -70,7 +71,8 @@ function panelPart(
 
 function boardPart(board: Board, figure: Figure, medium: Medium): string {
   const { settings, words, lang } = board;
-  const { box, markup } = boardMarkup(figure, medium.paints, !settings.noCoordinates);
+  const turns = turnsFor((board.steps?.at(-1) ?? figure).game, settings.orientation);
+  const { box, markup } = boardMarkup(figure, medium.paints, !settings.noCoordinates, turns);
   const style =
     settings.mode === 'diagram'
       ? STYLES.board(box) + (settings.live ? STYLES.liveBoard(box) : '')

@@ -112,10 +112,9 @@ describe('accessibility', () => {
         const board = await mount(`<blokus-board ${STATES['a solved puzzle'][0]}></blokus-board>`);
         board.play('a1');
         await board.updateComplete;
-        const names = ['.confetti i', '.dropped'].map(
-          (selector) => getComputedStyle(find(board, selector)).animationName,
+        expect(getComputedStyle(find(board, '.confetti i')).animationName).to.equal(
+          reducedMotion ? 'none' : 'burst',
         );
-        expect(names).to.eql(reducedMotion ? ['none', 'none'] : ['burst', 'drop']);
       });
     }
 

@@ -1,7 +1,19 @@
 import { expect } from '@open-wc/testing';
 import { hasTouch, setViewport, touch } from '../support/input.js';
 import { OPENED } from './games.js';
-import { find, heldPiece, middleOf, mount, movesOf, pause, tap, until } from './reader.js';
+import {
+  find,
+  findAll,
+  heldPiece,
+  middleOf,
+  mount,
+  movesOf,
+  pause,
+  spoken,
+  tap,
+  textOf,
+  until,
+} from './reader.js';
 
 const previewBox = (board) => find(board, '.moving [part~=piece]').getBoundingClientRect();
 
@@ -94,6 +106,52 @@ async function swipe([x, y], [toX, toY]) {
     await tap(board, 'c3');
     await tap(board, '.place');
     expect(movesOf(board)).to.eql(['c3,d3,e3,f3,g3']);
+  });
+
+  it('is offered the ways in which the piece fits at a corner, and must confirm one', async () => {
+    const board = await longPage(`position="${OPENED}"`);
+    const ways = () => findAll(board, '.ways [aria-current]').map(({ ariaLabel }) => ariaLabel);
+    const chosen = () => find(board, '.ways [aria-current=true]').ariaLabel;
+    await tap(board, 'L4');
+    await tap(board, 'c3');
+    const legal = board.game
+      .legalMoves()
+      .filter(({ piece, squares }) => piece === 'L4' && squares.includes('c3'));
+    expect(ways()).to.have.members(legal.map(({ squares }) => squares.join(' ')));
+    expect(textOf(board, '.notice')).to.match(new RegExp(`^It fits here in ${legal.length} ways`));
+    await tap(board, `.ways [aria-label="${ways()[2]}"]`);
+    await tap(board, 'c3');
+    const move = chosen();
+    expect([move, movesOf(board)]).to.eql([ways()[3], []]);
+    await tap(board, '.ways button');
+    expect(find(board, '[data-piece=I1]').checkVisibility({ visibilityProperty: true })).to.equal(
+      true,
+    );
+    await tap(board, '.place');
+    expect(movesOf(board)).to.eql([move.replaceAll(' ', ',')]);
+  });
+
+  it('turns the piece with a tap on it, and flips it with a long press', async () => {
+    const board = await longPage();
+    const squares = () => spoken(board).match(/^[^.]*/)[0];
+    await tap(board, 'L4');
+    await tap(board, 'j10');
+    const laid = squares();
+    expect([find(board, '.place.main'), textOf(board, '.notice')]).to.eql([
+      null,
+      'Not here. Drag it, tap it to turn it, or hold it to flip it.',
+    ]);
+    await tap(board, 'j10');
+    const turned = squares();
+    await touch.start(...middleOf(board, 'j10'));
+    await pause(500);
+    await touch.end();
+    expect([laid, turned, squares(), movesOf(board)]).to.eql([
+      'i10 j10 k10 i11',
+      'j9 j10 j11 k11',
+      'j9 j10 i11 j11',
+      [],
+    ]);
   });
 
   it('keeps the piece when the drag is cancelled', async () => {

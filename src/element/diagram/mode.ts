@@ -10,6 +10,7 @@ import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { clamp } from '../ui/clamp.js';
+import { isMotionWelcome } from '../ui/motion.js';
 import type { Player } from './player.js';
 import { DIAGRAM_STRINGS } from './strings.js';
 import { captionView, DIAGRAM_STYLES, diagramView, panelView } from './view.js';
@@ -84,7 +85,7 @@ export class DiagramMode extends Mode {
     this.#player = new PLAYER.module.Player(this.host, this);
     const isFromStart =
       settings.autoplay && !this.#drawn.hasStepped && !settings.stated.includes('step');
-    if (isFromStart && PLAYER.module.isMotionWelcome()) this.#drawn.index = 0;
+    if (isFromStart && isMotionWelcome()) this.#drawn.index = 0;
   }
 
   override reset(): void {
@@ -119,6 +120,7 @@ export class DiagramMode extends Mode {
         figure,
         mainFigure,
         landed: this.#drawn.hasStepped ? this.game.lastMove : undefined,
+        end: this.board().steps.at(-1),
         panels: this.#panelsView(figure),
         buttons: this.player?.render(),
       })

@@ -74,5 +74,3 @@ export class Player {
     ]);
   }
 }
-
-export { isMotionWelcome } from '../ui/autoplay.js';

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Figure, showsBoard } from '../../draw/figure.js';
 import { type Panel, rounded } from '../../draw/shapes.js';
 import { verdictOf } from '../../draw/verdict.js';
+import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Host } from '../shell/host.js';
 import { boardStyles } from '../ui/board-styles.js';
@@ -17,12 +18,14 @@ interface StillDiagram {
   readonly mainFigure: Figure;
   /** The move that has just been stepped to. A diagram at rest marks none. */
   readonly landed?: Move;
+  /** The game at the last step. */
+  readonly end?: Game;
   readonly panels: unknown;
   readonly buttons: unknown;
 }
 
 export function diagramView(host: Host, diagram: StillDiagram): TemplateResult {
-  const { figure, mainFigure, landed, panels, buttons } = diagram;
+  const { figure, mainFigure, landed, end, panels, buttons } = diagram;
   const caption = captionView(host);
   return html`<div
     class="frame figure"
@@ -30,7 +33,7 @@ export function diagramView(host: Host, diagram: StillDiagram): TemplateResult {
     role="figure"
     aria-labelledby=${caption === nothing ? nothing : 'caption'}
   >
-    ${showsBoard(mainFigure) ? pictureView(host, figure, { last: landed, dropped: true }) : nothing}
+    ${showsBoard(mainFigure) ? pictureView(host, figure, { last: landed, dropped: true, end }) : nothing}
     ${verdictView(host, diagram)}${panels}${buttons}${caption}
   </div>`;
 }

@@ -61,6 +61,7 @@ export function replayView(replay: ShownReplay): TemplateResult {
     focusable: true,
     last: stop.game.lastMove,
     dropped: replay.hasSteppedOn,
+    end: line.stops.at(-1)?.game,
   });
   return frameView({
     kind: 'sized replay',

@@ -48,4 +48,6 @@ const changed =
 
 export const turned = changed(turnedCell);
 export const flipped = changed(flippedCell);
-export const turnedBack = (held: Held): Held => turned(turned(turned(held)));
+export const turnedBy = (held: Held, turns: number): Held =>
+  turns & 3 ? turnedBy(turned(held), turns - 1) : held;
+export const turnedBack = (held: Held): Held => turnedBy(held, -1);

@@ -1,8 +1,10 @@
+import { turnPoint } from '../../draw/orientation.js';
 import type { Point } from '../../draw/shapes.js';
 import { type Bounds, type Cell, cellAt, squareOf } from '../../engine/cells.js';
 import { cellsOf, originOf, type Placement, placementOf, shapeAt } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
 import { clamp } from '../ui/clamp.js';
+import type { Twist } from '../ui/motion.js';
 import {
   cellsUnder,
   distance,
@@ -12,6 +14,8 @@ import {
   movedTo,
   nearest,
   pointOf,
+  turned,
+  turnedBy,
 } from './held.js';
 
 /** What a piece is held over. */
@@ -23,12 +27,30 @@ export interface Area {
   readonly mayHover: boolean;
   /** Where the keyboard's cursor starts. */
   readonly home: Cell;
+  /** The open corners, at which a finger is offered the ways to fit. */
+  readonly corners?: readonly Cell[];
+  /** By how many quarters the board is shown turned clockwise. */
+  readonly turns?: number;
   submit(move: string): void;
   /** A square was pressed with an empty hand. */
   press(cell: Cell): void;
   heldChanged(): void;
   /** The piece was turned or flipped, which leaves some pieces looking as they did. */
-  reoriented?(how: 'turn' | 'flip', looksSame: boolean): void;
+  reoriented?(twist: Twist, looksSame: boolean): void;
+}
+
+/** The ways in which the held piece fits at one corner. */
+export interface Ways {
+  readonly corner: Cell;
+  readonly fits: readonly Placement[];
+  /** The one in which it lies. */
+  readonly chosen?: Placement;
+}
+
+/** A change to the held piece that is worth showing as a movement. */
+export interface Jump {
+  readonly from: Held;
+  readonly twist?: Twist;
 }
 
 /** Within this many squares of a legal placement, the piece is drawn into it. */
@@ -41,7 +63,11 @@ export class Holder {
   floating?: Point;
   /** Whether the piece lies where a suggestion put it, so that a passing mouse leaves it there. */
   isPinned = false;
+  /** How the piece came to lie as it does, unless a pointer or a key is carrying it. */
+  jump?: Jump;
   readonly #area: Area;
+  /** The corner whose ways are on offer. */
+  #corner?: Cell;
   #cursor?: Cell;
   /** Where the reader put the grip. Turning at an edge nudges the piece, but not this. */
   #aim?: Point;
@@ -66,16 +92,45 @@ export class Holder {
     return this.#area.placements.filter((each) => shapeAt(each).piece === this.held?.shape.piece);
   }
 
+  /** After a tap on a corner, if there is a choice there. */
+  get ways(): Ways | undefined {
+    const corner = this.#corner;
+    if (corner === undefined) return undefined;
+    const fits = this.#fitsAt(corner);
+    return fits.length > 1 ? { corner, fits, chosen: this.#placement } : undefined;
+  }
+
+  get turns(): number {
+    return this.#area.turns ?? 0;
+  }
+
+  get #placement(): Placement | undefined {
+    const { held } = this;
+    return held?.at === undefined ? undefined : placementOf(held.shape, held.at - held.grip);
+  }
+
+  /** However the board is turned, the piece looks as it did in the tray. */
   pick(piece: Piece): void {
-    if (piece !== this.held?.shape.piece) this.#hold(grasped(restingShape(piece)));
+    if (piece === this.held?.shape.piece) return;
+    this.#hold(turnedBy(grasped(restingShape(piece)), -this.turns));
   }
 
   /** Holds a piece exactly over a placement. */
   hover(placement: Placement, { pin = false } = {}): void {
     const held = grasped(shapeAt(placement), originOf(placement));
     this.#aim = pointOf(originOf(placement) + held.grip);
-    this.#hold(held);
+    this.#hold(held, { jump: this.held && { from: this.held } });
     this.isPinned = pin;
+  }
+
+  /** Lays the piece in one of the `ways`, and leaves the others on offer. */
+  chooseWay(fit: Placement, corner = this.#corner): void {
+    this.hover(fit);
+    this.#offer(corner);
+  }
+
+  closeWays(): void {
+    this.#offer(undefined);
   }
 
   putBack(): void {
@@ -85,7 +140,7 @@ export class Holder {
 
   /** Takes the piece off the board but keeps it in hand, at `floating` if it is being dragged. */
   withdraw(floating?: Point): void {
-    this.#hold(this.held && { ...this.held, at: undefined }, floating);
+    this.#hold(this.held && { ...this.held, at: undefined }, { floating });
   }
 
   /** Brings the grip to a point, in columns and rows. */
@@ -111,8 +166,34 @@ export class Holder {
     this.aim(covering.length ? pointOf(nearest(covering, point)) : point);
   }
 
-  /** Moves the piece, or the cursor of an empty hand, by whole squares. */
-  step(columns: number, rows: number): void {
+  /**
+   * A finger's tap. On an open corner it offers the ways to fit there. On the piece it goes to the
+   * next of those, or else turns the piece.
+   */
+  touch(point: Point): void {
+    const { held, ways } = this;
+    if (!held) return;
+    const corners = this.#area.mayHover ? (this.#area.corners ?? []) : [];
+    const near = corners.filter(
+      (cell) => distance(cell, point) < MAGNET && this.#fitsAt(cell).length,
+    );
+    const corner = near.length ? nearest(near, point) : undefined;
+    if (corner !== undefined && corner !== this.#corner)
+      return this.#goToCorner(held, corner, point);
+    if (!this.isUnder(point)) return this.tap(point);
+    if (!ways) return this.reorient(turned);
+    const next = ways.fits.findIndex((fit) => fit === ways.chosen) + 1;
+    this.chooseWay(ways.fits[next % ways.fits.length]);
+  }
+
+  /** Whether the piece lies on the square of a point. */
+  isUnder([column, row]: Point): boolean {
+    return !!this.cells?.includes(cellAt(Math.round(column), Math.round(row)));
+  }
+
+  /** Moves the piece, or the cursor of an empty hand, by whole squares to the right and up the screen. */
+  step(across: number, up: number): void {
+    const [columns, rows] = turnPoint([across, up], this.turns);
     const { left, right, bottom, top } = this.#area.region;
     const [column, row] = pointOf(this.cursor);
     this.#cursor = cellAt(clamp(column + columns, left, right), clamp(row + rows, bottom, top));
@@ -123,15 +204,17 @@ export class Holder {
   /** Turns or flips the piece about its grip. */
   reorient(change: (held: Held) => Held): void {
     if (!this.held) return;
-    const { shape } = this.held;
-    const held = change(this.held);
+    const from = this.held;
+    const twist = change === flipped ? 'flip' : change === turned ? 'turn' : 'turnBack';
+    // A flip is from left to right on the screen, however the board is turned.
+    const held = turnedBy(change(turnedBy(from, this.turns)), -this.turns);
     this.#hold(
       held.at === undefined
         ? held
         : movedTo(held, this.#aim ?? pointOf(held.at), this.#area.region),
-      this.floating,
+      { floating: this.floating, jump: { from, twist } },
     );
-    this.#area.reoriented?.(change === flipped ? 'flip' : 'turn', held.shape === shape);
+    this.#area.reoriented?.(twist, held.shape === from.shape);
   }
 
   /** Goes to the next legal placement or the one before, and returns its number, or 0 if none. */
@@ -143,8 +226,7 @@ export class Holder {
       .sort((a, b) => a.away - b.away)
       .map(({ fit }) => fit);
     if (!held || !fits.length) return 0;
-    const current =
-      held.at === undefined ? -1 : fits.indexOf(placementOf(held.shape, held.at - held.grip));
+    const current = fits.findIndex((fit) => fit === this.#placement);
     const index =
       (Math.max(current, direction > 0 ? -1 : 0) + direction + fits.length) % fits.length;
     this.hover(fits[index]);
@@ -158,18 +240,37 @@ export class Holder {
     else if (!this.held) this.#area.press(cell);
   }
 
+  /** The piece stays the way up that it is, if it fits there so. */
+  #goToCorner({ shape, grip }: Held, corner: Cell, point: Point): void {
+    const fits = this.#fitsAt(corner);
+    const away = (fit: Placement) => distance(originOf(fit) + grip, point);
+    const asHeld = fits.filter((fit) => shapeAt(fit) === shape).sort((a, b) => away(a) - away(b));
+    this.chooseWay(asHeld[0] ?? fits[0], corner);
+  }
+
+  #offer(corner?: Cell): void {
+    this.#corner = corner;
+    this.#area.heldChanged();
+  }
+
+  #fitsAt(corner: Cell): Placement[] {
+    return this.fits.filter((fit) => cellsOf(fit).includes(corner));
+  }
+
   #legalGrips({ shape, grip }: Held): Cell[] {
     return this.fits.filter((each) => shapeAt(each) === shape).map((each) => originOf(each) + grip);
   }
 
-  #hold(next: Held | undefined, floating?: Point): void {
+  #hold(next: Held | undefined, { floating, jump }: { floating?: Point; jump?: Jump } = {}): void {
     const before = this.held;
     this.isPinned = false;
     const allowed = this.#area.mayHover;
     const held = allowed ? next : next && { ...next, at: undefined };
     const same =
       held?.shape === before?.shape && held?.at === before?.at && held?.grip === before?.grip;
-    if (same && floating === this.floating && allowed) return;
+    if (same && floating === this.floating && allowed && !jump) return;
+    this.#corner = undefined;
+    this.jump = jump;
     this.held = held;
     this.floating = floating;
     this.#area.heldChanged();

@@ -8,6 +8,8 @@ import { type Attempt, type Move, parseMove } from '../../engine/move.js';
 import { colorsToPlace, isEmpty } from '../../engine/position.js';
 import type { ChangeCause, MoveSource } from '../events.js';
 import type { BoardOptions } from '../ui/board.js';
+import { FLIGHT_MS, isMotionWelcome } from '../ui/motion.js';
+import { click } from './sound.js';
 import type { Surface } from './surface.js';
 
 export interface LiveGameOptions {
@@ -24,6 +26,8 @@ export class LiveGame {
   #game: Game;
   /** The move that was made last, if the game has not been changed otherwise since. */
   #fresh?: Move;
+  /** Whether the computer or a player elsewhere made it. */
+  #hasArrived = false;
   #chosen?: Color;
   /** The moves that the page last heard of. Undefined if it has not heard of a resumed game's. */
   #reported?: string = '';
@@ -45,9 +49,9 @@ export class LiveGame {
   }
 
   /** How to draw the last move. */
-  get landing(): Pick<BoardOptions, 'last' | 'dropped'> {
+  get landing(): Pick<BoardOptions, 'last' | 'dropped' | 'arrived'> {
     const last = this.#game.lastMove;
-    return { last, dropped: !!last && last === this.#fresh };
+    return { last, dropped: !!last && last === this.#fresh, arrived: this.#hasArrived };
   }
 
   /** The colours that have pieces at the start. */
@@ -116,7 +120,7 @@ export class LiveGame {
 
     const after = (this.#game = turn.play(move));
     this.#chosen = color;
-    this.#fresh = after.lastMove;
+    this.#land(after.lastMove, source);
     if (wasInTray) surface.clear();
     else surface.clearNotice();
     host.announce(about(surface.words, 'placed', color, { piece, squares: squares.join(' ') }));
@@ -151,7 +155,7 @@ export class LiveGame {
   sync(game: Game, count: number): void {
     const { host } = this.surface;
     this.#game = game;
-    this.#fresh = count ? game.lastMove : undefined;
+    this.#land(count ? game.lastMove : undefined, 'remote');
     this.options.changed?.();
     for (const { previous, lastMove } of count ? historyOf(game).slice(-count) : []) {
       if (this.#game !== game) return;
@@ -172,6 +176,14 @@ export class LiveGame {
   /** Takes back the last move, but none that was there at the start. */
   undo(): void {
     if (this.hasMoved) this.goTo(this.#game.previous ?? this.start, 'undo');
+  }
+
+  #land(move: Move | undefined, source: MoveSource): void {
+    const { host } = this.surface;
+    this.#fresh = move;
+    this.#hasArrived = source === 'computer' || source === 'remote';
+    if (move) click(host, this.#hasArrived && isMotionWelcome() ? FLIGHT_MS / 1000 : 0);
+    host.requestUpdate();
   }
 
   #leaveFor(game: Game): void {

@@ -1,7 +1,8 @@
+import { turnPoint } from '../../draw/orientation.js';
 import type { Point } from '../../draw/shapes.js';
 import { type Bounds, type Cell, cellAt, cellOf, rowOf } from '../../engine/cells.js';
 import type { Piece } from '../../engine/pieces.js';
-import { pointOf, turned } from './held.js';
+import { flipped, pointOf, turned, turnedBy } from './held.js';
 import type { Holder } from './holder.js';
 
 /** In pixels: how far a press may wander and still be a tap. Phones themselves allow 8 to 10. */
@@ -11,6 +12,8 @@ const FINGER_SLOP = 12;
 const HEADING = 4;
 /** A finger that has rested on a piece for this long means to take it. */
 const GRAB_MS = 300;
+/** A finger that stays on a lying piece for this long, and then lifts, flips it. */
+const FLIP_MS = 450;
 /** In pixels: how far a dragged piece clears a finger. */
 const CLEARANCE = 44;
 
@@ -43,6 +46,11 @@ export class Pointer implements EventListenerObject {
     private readonly holder: Holder,
     private readonly region: () => Bounds,
   ) {}
+
+  /** Whether the reader last pressed with a finger or a pen. */
+  get isFinger(): boolean {
+    return !this.#byMouse;
+  }
 
   /** Takes the events of the whole frame. */
   handleEvent(event: Event): void {
@@ -88,9 +96,10 @@ export class Pointer implements EventListenerObject {
     const square = press === 'none' && (event.target as Element).id;
     const point = square ? pointOf(cellOf(square)) : this.#locate(event).point;
     if (!holder.held) return holder.confirm(cellNear(point));
-    if (press === 'none' || !this.#byMouse) return holder.tap(point);
+    if (press === 'none') return holder.tap(point);
+    if (!this.#byMouse) return holder.touch(point);
     // A suggestion is taken by a click on it, and let go by a click beside it.
-    if (holder.isPinned && !holder.cells?.includes(cellNear(point))) return holder.aim(point);
+    if (holder.isPinned && !holder.isUnder(point)) return holder.aim(point);
     if (!holder.isPinned) holder.aim(point);
     holder.confirm();
   }
@@ -121,7 +130,8 @@ export class Pointer implements EventListenerObject {
     }
     if (!holder.held) return;
 
-    const clearBy = this.#byMouse || offset ? 0 : rowOf(holder.held.grip) + 0.5;
+    const { grip } = turnedBy(holder.held, holder.turns);
+    const clearBy = this.#byMouse || offset ? 0 : rowOf(grip) + 0.5;
     const { point, beyond } = this.#locate(event, event, clearBy);
     if (offset) holder.aim([point[0] + offset[0], point[1] + offset[1]]);
     else if (beyond < 0.7) holder.aim(point);
@@ -132,10 +142,15 @@ export class Pointer implements EventListenerObject {
   #end(event: PointerEvent): void {
     if (event.pointerId !== this.#gesture?.down.pointerId) return;
     const { holder } = this;
-    const isDropped = this.#press === 'drag' && this.#byMouse && event.type === 'pointerup';
+    const { down, offset } = this.#gesture;
     this.#gesture = undefined;
-    if (holder.floating) holder.withdraw();
-    else if (isDropped && holder.cells) holder.confirm();
+    if (holder.floating) return holder.withdraw();
+    if (event.type !== 'pointerup' || !holder.cells) return;
+    if (this.#press === 'drag') return this.#byMouse ? holder.confirm() : undefined;
+    const isLong = event.timeStamp - down.timeStamp > FLIP_MS;
+    if (!offset || !isLong || !holder.isUnder(this.#locate(event).point)) return;
+    this.#press = 'turn';
+    holder.reorient(flipped);
   }
 
   /**
@@ -148,7 +163,7 @@ export class Pointer implements EventListenerObject {
     if (hasPiece && event.cancelable) event.preventDefault();
   }
 
-  /** A right click turns the piece. A long press by a finger is only a slow drag. */
+  /** A right click turns the piece. A finger's long press brings up no menu. */
   #contextMenu(event: Event): void {
     const gesture = this.#gesture;
     if (this.holder.held || gesture?.piece) event.preventDefault();
@@ -166,8 +181,11 @@ export class Pointer implements EventListenerObject {
     const grid = gridFor(during);
     const { left, right, bottom, top } = this.region();
     const [across, up] = shareOf(grid, at.clientX, at.clientY - (clearBy ? CLEARANCE : 0));
-    const column = left - 0.5 + across * (right - left + 1);
-    const row = bottom - 0.5 + up * (top - bottom + 1) + clearBy;
+    const { turns } = this.holder;
+    const [x, y] = turnPoint([across - 0.5, up - 0.5], turns);
+    const [clearX, clearY] = turnPoint([0, clearBy], turns);
+    const column = (left + right) / 2 + x * (right - left + 1) + clearX;
+    const row = (bottom + top) / 2 + y * (top - bottom + 1) + clearY;
     return {
       point: [column, row],
       beyond: Math.max(left - column, column - right, bottom - row, row - top) - 0.5,

@@ -18,6 +18,21 @@ const surfaceStyles = css`
     overflow: visible;
     will-change: transform;
   }
+  /* A piece in the reader's hand is lifted off the tray and the board. */
+  .moving,
+  .held {
+    filter: drop-shadow(0 0.1em 0.1em #0005);
+  }
+  .held {
+    overflow: visible;
+    scale: 1.1;
+    animation: lift 0.15s ease-out;
+  }
+  @keyframes lift {
+    from {
+      scale: 0.8;
+    }
+  }
   /* Until it is confirmed, a piece is pale and its edge is broken. */
   .moving [part~='piece'] {
     fill-opacity: 0.62;
@@ -55,10 +70,10 @@ const surfaceStyles = css`
     border: 2px solid transparent;
     opacity: 1;
   }
-  .tray button:not([aria-disabled]) {
+  .tray > button:not([aria-disabled]) {
     cursor: grab;
   }
-  .tray button[aria-pressed='true'] {
+  .tray button:is([aria-pressed='true'], [aria-current='true']) {
     border-color: currentColor;
   }
   /* Outside the border, which on a held piece has the same colour. */
@@ -72,6 +87,27 @@ const surfaceStyles = css`
     width: 100%;
     height: 100%;
   }
+  .ways {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+  .ways div {
+    display: grid;
+    grid-template-columns: repeat(var(--bb-wide), 1fr);
+    grid-auto-rows: 1fr;
+    height: 100%;
+  }
+  @container (aspect-ratio < 1.6) {
+    .ways div {
+      grid-template-columns: repeat(var(--bb-tall), 1fr);
+    }
+  }
+  .ways .icon {
+    position: static;
+    width: 1.5em;
+  }
+  .offering > :not(.ways),
   .placed {
     visibility: hidden;
   }
@@ -115,7 +151,7 @@ const surfaceStyles = css`
     }
   }
   @media (forced-colors: active) {
-    .tray button:not([aria-pressed='true']) {
+    .tray button:not([aria-pressed='true'], [aria-current='true']) {
       border-color: Canvas;
     }
   }

@@ -1,8 +1,9 @@
 import { about, describeGains, describeTrial } from '../../draw/describe.js';
 import { shows } from '../../draw/figure.js';
+import { turnsFor } from '../../draw/orientation.js';
 import { sentences } from '../../draw/phrases.js';
 import { judge } from '../../draw/trial.js';
-import { cellAt, isWithin, squareOf } from '../../engine/cells.js';
+import { type Bounds, type Cell, cellAt, isWithin, squareOf } from '../../engine/cells.js';
 import type { Reason } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import { openCorners } from '../../engine/contacts.js';
@@ -13,6 +14,7 @@ import type { Piece } from '../../engine/pieces.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import type { Notice } from '../ui/frame.js';
+import type { Twist } from '../ui/motion.js';
 import { Sheet } from '../ui/sheet.js';
 import { cellsUnder, type Held } from './held.js';
 import { type Area, Holder } from './holder.js';
@@ -25,15 +27,20 @@ export class Surface {
   readonly holder: Holder;
   readonly pointer: Pointer;
   readonly sheet: Sheet;
-  #notice?: Notice;
-  /** After a refusal, each wrong place gets its reason and the usable corners are marked. */
-  #isCoaching = false;
-  #browsed?: Piece;
+  readonly #drawn: {
+    notice?: Notice;
+    /** After a refusal, each wrong place gets its reason and the usable corners are marked. */
+    isCoaching: boolean;
+    browsed?: Piece;
+  };
   /** The reader's move, while the mode is being asked to make it. */
   submitted?: string;
 
   readonly #placements = memo(({ position, rules }: Game, color: Color) =>
     legalPlacements(position, color, rules),
+  );
+  readonly #corners = memo(({ position, rules }: Game, color: Color, region: Bounds) =>
+    openCorners(position, color, rules).filter((cell) => isWithin(region, cell)),
   );
   readonly #trial = memo(({ game, color, overlays }: Scene['figure'], held?: Held) =>
     held?.at === undefined
@@ -46,6 +53,7 @@ export class Surface {
     readonly scene: () => Scene,
     readonly intents: Intents,
   ) {
+    this.#drawn = host.state({ isCoaching: false });
     this.holder = new Holder(this.#area());
     this.pointer = new Pointer(this.holder, () => scene().figure.region);
     this.sheet = new Sheet(host);
@@ -61,6 +69,12 @@ export class Surface {
     return offer?.placements ?? this.#placements(figure.game, figure.color);
   }
 
+  /** The open corners of the tray's colour, as far as they are shown. */
+  get corners(): readonly Cell[] {
+    const { game, color, region } = this.scene().figure;
+    return this.#corners(game, color, region);
+  }
+
   /** The verdict on the held piece, if it lies on the board. */
   get trial(): Verdict | undefined {
     const { figure, offer } = this.scene();
@@ -69,22 +83,21 @@ export class Surface {
   }
 
   get isCoaching(): boolean {
-    return this.#isCoaching;
+    return this.#drawn.isCoaching;
   }
 
   /** The piece in the tray that last had the focus, and so is its tab stop. */
   get browsed(): Piece | undefined {
-    return this.#browsed;
+    return this.#drawn.browsed;
   }
 
   browse(piece: Piece): void {
-    this.#browsed = piece;
-    this.host.requestUpdate();
+    this.#drawn.browsed = piece;
   }
 
   /** Shows and speaks a message. One with no tone is about the piece as it lies, and goes with it. */
   say(text: string, tone?: Notice['tone'], lang?: string): void {
-    this.#notice = { text, tone, lang };
+    this.#drawn.notice = { text, tone, lang };
     this.host.announce(text);
   }
 
@@ -98,29 +111,30 @@ export class Surface {
   }
 
   refuse(color: Color, reason: Reason): void {
-    this.#isCoaching = true;
+    this.#drawn.isCoaching = true;
     this.say(this.#explain(color, reason), 'bad');
   }
 
   /** Forgets what was said, and leaves the piece in hand. */
   clearNotice(): void {
-    this.#notice = undefined;
-    this.host.requestUpdate();
+    this.#drawn.notice = undefined;
   }
 
   /** Empties the hand, and forgets all that was about it. */
   clear(): void {
-    this.#isCoaching = false;
-    this.#browsed = undefined;
+    this.#drawn.isCoaching = false;
+    this.#drawn.browsed = undefined;
     this.holder.putBack();
     this.clearNotice();
+    // The mode has changed its game, which is no state of the surface's.
+    this.host.requestUpdate();
   }
 
   /** What stands above the board. `idle` is for an empty hand and no news. */
   noticeOr(idle?: Notice): Notice {
     const { words, trial, holder } = this;
     const { figure, access } = this.scene();
-    const notice = this.#notice;
+    const notice = this.#drawn.notice;
     if (trial?.gains && (!notice || notice.tone === 'news')) {
       return { text: describeGains(words, trial.gains) };
     }
@@ -128,10 +142,14 @@ export class Surface {
     if (figure.trial) return { text: describeTrial(words, figure.trial) };
     // An open sheet covers the tray.
     if (!holder.held) return idle ?? { text: this.sheet.isOpen ? '' : words('pickFirst') };
-    if (!trial) return { text: words(access === 'hold' ? 'handsOff' : 'thenPoint') };
+    if (access === 'hold') return { text: words('handsOff') };
+    const { isFinger } = this.pointer;
+    if (!trial) return { text: words(isFinger ? 'thenTap' : 'thenPoint') };
+    const count = access === 'place' && holder.ways?.fits.length;
+    if (count) return { text: words('chooseWay', { count }) };
     if (trial.provisional) return { text: trial.provisional.text };
     if (!trial.refusal) return { text: words(access === 'place' ? 'thenPlace' : 'notYourTurn') };
-    if (!this.#isCoaching) return { text: words('notHere') };
+    if (!this.#drawn.isCoaching) return { text: words(isFinger ? 'notHereByTouch' : 'notHere') };
     return { text: this.#explain(trial.color, trial.refusal.reason), tone: 'bad' };
   }
 
@@ -141,14 +159,14 @@ export class Surface {
   }
 
   #heldChanged(): void {
-    const tone = this.#notice?.tone;
-    if (!tone || tone === 'bad') this.#notice = undefined;
+    const tone = this.#drawn.notice?.tone;
+    if (!tone || tone === 'bad') this.#drawn.notice = undefined;
     this.host.requestUpdate();
     this.intents.hold?.(this.holder.held);
   }
 
-  #reoriented(how: 'turn' | 'flip', looksSame: boolean): void {
-    const remark = looksSame ? this.words(how === 'turn' ? 'sameTurned' : 'sameFlipped') : '';
+  #reoriented(twist: Twist, looksSame: boolean): void {
+    const remark = looksSame ? this.words(twist === 'flip' ? 'sameFlipped' : 'sameTurned') : '';
     if (remark) this.say(remark);
     this.intents.reoriented?.(remark);
   }
@@ -156,6 +174,7 @@ export class Surface {
   #area(): Area {
     const { scene, intents, host } = this;
     const placements = () => this.placements;
+    const corners = () => this.corners;
     return {
       get region() {
         return scene().figure.region;
@@ -166,10 +185,14 @@ export class Surface {
       get mayHover() {
         return scene().access === 'place' || scene().access === 'try';
       },
+      get corners() {
+        return corners();
+      },
       get home() {
-        const { game, color, region } = scene().figure;
-        const corners = openCorners(game.position, color, game.rules);
-        return corners.find((cell) => isWithin(region, cell)) ?? cellAt(region.left, region.top);
+        return corners()[0] ?? cellAt(this.region.left, this.region.top);
+      },
+      get turns() {
+        return turnsFor(scene().figure.game, host.settings.orientation);
       },
       submit: (move) => {
         this.submitted = move;
@@ -181,7 +204,7 @@ export class Surface {
         if (isWithin(scene().figure.region, cell)) intents.press?.(cell);
       },
       heldChanged: () => this.#heldChanged(),
-      reoriented: (how, looksSame) => this.#reoriented(how, looksSame),
+      reoriented: (twist, looksSame) => this.#reoriented(twist, looksSame),
     };
   }
 }

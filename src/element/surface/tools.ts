@@ -22,12 +22,15 @@ export function toolsOf(surface: Surface): Action[] {
   const { holder, words } = surface;
   const disabled = !holder.held;
   const mayPlace = !!holder.cells && surface.scene().access === 'place';
-  const label = surface.trial?.provisional?.label ?? words('place');
+  const { provisional, refusal } = surface.trial ?? {};
+  const label = provisional?.label ?? words('place');
+  // Where the piece does not fit, Place is not bright, but a press still gives the reason.
+  const main = mayPlace && !refusal;
   return [
     action(words, 'turn', () => reorient(surface, turned), { disabled }),
     action(words, 'flip', () => reorient(surface, flipped), { disabled }),
     action(words, 'fit', () => nextFit(surface, 1), { disabled }),
-    action(words, 'place', () => holder.confirm(), { label, disabled: !mayPlace, main: mayPlace }),
+    action(words, 'place', () => holder.confirm(), { label, disabled: !mayPlace, main }),
   ];
 }
 

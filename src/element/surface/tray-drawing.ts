@@ -28,7 +28,7 @@ interface Layout {
 }
 
 function layoutOf(tray: HTMLElement): Layout | undefined {
-  const buttons = [...tray.querySelectorAll('button')];
+  const buttons = [...tray.querySelectorAll<HTMLElement>(':scope > button')];
   if (!buttons[0]?.offsetWidth) return undefined;
   const [{ offsetWidth: width, offsetHeight: height }] = buttons;
   const square = Math.min(width / SLOT_WIDTH, height / SLOT_HEIGHT, LARGEST_SQUARE);

@@ -3,24 +3,31 @@ import { guard } from 'lit/directives/guard.js';
 import { about } from '../../draw/describe.js';
 import { capitalized } from '../../draw/phrases.js';
 import { drawPieces } from '../../draw/pieces.js';
+import { centerOf } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { shapeAt } from '../../engine/move.js';
 import { type Piece, type Shape, sizeOf } from '../../engine/pieces.js';
 import { focusTarget } from '../shell/focus.js';
 import { clamp } from '../ui/clamp.js';
 import { arrowKeys, handleKeys } from '../ui/keys.js';
+import { shifting } from '../ui/motion.js';
 import { drawingView, swatchView } from '../ui/shapes.js';
+import { turnedBy } from './held.js';
+import type { Jump } from './holder.js';
 import type { Surface } from './surface.js';
 import { revealCursor } from './tools.js';
 import { trayDrawing, type TraySlot } from './tray-drawing.js';
+import { waysView } from './ways.js';
 
 /** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
 export function trayView(surface: Surface): unknown {
   const { words, holder, browsed } = surface;
   const { figure, start, access, offer, colors = [] } = surface.scene();
   const { game, color } = figure;
-  const shape = holder.held?.shape;
-  return guard([surface, game, color, shape, browsed, access, words], () => {
+  const { held, ways, jump, turns } = holder;
+  const shape = held && turnedBy(held, turns).shape;
+  const twisted = jump?.twist && jump;
+  return guard([surface, game, color, shape, twisted, ways, browsed, access, words], () => {
     const slots = start.hand(color);
     const hand = game.position.hand(color);
     const fitting = new Set(offer ? hand : surface.placements.map((each) => shapeAt(each).piece));
@@ -34,6 +41,7 @@ export function trayView(surface: Surface): unknown {
       isDead: hand.includes(piece) && !fitting.has(piece) && access !== 'look',
       isTabStop: piece === tabStop,
       held: shape?.piece === piece ? shape : undefined,
+      twisted: shape?.piece === piece ? twisted : undefined,
     }));
     const looks = states.map(({ piece, isPlaced, isDead, held }): TraySlot => ({
       piece,
@@ -45,7 +53,7 @@ export function trayView(surface: Surface): unknown {
       );
     return html`${colors.length > 1 ? colorsView(surface, colors) : nothing}
       <div
-        class="tray ${slots.length > 10 ? 'full' : slots.length > 6 ? 'some' : 'few'}"
+        class="tray ${slots.length > 10 ? 'full' : slots.length > 6 ? 'some' : 'few'} ${ways && 'offering'}"
         part="tray"
         role="toolbar"
         aria-label=${about(words, 'tray', color)}
@@ -53,6 +61,7 @@ export function trayView(surface: Surface): unknown {
         ${focusTarget('tray')}
       >
         ${trayDrawing(color, looks)} ${states.map(slotView)}
+        ${ways && waysView(words, holder, color, ways)}
       </div>`;
   });
 }
@@ -64,12 +73,14 @@ interface SlotState {
   readonly isTabStop: boolean;
   /** How it lies in the hand, if it is held. */
   readonly held?: Shape;
+  /** The turn or flip that made it so. */
+  readonly twisted?: Jump;
 }
 
 /** A placed piece's button stays, unseen, because the next colour may need it. */
 function pieceView(surface: Surface, color: Color, state: SlotState): TemplateResult {
   const { pointer, words } = surface;
-  const { piece, isPlaced, isDead, isTabStop, held } = state;
+  const { piece, isPlaced, isDead, isTabStop, held, twisted } = state;
   const isFixed = surface.scene().access === 'look';
   return html`<button
     class=${isPlaced ? 'placed' : isDead ? 'dead' : ''}
@@ -84,14 +95,16 @@ function pieceView(surface: Surface, color: Color, state: SlotState): TemplateRe
     @pointerdown=${(event: PointerEvent) => isFixed || pointer.down(event, piece)}
     @click=${(event: MouseEvent) => isFixed || onClick(surface, piece, event)}
   >
-    ${held && heldView(color, held)}
+    ${held && heldView(color, held, twisted)}
   </button>`;
 }
 
-function heldView(color: Color, { width, height, cells }: Shape): unknown {
+function heldView(color: Color, { width, height, cells }: Shape, jump?: Jump): unknown {
   const [wide, tall] = [Math.max(width, 4) + 0.2, Math.max(height, 3) + 0.1];
   const box = [(width - wide) / 2, -(height + tall) / 2, wide, tall] as const;
-  return drawingView(box, drawPieces(color, cells));
+  const squares = cells.map(centerOf);
+  const motion = jump && shifting(jump, { squares, box }, squares, jump.twist);
+  return drawingView(box, drawPieces(color, cells), 'held', motion);
 }
 
 function onClick(surface: Surface, piece: Piece, event: MouseEvent): void {

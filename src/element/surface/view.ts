@@ -1,16 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { drawCorners } from '../../draw/board.js';
+import { turnBox, turnPoint } from '../../draw/orientation.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
-import type { Shape } from '../../draw/shapes.js';
+import { boxOf, centerOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
 import { columnOf, rowOf } from '../../engine/cells.js';
-import { openCorners } from '../../engine/contacts.js';
+import { cellsOf } from '../../engine/move.js';
 import { placedBits } from '../../engine/position.js';
 import { type BoardOptions, boardView } from '../ui/board.js';
 import { type Actions, controlsView } from '../ui/controls.js';
 import { frameView, type Notice, type Status, statusView } from '../ui/frame.js';
 import { printedHandsView } from '../ui/hand.js';
+import { type Motion, settling, shifting } from '../ui/motion.js';
 import { gridView } from './grid.js';
+import { cellsUnder, type Held } from './held.js';
+import { soundAction } from './sound.js';
 import type { Surface } from './surface.js';
 import { shortcuts, toolsOf } from './tools.js';
 import { trayView } from './tray.js';
@@ -50,10 +54,16 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
   const { result, menu, tools = result || access === 'look' ? [] : toolsOf(surface) } = parts;
   const hasMenu = menu && host.settings.controls?.length !== 0;
   const leaveFullscreen = host.element.matches(':fullscreen') && sheet.fullscreenAction;
-  const actions = [...parts.actions, hasMenu ? sheet.menuAction : leaveFullscreen];
+  // With no menu to hold the switch, a board that its writer gave sound has it as a button.
+  const sound = !hasMenu && host.settings.sound && soundAction(host);
+  const actions = [...parts.actions, sound, hasMenu ? sheet.menuAction : leaveFullscreen];
   const fitsOneRow = [...tools, ...actions].filter(Boolean).length <= ROW_LENGTH;
   const rows = fitsOneRow ? [[...tools, ...actions]] : [tools, actions];
-  const moving = movingShapes(surface);
+  const held = {
+    dots: dotsOf(surface, parts.board?.wholeGame),
+    moving: movingShapes(surface),
+    motion: motionOf(surface),
+  };
   const outOfTray = colors.filter((color) => color !== figure.color);
   return frameView({
     kind: parts.kind,
@@ -61,7 +71,7 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
     onKey: (event) => shortcuts(surface, event),
     header: parts.header,
     status: statusView(host, { ...parts, notice: surface.noticeOr(parts.idle) }),
-    board: [boardView(host, figure, gridView(surface), { ...parts.board, moving }), parts.overlay],
+    board: [boardView(host, figure, gridView(surface), { ...parts.board, ...held }), parts.overlay],
     side: [result || trayView(surface), rows.map(controlsView)],
     sheet: sheet.view(menu && (() => menuView(surface, menu()))),
     footer: html`${printedHandsView(figure, outOfTray)}${parts.footer}
@@ -75,25 +85,40 @@ const menuView = ({ sheet, words }: Surface, { switches = [], note = '', actions
     <p class="keys" .textContent=${words('keys')}></p>
     ${controlsView([...actions, sheet.fullscreenAction, sheet.closeAction])}`;
 
+/** The open corners, for a reader who is lost or, in a whole game, has a piece to tap them with. */
+function dotsOf(surface: Surface, isWholeGame?: boolean): Shape[] {
+  const { holder, pointer, trial, corners, isCoaching } = surface;
+  const { figure, access } = surface.scene();
+  const { game, color } = figure;
+  const isLost = isCoaching || (holder.held && !placedBits(game.position, color));
+  if (isLost && (!trial || trial.refusal)) return drawCorners(color, corners);
+  if (!isWholeGame || !pointer.isFinger || !holder.held || access === 'hold') return [];
+  const reached = new Set(holder.fits.flatMap(cellsOf));
+  return drawCorners(
+    color,
+    corners.filter((cell) => reached.has(cell) && !trial?.cells.includes(cell)),
+  );
+}
+
 function movingShapes(surface: Surface): Shape[] {
   const { holder, trial } = surface;
   const { held, floating } = holder;
   const { game, color } = surface.scene().figure;
-  const { position, rules } = game;
-  if (!held && !surface.isCoaching) return [cursorShape(surface)];
-  const isLost = surface.isCoaching || !placedBits(position, color);
-  const shapes = [
-    ...(trial ? drawTrial(game, trial) : []),
-    ...(isLost && (!trial || trial.refusal)
-      ? drawCorners(color, openCorners(position, color, rules))
-      : []),
-  ];
-  if (!held) shapes.push(cursorShape(surface));
-  if (held && floating) {
-    const shift = [floating[0] - columnOf(held.grip), rowOf(held.grip) - floating[1]] as const;
-    shapes.push(...drawPieces(color, held.shape.cells, 0.9, shift));
-  }
-  return shapes;
+  if (!held) return [cursorShape(surface)];
+  if (!floating) return trial ? drawTrial(game, trial) : [];
+  const shift = [floating[0] - columnOf(held.grip), rowOf(held.grip) - floating[1]] as const;
+  return drawPieces(color, held.shape.cells, 0.9, shift);
+}
+
+function motionOf(surface: Surface): Motion | undefined {
+  const { held, jump, turns } = surface.holder;
+  if (!jump || held?.at === undefined) return undefined;
+  const squaresOf = (each: Held) =>
+    cellsUnder(each).map((cell) => turnPoint(centerOf(cell), turns));
+  const box = turnBox(boxOf(surface.scene().figure.region), turns);
+  const piece = { squares: squaresOf(held), box };
+  const wasLying = jump.from.at !== undefined && jump.from.shape.piece === held.shape.piece;
+  return wasLying ? shifting(jump, piece, squaresOf(jump.from), jump.twist) : settling(jump, piece);
 }
 
 const cursorShape = ({ holder }: Surface): Shape => ({

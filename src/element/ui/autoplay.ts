@@ -1,6 +1,7 @@
 import type { Host } from '../shell/host.js';
 import { delay, Job } from '../shell/job.js';
 import { Visibility } from '../shell/visibility.js';
+import { isMotionWelcome } from './motion.js';
 
 /** Steps that can be played one after the other, counted from 0. */
 export interface Sequence {
@@ -13,9 +14,6 @@ export interface Sequence {
 
 /** The end stays up this much longer before a loop begins again. */
 const LOOP_PAUSE_MS = 1500;
-
-export const isMotionWelcome = (): boolean =>
-  !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Plays a sequence while the board is in view, as the attributes or the reader ask. */
 export class Autoplay {

@@ -35,12 +35,7 @@ export const boardStyles = css`
     outline-offset: 0;
   }
   .dropped {
-    animation: drop 0.4s ease-out;
-  }
-  @keyframes drop {
-    from {
-      opacity: 0;
-    }
+    will-change: transform;
   }
   .swatch {
     display: inline-block;

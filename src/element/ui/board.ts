@@ -1,18 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { drawBoard, drawCoordinates, drawLastMove } from '../../draw/board.js';
 import { describeFigure } from '../../draw/describe.js';
 import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { drawMark } from '../../draw/marks.js';
+import { turnBox, turnPoint, turnShapes, turnsFor } from '../../draw/orientation.js';
 import { FIGURE_PHRASES } from '../../draw/phrases.js';
-import { boxOf, type Shape } from '../../draw/shapes.js';
+import { drawMove } from '../../draw/pieces.js';
+import { boxOf, centerOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
 import type { Bounds } from '../../engine/cells.js';
+import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { handBits, placedBits } from '../../engine/position.js';
 import type { Host } from '../shell/host.js';
 import { svgView } from './drawing.js';
+import { arriving, type Motion, settling } from './motion.js';
 import { drawingNode, drawingView, labelsNode } from './shapes.js';
 
 export interface BoardOptions {
@@ -21,35 +24,37 @@ export interface BoardOptions {
   readonly last?: Move;
   /** Whether the last move has only just landed. */
   readonly dropped?: boolean;
+  /** Whether it came from another player's hand, and not from the reader's. */
+  readonly arrived?: boolean;
+  /** The end of a game whose steps are shown, so that `orientation` turns them all alike. */
+  readonly end?: Game;
   /** Pieces that stand back from the others. Like `extra`, it is drawn anew for a new array. */
   readonly faded?: readonly Move[];
   /** What a mode draws on top. Keep it the same array for as long as it is the same drawing. */
   readonly extra?: readonly Shape[];
+  /** Where a held piece could go. */
+  readonly dots?: readonly Shape[];
   /** What follows the pointer. It has a layer of its own, so that the rest is not drawn again. */
   readonly moving?: readonly Shape[];
+  readonly motion?: Motion;
 }
 
-function shapesOf(figure: Figure, wholeGame?: boolean, faded?: readonly Move[]): Shape[] {
-  const { game, color, trial } = figure;
+function piecesOf({ game, color }: Figure, { wholeGame, faded }: BoardOptions, landing?: Move) {
   const starters = game.colors.filter(
     (each) =>
       (wholeGame || each === color) &&
       handBits(game.position, each) &&
       !placedBits(game.position, each),
   );
-  return [
-    ...drawBoard(game, starters, faded),
-    ...(trial ? drawTrial(game, trial) : []),
-    ...drawAnnotations(figure),
-  ];
+  return drawBoard(game, starters, faded, landing);
 }
 
 /** The coordinates and the measures of a region. Nearly all boards share one of a few. */
 const outlines = new Map<string, ReturnType<typeof outlineOf>>();
 
-function outlineOf(region: Bounds, hasCoordinates: boolean) {
-  const area = boxOf(region);
-  const { shapes, box } = drawCoordinates(region, hasCoordinates);
+function outlineOf(region: Bounds, hasCoordinates: boolean, turns: number) {
+  const area = turnBox(boxOf(region), turns);
+  const { shapes, box } = drawCoordinates(region, hasCoordinates, turns);
   const [[, , columns, rows], [, , width, height]] = [area, box];
   return {
     area,
@@ -59,9 +64,9 @@ function outlineOf(region: Bounds, hasCoordinates: boolean) {
   };
 }
 
-function sharedOutline(region: Bounds, hasCoordinates: boolean) {
-  const key = `${boxOf(region)} ${hasCoordinates}`;
-  const outline = outlines.get(key) ?? outlineOf(region, hasCoordinates);
+function sharedOutline(region: Bounds, hasCoordinates: boolean, turns: number) {
+  const key = `${boxOf(region)} ${hasCoordinates} ${turns}`;
+  const outline = outlines.get(key) ?? outlineOf(region, hasCoordinates, turns);
   outlines.set(key, outline);
   return outline;
 }
@@ -71,26 +76,44 @@ export function boardView(
   host: Host,
   figure: Figure,
   cover: unknown,
-  { last, dropped, faded, extra, moving, wholeGame }: BoardOptions,
+  options: BoardOptions,
 ): TemplateResult {
-  const outline = sharedOutline(figure.region, !host.settings.noCoordinates);
+  const { game, region, trial } = figure;
+  const { last, dropped, arrived, end = game, faded, extra, moving, motion } = options;
+  const turns = turnsFor(end, host.settings.orientation);
+  const outline = sharedOutline(region, !host.settings.noCoordinates, turns);
   const { area } = outline;
   const { highlight } = host;
   const pointedAt = highlight?.position === figure.game.position ? highlight.marks : undefined;
-  const still = () =>
-    drawingView(area, [
-      ...shapesOf(figure, wholeGame, faded),
+  const layer = (shapes: readonly Shape[], kind?: string, motion?: Motion) =>
+    drawingView(area, turnShapes(shapes, turns), kind, motion);
+
+  // A piece that lands has its own layer, between the other pieces and what is drawn on them.
+  const landing = dropped ? last : undefined;
+  const pieces = () => layer(piecesOf(figure, options, landing));
+  const lastMove = () => {
+    if (!landing) return last && layer(drawLastMove(last.cells));
+    const squares = landing.cells.map((cell) => turnPoint(centerOf(cell), turns));
+    const motion = (arrived ? arriving : settling)(landing, { squares, box: area }, landing.color);
+    return layer([...drawMove(landing), ...drawLastMove(landing.cells)], 'dropped', motion);
+  };
+  const onTop = () => {
+    const shapes = [
+      ...(trial ? drawTrial(game, trial) : []),
+      ...drawAnnotations(figure),
       ...(extra ?? []),
       ...(pointedAt ?? []).flatMap(drawMark),
-    ]);
-  const lastMove = () =>
-    last && keyed(last, drawingView(area, drawLastMove(last.cells), dropped ? 'dropped' : ''));
+    ];
+    return shapes.length ? layer(shapes) : nothing;
+  };
   // Setting the style property goes through the CSSOM, which a content security policy allows.
   return html`<div class="board" part="board" .style=${outline.boardStyle}>
     ${outline.labels && svgView(outline.labels)}
     <div class="area" .style=${outline.areaStyle}>
-      ${guard([figure, faded, extra, pointedAt], still)} ${guard([last, area], lastMove)} ${cover}
-      ${moving && drawingView(area, moving, 'moving')}
+      ${guard([game, figure.color, faded, landing, area], pieces)}
+      ${guard([last, landing, area], lastMove)} ${guard([figure, extra, pointedAt, area], onTop)}
+      ${options.dots?.length ? layer(options.dots) : nothing} ${cover}
+      ${moving && layer(moving, 'moving', motion)}
     </div>
   </div>`;
 }

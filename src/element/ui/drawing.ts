@@ -1,4 +1,5 @@
 import { Directive, directive } from 'lit/directive.js';
+import { isMotionWelcome, type Motion } from './motion.js';
 
 type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
@@ -51,10 +52,15 @@ export function patch(
 class Drawing extends Directive {
   readonly #element = createSvg('svg');
   #drawn?: SvgNode;
+  #played: unknown;
 
-  render(node: SvgNode): Element {
+  render(node: SvgNode, motion?: Motion): Element {
     if (node !== this.#drawn) patch(this.#element, node, this.#drawn);
     this.#drawn = node;
+    // A motion may measure the page, so it waits until all else is drawn.
+    if (motion && motion.key !== this.#played && isMotionWelcome())
+      queueMicrotask(() => motion.play(this.#element));
+    this.#played = motion?.key;
     return this.#element;
   }
 }

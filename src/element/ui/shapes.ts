@@ -2,6 +2,7 @@ import { drawPieces } from '../../draw/pieces.js';
 import { type Box, type Paint, rounded, type Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { type SvgNode, svgView } from './drawing.js';
+import type { Motion } from './motion.js';
 
 const paint = (name?: Paint) => (name ? `var(--bb-${name})` : 'none');
 
@@ -12,10 +13,12 @@ const BASELINE = 5.6;
 const DIGIT_WIDTH = 9.6;
 
 /** Paints are attributes, not styles, so that a strict content security policy allows them. */
-function pathNode({ path, fill, stroke, size, opacity, dashed, part }: Shape): SvgNode {
+function pathNode(shape: Shape): SvgNode {
+  const { path, transform, fill, stroke, size, opacity, dashed, part } = shape;
   const attributes = {
     part,
     d: path,
+    transform,
     fill: paint(fill),
     stroke: stroke && paint(stroke),
     'stroke-width': size,
@@ -72,8 +75,12 @@ export const drawingNode = (box: Box, children: readonly SvgNode[], kind?: strin
   children,
 });
 
-export const drawingView = (box: Box, shapes: readonly Shape[], kind?: string): unknown =>
-  svgView(drawingNode(box, nodesOf(shapes), kind));
+export const drawingView = (
+  box: Box,
+  shapes: readonly Shape[],
+  kind?: string,
+  motion?: Motion,
+): unknown => svgView(drawingNode(box, nodesOf(shapes), kind), motion);
 
 const swatches: Partial<Record<Color, SvgNode>> = {};
 

@@ -66,6 +66,7 @@ const ONLY_LIVE = [
   'praise',
   'retry',
   'handsOff',
+  'sound',
   'allowUndo',
   'computer',
   'level',
