@@ -5,7 +5,7 @@ export const POSITION_LABELS = ['turn', ...COLORS];
 const PROSE_LABELS = ['text', 'praise', 'retry', 'wrong'];
 const MOVE_LABELS = ['solution', 'moves'];
 
-const LINE_END = /\r\n|[\r\n\u2028\u2029]/;
+export const LINE_END = /\r\n|[\r\n\u2028\u2029]/;
 
 /** A line of a lesson or a pack, with any that continue it. Position text has no `label`. */
 export interface Entry {

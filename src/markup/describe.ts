@@ -1,5 +1,5 @@
 /** Every mode's reading in one, for programs that need not load them one at a time. */
-import { atOnce } from '../engine/slices.js';
+import { atOnce, type Work } from '../engine/slices.js';
 import type { Reader } from './board.js';
 import { type DiagramBoard, readingDiagram } from './diagram.js';
 import { type LessonBoard, readingLesson } from './lesson.js';
@@ -20,5 +20,9 @@ const READERS: Record<Settings['mode'], Reader<DescribedBoard>> = {
 };
 
 /** Throws the error that the element would show in place of the board. */
+export function* describing(text: string, settings: Settings): Work<DescribedBoard> {
+  return (yield* READERS[settings.mode]({ text, readRecord: readingContent }, settings))(settings);
+}
+
 export const describeBoard = (text: string, settings: Settings): DescribedBoard =>
-  atOnce(READERS[settings.mode]({ text, readRecord: readingContent }, settings))(settings);
+  atOnce(describing(text, settings));

@@ -1,5 +1,7 @@
+import { atOnce } from '../engine/slices.js';
+import { findingText, findingUnsolvable } from '../markup/check.js';
 import { type Settings, settingsOf } from '../markup/settings.js';
-import { at, type SourceLocation } from './errors.js';
+import { at, BoardError, type SourceLocation } from './errors.js';
 import { pathOf, readText, type SitePaths } from './files.js';
 import { type Language, languageFor } from './look.js';
 import { type Still, stillOf } from './still.js';
@@ -20,20 +22,56 @@ export interface Board extends Still, Language {
   readonly text: string;
 }
 
-/** Reads a board as the element does. Throws a `BoardError` if the element would refuse it. */
-export function readBoard(markup: Markup, place: SourceLocation & SitePaths): Board {
-  const { file, line } = place;
-  const settings = at({ file, line }, () => settingsOf(markup.attributes));
-  const { position, src, caption, names } = settings;
-  const known = { settings, ...languageFor(markup.lang) };
-  const startingFrom = (text: string) => ({ ...known, text, ...stillOf(text, settings) });
+/** A board's attributes, its text, and where that text stands. */
+export interface BoardSource {
+  readonly settings: Settings;
+  /** Absent if it is on another server. */
+  readonly text?: string;
+  readonly location: SourceLocation;
+  /** The board that names the text's file in its `src`. */
+  readonly namedAt?: SourceLocation;
+}
 
-  if (position.trim()) return at({ file, line }, () => startingFrom(position));
-  if (!src) return at(place, () => startingFrom(markup.text));
-  return at({ file, line }, () => {
-    const path = pathOf(src, place);
-    if (path === undefined) return { ...known, text: '', caption, names, notes: [] };
-    const text = readText(path);
-    return at({ file: path, textLine: 1 }, () => startingFrom(text));
+/** Finds a board's text as the element does: in `position`, or else `src`, or else inside it. */
+export function sourceOf(markup: Markup, location: SourceLocation & SitePaths): BoardSource {
+  const tag = { file: location.file, line: location.line };
+  const settings = at(tag, () => settingsOf(markup.attributes));
+  const { position, src } = settings;
+  if (position.trim()) return { settings, text: position, location: tag };
+  if (!src) return { settings, text: markup.text, location };
+  return at(tag, () => {
+    const file = pathOf(src, location);
+    if (file === undefined) return { settings, location: tag };
+    return { settings, text: readText(file), location: { file, textLine: 1 }, namedAt: tag };
   });
+}
+
+export interface BuildOptions {
+  /** Hears each note that readers would see under a board. The default is `console.warn`. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** Throws a `BoardError` if the element would refuse the board, or no reader could solve it. */
+export function readBoard(
+  markup: Markup,
+  where: SourceLocation & SitePaths,
+  { onWarning = console.warn }: BuildOptions,
+): Board {
+  const { settings, text, location, namedAt } = sourceOf(markup, where);
+  const known = { settings, ...languageFor(markup.lang) };
+  const { caption, names } = settings;
+  if (text === undefined) return { ...known, text: '', caption, names, notes: [] };
+
+  const read = () => at(location, () => soundStill(text, settings));
+  const still = namedAt ? at(namedAt, read) : read();
+  for (const note of still.notes) onWarning(new BoardError(note, location).message);
+  return { ...known, text, ...still };
+}
+
+function soundStill(text: string, settings: Settings): Still {
+  const still = stillOf(text, settings);
+  const unsolvable = atOnce(findingUnsolvable(text, settings));
+  if (!unsolvable) return still;
+  const { line } = unsolvable;
+  throw new RangeError(`${line ? `Line ${line}: ` : ''}${findingText(unsolvable)}`);
 }

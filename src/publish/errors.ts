@@ -1,3 +1,5 @@
+import { splitLine } from '../markup/check.js';
+
 /** Where a board stands in its writer's files. Lines are counted from 1. */
 export interface SourceLocation {
   readonly file?: string;
@@ -21,17 +23,18 @@ export class BoardError extends Error {
   override name = 'BoardError';
   readonly file?: string;
   readonly line?: number;
+  /** The message without the file and line. */
+  readonly reason: string;
 
   constructor(error: unknown, { file, line, textLine }: SourceLocation) {
-    const message = causeOf(error);
-    // The readers of positions, records, lessons and packs count lines from the start of their text.
-    const inText = textLine ? /(?:^Line|: Line|, line) (\d+)(?=[:,])/.exec(message) : null;
-    const exact = inText && textLine ? textLine + Number(inText[1]) - 1 : line;
-    const cause = inText ? message.replace(inText[0], '').replace(/^[:,] /, '') : message;
+    const whole = causeOf(error);
+    const inText = textLine ? splitLine(whole) : { message: whole };
+    const exact = inText.line && textLine ? textLine + inText.line - 1 : line;
     const place = file ? [file, exact].filter(Boolean).join(':') : exact && `Line ${exact}`;
-    super(printable(place ? `${place}: ${cause}` : cause), { cause: error });
+    super(printable(place ? `${place}: ${inText.message}` : inText.message), { cause: error });
     this.file = file;
     this.line = exact;
+    this.reason = inText.message;
   }
 }
 

@@ -15,6 +15,8 @@ export interface SitePaths {
   readonly file?: string;
   /** The folder that a `src` with a leading `/` starts from. */
   readonly root?: string;
+  /** The `href` of the page's `<base>`. */
+  readonly base?: string;
 }
 
 /** Node's own messages name a system call, and perhaps a draft that the writer never saw. */
@@ -72,11 +74,14 @@ export function filesAt(path: string, names: RegExp, root?: string) {
     .map((file) => ({ file, root: root ?? path }));
 }
 
+const isRemote = (url: string): boolean => URL.canParse(url) || url.startsWith('//');
+
 /** The file that a `src` names. Undefined if it is on another server, since nothing is fetched. */
-export function pathOf(src: string, { file = '', root }: SitePaths): string | undefined {
-  const url = src.trim();
-  if (URL.canParse(url) || url.startsWith('//')) return undefined;
-  const path = unescape(url.replace(/[?#].*/s, ''));
+export function pathOf(src: string, { file = '', root, base = '' }: SitePaths): string | undefined {
+  const [own, from] = [src, base].map((url) => url.trim().replace(/[?#].*/s, ''));
+  if (isRemote(own) || isRemote(from)) return undefined;
+  const folder = /(^|\/)\.\.$/.test(from) ? `${from}/` : from.replace(/[^/]*$/, '');
+  const path = unescape(own.startsWith('/') ? own : folder + own);
   if (!path.startsWith('/')) return join(dirname(file), path);
   if (root === undefined) {
     throw new Error(`src ${quote(src)} starts from the site's root. Give that folder as root.`);

@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
 import { looseText } from '../markup/loose-text.js';
-import { type Markup, readBoard } from './board.js';
+import { type BuildOptions, type Markup, readBoard } from './board.js';
 import { at, BoardError } from './errors.js';
 import type { SitePaths } from './files.js';
 import { type Medium, pictureOf } from './picture.js';
@@ -22,6 +22,8 @@ interface BoardInPage extends Markup, Siblings {
   readonly line: number;
   readonly textLine?: number;
   readonly isClosed: boolean;
+  /** The `href` of the page's `<base>`. */
+  readonly base?: string;
   /** The offsets between which its picture stands or is to stand. None if the writer gave one. */
   readonly picture?: readonly [start: number, end: number];
 }
@@ -117,14 +119,16 @@ function parseWithinLimits(html: string): Tree.Document {
 /** The boards that a browser would find: not those in comments, scripts or templates. */
 export function boardsIn(html: string): BoardInPage[] {
   const boards: BoardInPage[] = [];
+  let base: string | undefined;
   function visit(node: Tree.Node, outerLang?: string): void {
     if (!isElement(node)) return;
     const lang = node.attrs.find(({ name }) => name === 'lang')?.value ?? outerLang;
+    if (node.tagName === 'base') base ??= attributesOf(node).href;
     if (node.tagName === 'blokus-board') boards.push(boardOf(node, lang));
     else for (const child of node.childNodes) visit(child, lang);
   }
   if (BOARD_TAG.test(html)) for (const node of parseWithinLimits(html).childNodes) visit(node);
-  return boards;
+  return boards.map((board) => ({ ...board, base }));
 }
 
 /** The text of a page's file, or undefined if it has no board and so is none of our business. */
@@ -141,14 +145,15 @@ export const UNCLOSED =
   'The board has no end tag. Write </blokus-board>, and keep a board that holds a <pre> out of any <p>.';
 
 /** The page with a picture in every board, and how many that is. It writes nothing. */
-export function renderPage(html: string, { file, root }: SitePaths, medium: Medium) {
+export function renderPage(html: string, options: SitePaths & BuildOptions, medium: Medium) {
+  const { file, root } = options;
   let { length } = html;
   // A browser may move a misplaced element, so the order of the tree need not be that of the text.
   const pictures = at({ file }, () => boardsIn(html))
     .flatMap((markup) => {
-      const { picture, line, textLine } = markup;
+      const { picture, line, textLine, base } = markup;
       if (!markup.isClosed) throw new BoardError(UNCLOSED, { file, line });
-      const board = readBoard(markup, { file, root, line, textLine });
+      const board = readBoard(markup, { file, root, base, line, textLine }, options);
       if (!picture) return [];
       const [start, end] = picture;
       const text = at({ file, line }, () => pictureOf(board, medium, markup));

@@ -1,3 +1,4 @@
+import type { BuildOptions } from './board.js';
 import { type SitePaths, writeFiles } from './files.js';
 import { renderPage } from './page.js';
 import { INLINE_SVG } from './picture.js';
@@ -5,7 +6,7 @@ import { pngMedium, type PngOptions } from './png-medium.js';
 
 export { BoardError } from './errors.js';
 
-export interface PrerenderOptions extends SitePaths {
+export interface PrerenderOptions extends Pick<SitePaths, 'file' | 'root'>, BuildOptions {
   /** Writes PNG files and `<img>` tags in place of inline SVG. */
   readonly png?: PngOptions;
 }

@@ -193,6 +193,16 @@ describe('annotate', () => {
     assert.match(out, /B\[e10\]C\[Mine\.\n\nThis loses [^\]]+\]BM/);
   });
 
+  it('keeps every game of a file that it replaces', async (test) => {
+    const file = '(;GM[Blokus Duo]AP[my\\:app:1];B[e10])(;GM[Blokus Duo]GN[Second];B[j5])';
+    const path = scratch(test, { 'games.blksgf': file })('games.blksgf');
+    await command(['annotate', path, '--effort=0.05', '--out', path]);
+    assert.match(
+      readFileSync(path, 'utf8'),
+      /AP\[my\\:app:1\].*B\[e10\].*BM.*GN\[Second\].*B\[j5\].*BM/s,
+    );
+  });
+
   it('refuses a record with an illegal move', () =>
     fails(
       ['annotate'],

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { defaultSchema } from 'hast-util-sanitize';
 import MarkdownIt from 'markdown-it';
+import markdownItAttrs from 'markdown-it-attrs';
 import { parseFragment, serialize } from 'parse5';
 import rehypeStringify from 'rehype-stringify';
+import remarkHtml from 'remark-html';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import markdownItBlokus from '../../src/publish/markdown-it.js';
-import remarkBlokus from '../../src/publish/remark.js';
+import remarkBlokus, { withBoards } from '../../src/publish/remark.js';
 import { CORNER, RECORD, scratch } from './scratch.js';
 
 const fence = (info, text = CORNER) => `\`\`\`${info}\n${text}\n\`\`\`\n`;
@@ -65,6 +68,37 @@ for (const [name, render] of Object.entries(RENDERERS)) {
       assert.deepEqual([src, position], [undefined, RECORD]);
     });
 
+    it('takes a bare switch, braces and no-break spaces', () => {
+      const info =
+        'blokus\u00a0autoplay\u00a0moves=c3 caption="a\u00a0{b} #c" class=a {#opening .wide loop}';
+      const { autoplay, loop, id, caption, class: classes } = attributesIn(render(fence(info)));
+      assert.deepEqual(
+        [autoplay, loop, id, caption, classes],
+        ['', '', 'opening', 'a\u00a0{b} #c', 'a wide'],
+      );
+    });
+
+    it('writes nothing that a minifier would change the meaning of', () => {
+      const written = attributesIn(
+        render(fence('blokus controls=none autoplay=false loop="False"')),
+      );
+      assert.deepEqual(Object.keys(written), ['mode', 'data-controls', 'position', 'style']);
+      assert.equal(written['data-controls'], 'none');
+    });
+
+    it('fails on a puzzle that has no solution', () => {
+      const pack = `puzzle: A\nblue: O4\n${CORNER}\npuzzle: B\ndate: 2999-01-01\nblue: I5\n${CORNER}`;
+      assert.throws(() => render(fence('blokus mode=puzzle', pack), 'post.md'), {
+        message: 'post.md:8: Puzzle 2 ("B"): The puzzle has no solution.',
+      });
+    });
+
+    it('warns of what readers would see a note about', (test) => {
+      const warn = test.mock.method(console, 'warn', () => {});
+      render(fence('blokus date=2027-01-01'), 'post.md');
+      assert.match(warn.mock.calls[0].arguments[0], /^post.md:1: date has no effect/);
+    });
+
     it('fails with the file, line and cause', () => {
       const fails = (block, message) =>
         assert.throws(() => render(`# A\n\n${block}`, 'post.md'), { message });
@@ -77,12 +111,70 @@ for (const [name, render] of Object.entries(RENDERERS)) {
   });
 }
 
+const FOR_SANITISERS = /<span style="display:none">[^<]*<\/span><rp[^>]*>|<\/rp>/g;
+
 it('both plugins make the same board', () => {
   const block = fence(
     'blokus show="scores corners" class=wide caption="Ünï &amp; &quot;co&quot; \\*"',
   );
   const [one, other] = Object.values(RENDERERS).map((render) =>
-    serialize(parseFragment(render(block).trim())),
+    serialize(parseFragment(render(block).trim())).replace(FOR_SANITISERS, ''),
   );
   assert.equal(one, other);
+});
+
+describe('markdown-it in a site builder', () => {
+  const markdown = new MarkdownIt().use(markdownItAttrs).use(markdownItBlokus);
+
+  it('keeps what markdown-it-attrs has taken from the first line', () => {
+    const { id, class: classes } = attributesIn(markdown.render(fence('blokus class=a {#b .c}')));
+    assert.deepEqual([id, classes], ['b', 'a c']);
+  });
+
+  it('finds a src and the true line from the path that VitePress passes', (test) => {
+    const body = `${fence('blokus src=corner.txt', '')}${fence('blokus', '...\n..')}`;
+    const path = scratch(test, {
+      'guide/a.md': `---\r\ntitle: A\r\n---\r\n${body}`,
+      'guide/corner.txt': CORNER,
+    });
+    assert.throws(() => markdown.render(body, { path: path('guide/a.md') }), {
+      message: /guide.a\.md:9: This row/,
+    });
+  });
+
+  it('leaves nothing that a template would take for an expression', () => {
+    const html = markdown.render(fence('blokus caption="{{ b }}"'));
+    assert.doesNotMatch(html, /\{/);
+    assert.equal(attributesIn(html).caption, '{{ b }}');
+  });
+});
+
+describe('remark with a sanitiser', () => {
+  const render = (options, info) =>
+    String(
+      unified()
+        .use(remarkParse)
+        .use(remarkBlokus)
+        .use(remarkHtml, options)
+        .processSync(fence(info)),
+    );
+
+  it('leaves the text alternative, and no coordinates in sight', () => {
+    const seen = render({}, 'blokus caption=Look').replace(/<rp>.*?<\/rp>|<[^>]*>/g, '');
+    assert.equal(seen.trim(), 'Blokus board, 4 by 4. Blue has V3 on a1 b1 b2.Look');
+  });
+
+  it('keeps the board, but no style, under the schema', () => {
+    const html = render(
+      { sanitize: withBoards(defaultSchema) },
+      'blokus moves=c3 autoplay style=color:red',
+    );
+    assert.deepEqual(attributesIn(html), {
+      mode: 'diagram',
+      moves: 'c3',
+      autoplay: '',
+      position: CORNER,
+    });
+    assert.doesNotMatch(html, /style=|slot=/);
+  });
 });

@@ -132,6 +132,15 @@ describe('prerender', () => {
   });
 });
 
+it('reads a src from where the page’s <base> says', async (test) => {
+  const path = scratch(test, { 'games/a.txt': CORNER, 'posts/a.txt': '../..' });
+  const options = { file: path('posts/page.html'), root: path() };
+  const under = (base) => said(`<base href="${base}">${board('src=a.txt')}`, options);
+  for (const base of ['/games/', '../games/index.html?a/b'])
+    assert.match(await under(base), /4 by 4/);
+  assert.equal(await under('https://example.invalid/games/'), undefined);
+});
+
 describe('a bad board', () => {
   const fails = (html, message, options = { file: 'page.html' }) =>
     assert.rejects(prerender(`<h1>A</h1>\r\n${html}`, options), { name: 'BoardError', message });
@@ -143,6 +152,10 @@ describe('a bad board', () => {
     await fails(board('', '\n<pre>\n...\n\n..\n</pre>'), /^page.html:6: This row has 2 squares/);
     await fails(board('', '<pre><code>...\n.x.</code></pre>'), /^page.html:3: "x" is not a square/);
     await fails(diagram('done="move a4"'), /^page.html:2: .*a4/);
+    await fails(
+      board('mode=puzzle', `blue: I5\n${CORNER}`),
+      /^page.html:2: The puzzle has no solution/,
+    );
     await fails('<blokus-board />', /^page.html:2: The board has no end tag/);
     await fails(board('players=5'), /^Line 2: players/, {});
   });

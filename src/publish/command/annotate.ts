@@ -1,7 +1,7 @@
 import { reviewGame } from '../../computer/index.js';
 import { quote } from '../../engine/errors.js';
 import { settingsOf } from '../../markup/settings.js';
-import { parseSgf, toSgf } from '../../sgf/index.js';
+import { parseCollection, toSgf } from '../../sgf/index.js';
 import { at } from '../errors.js';
 import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -15,22 +15,25 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   }
   const { file, text } = await terminal.read(onlyFile(call));
   if (!text.trim()) throw new UsageError('Name a .blksgf file, or pipe one in.');
-  const record = at({ file, textLine: 1 }, () => {
-    const read = parseSgf(text);
-    if (read.error) throw new Error(read.error);
+  const records = at({ file, textLine: 1 }, () => {
+    const read = parseCollection(text);
+    for (const { error } of read) if (error) throw new Error(error);
     return read;
   });
   const options = { effort, scoring: stated.includes('scoring') ? scoring : undefined };
-  await terminal.write(
-    flags.out,
-    toSgf(await terminal.during('Reviewing', reviewGame(record, options))),
-  );
+  const reviewed = [];
+  for (const [index, record] of records.entries()) {
+    const name = `Reviewing game ${index + 1} of ${records.length}`;
+    reviewed.push(await terminal.during(name, reviewGame(record, options)));
+  }
+  await terminal.write(flags.out, toSgf(reviewed));
   return EXIT.done;
 }
 
 export const annotate: Command = {
   usage: 'annotate [RECORD] [--out reviewed.blksgf]',
-  summary: 'Reviews a game, and marks the moves that lost most, each with a better line.',
+  summary:
+    'Reviews each game of a file, and marks the moves that lost most, each with a better line.',
   notes: 'With no RECORD it reads standard input. All that the record already says is kept.',
   flags: {
     ...OUT,

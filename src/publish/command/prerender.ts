@@ -12,10 +12,11 @@ const PAGE = /\.html?$/i;
 /** A character takes up to three bytes. */
 const MAX_BYTES = 3 * PAGE_LIMITS.characters;
 
-function rendered(bytes: Buffer, paths: SitePaths, medium: Medium) {
+function rendered(bytes: Buffer, paths: SitePaths, medium: Medium, terminal: Terminal) {
   const before = at(paths, () => decodePage(bytes));
   if (before === undefined) return { count: 0 };
-  const { html, count } = renderPage(before, paths, medium);
+  const onWarning = (note: string) => terminal.tell(note);
+  const { html, count } = renderPage(before, { ...paths, onWarning }, medium);
   return { count, changed: html === before ? undefined : html };
 }
 
@@ -38,7 +39,12 @@ async function filter(call: Call, terminal: Terminal): Promise<void> {
     throw new UsageError('--out takes one page, not a folder.');
   }
   const bytes = path === '-' ? await terminal.readInput(MAX_BYTES) : readBytes(path);
-  const { changed } = rendered(bytes, { file: path === '-' ? STDIN : path, root }, medium);
+  const { changed } = rendered(
+    bytes,
+    { file: path === '-' ? STDIN : path, root },
+    medium,
+    terminal,
+  );
   await writeFiles(images);
   await terminal.write(out, changed ?? (isUtf8(bytes) ? bytes.toString() : bytes));
 }
@@ -54,7 +60,7 @@ async function inPlace(call: Call, terminal: Terminal): Promise<void> {
   for (const [index, page] of pages.entries()) {
     terminal.progress(`Page ${index + 1} of ${pages.length}`);
     try {
-      const { changed, count } = rendered(readBytes(page.file), page, medium);
+      const { changed, count } = rendered(readBytes(page.file), page, medium, terminal);
       boards += count;
       if (!changed) continue;
       await checkWritable(page.file);
