@@ -39,11 +39,16 @@ const locales = readdirSync('src/element/locales')
   .map((file) => file.replace(/\.ts$/, '.js'))
   .map((file) => build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)));
 
-const inlined = ['dist/blokus-board.js', ...locales.map(({ output }) => output.file)];
-const embed = build('embed/page.js', {
-  ...oneFile('dist/embed.html'),
-  plugins: [embedPage(inlined)],
-});
+/** A page in one file, with a script that is built before it and with every language. */
+const page = (name, script) =>
+  build(`${name}/page.js`, {
+    ...oneFile(`dist/${name}.html`),
+    plugins: [
+      embedPage(`src/${name}/page.html`, [script, ...locales.map(({ output }) => output.file)]),
+    ],
+  });
+
+const editor = build('editor/bundle.js', { ...oneFile('dist/editor.js'), ...licenceComment });
 
 const bundle = build('element/bundle.js', {
   ...oneFile('dist/blokus-board.js'),
@@ -68,4 +73,11 @@ const split = {
   preserveEntrySignatures: 'strict',
 };
 
-export default [bundle, split, ...locales, embed];
+export default [
+  bundle,
+  split,
+  editor,
+  ...locales,
+  page('embed', 'dist/blokus-board.js'),
+  page('editor', 'dist/editor.js'),
+];

@@ -6,6 +6,5 @@ import { run } from './run.mjs';
 rmSync('dist', { recursive: true, force: true });
 run('tsc --noCheck --declaration');
 run('rollup --config');
-rmSync('dist/lib/embed', { recursive: true });
 cpSync('demo/starter-pack.txt', 'dist/starter-pack.txt');
 writeFileSync('custom-elements.json', `${JSON.stringify(manifest(), null, 2)}\n`);

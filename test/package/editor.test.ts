@@ -1,107 +1,120 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { RELEASED_LINKS } from '../embed/released-links.js';
-import { open } from './pages.js';
-import { click, place, reload, seen, shows, visit } from './site.js';
+import { blankPage, open, served } from './pages.js';
+import { click, seen } from './site.js';
 
-const PUZZLE = 'editor.html#mode=puzzle&position=blue: I2/.../.../B..';
+const FILE = pathToFileURL('dist/editor.html').href;
+const PUZZLE = '#mode=puzzle&position=blue: I2/.../.../B..';
 
-const press = (page, label) => page.locator(`#editor button::-p-text(${label})`).click();
-const point = (page, square) => click(page, `#canvas >>> #${square}`);
-const valueOf = (page, selector) => page.$eval(selector, (field) => field.value);
+const inEditor = (selector) => `blokus-editor >>> ${selector}`;
+const press = (page, label) => click(page, inEditor(`button::-p-text(${label})`));
+const valueOf = (page) => page.$eval('blokus-editor', (editor) => editor.value);
+const holds = (page, name, text) =>
+  page.waitForFunction(
+    (name, text) => document.querySelector('blokus-editor').value[name] === text,
+    { polling: 50 },
+    name,
+    text,
+  );
+const codeOf = async (page) =>
+  (await seen(page, inEditor('[readonly]'))).evaluate((box) => box.value);
 
-async function retype(page, selector, text) {
-  await page.$eval(selector, (field) => (field.focus(), field.select()));
-  await page.keyboard.press('Backspace');
+async function editorAt(test, url) {
+  const page = await blankPage(test);
+  await page.goto(url);
+  await seen(page, inEditor('button'));
+  return page;
+}
+
+const onSite = async (test, fragment) =>
+  editorAt(test, `${await served(test, '.')}site/editor.html${fragment}`);
+
+async function typeTitle(page, text) {
+  await click(page, inEditor('label input'));
   await page.keyboard.type(text);
 }
 
-describe('the editor', () => {
-  it('counts solutions as the puzzle changes, undoes, and links to it', async (test) => {
-    const { page } = await visit(test, PUZZLE);
-    await shows(page, '#verdict', '2 solutions.');
-    await point(page, 'b3');
-    await shows(page, '#verdict', 'Exactly one solution');
-    await click(page, '#canvas >>> [aria-label^=Yellow]');
-    await place(page, 'I1', 'b2', '#canvas');
-    await shows(page, '#verdict', 'This puzzle has no solution.');
-    await press(page, 'Undo');
-    await page.type('[name=caption]', '<b>"Mine"');
-    await shows(page, '#code', 'caption="&lt;b>&quot;Mine&quot;">\n<pre>\n');
-
-    await press(page, 'Link');
-    const { ask } = await open(test, await valueOf(page, '#code'));
-    assert.equal(await ask((board) => board.caption), '<b>"Mine"');
-    assert.match(await ask(({ game }) => String(game.position)), /blue: I2.*\.#\.\n\.{3}\nB\.\.$/s);
+describe('editor.html', () => {
+  it('works from a file, asks for nothing else, and undoes after a reload', async (test) => {
+    const page = await editorAt(test, FILE + PUZZLE);
+    const requests = new Set();
+    page.on(
+      'request',
+      (request) => request.url().startsWith('data:') || requests.add(request.url()),
+    );
+    await typeTitle(page, 'one two');
+    await page.reload();
+    await holds(page, 'caption', 'one two');
+    await click(page, inEditor('[aria-label=Undo]'));
+    await holds(page, 'caption', 'one ');
+    await press(page, 'Try');
+    await seen(page, inEditor('blokus-board >>> [data-piece=I2]'));
+    assert.deepEqual([...requests], [FILE]);
   });
 
-  it('makes marks, a crop and moves by pointing, and keeps them through a reload', async (test) => {
-    const { page } = await visit(test, 'editor.html#mode=diagram&position=..../..../..../BB..');
-    await press(page, 'Arrow');
-    for (const square of ['a2', 'c3']) await point(page, square);
-    await press(page, 'Crop');
-    for (const square of ['c3', 'a1']) await point(page, square);
-    await press(page, 'Moves');
-    await place(page, 'I1', 'c2', '#canvas');
-    await shows(page, '#code', 'marks="a2>c3" crop="a1-c3" moves="blue:c2"');
-    await page.waitForFunction(() => location.hash.includes('moves'));
-    await reload(page);
-    await shows(page, '#code', 'crop="a1-c3" marks="a2>c3" moves="blue:c2"');
-  });
-
-  it('opens every link of the release', async (test) => {
-    const { page } = await visit(test, 'editor.html');
+  it('opens every link of a release as a new draft, and Back returns to the one before', async (test) => {
+    const page = await onSite(test, PUZZLE);
+    await typeTitle(page, 'Mine');
     for (const { fragment, attributes } of RELEASED_LINKS) {
       await page.evaluate((fragment) => (location.hash = fragment), fragment);
-      await shows(page, '[name=position]', attributes.position);
-      await shows(page, '#code', `mode="${attributes.mode}"`);
-      assert.equal(await valueOf(page, '[name=caption]'), attributes.caption ?? '');
+      await holds(page, 'position', attributes.position);
+      assert.deepEqual(await valueOf(page), attributes);
     }
+    await page.evaluate((count) => history.go(-count), RELEASED_LINKS.length);
+    await holds(page, 'caption', 'Mine');
   });
 
-  it('offers no code for a board that does not load, and takes empty text', async (test) => {
-    const { page } = await visit(test, 'editor.html#mode=diagram&position=.../B..');
-    for (const [name, text, cause] of [
-      ['position', '.../B.', 'This row has 2 squares'],
-      ['marks', 'z9', '"z9" is off'],
-    ]) {
-      await retype(page, `[name=${name}]`, text);
-      await shows(page, '#verdict', cause);
-      assert.equal(await page.$('#code'), null);
-      await retype(page, `[name=${name}]`, '');
-      await shows(page, '#code', '<blokus-board mode="diagram"></blokus-board>');
-    }
-    await point(page, 't20');
-    await shows(page, '[name=position]', '...#\n');
+  it('follows the same draft in another tab', async (test) => {
+    const one = await onSite(test, PUZZLE);
+    const other = await editorAt(test, one.url());
+    await click(other, inEditor('.drafts .card'));
+    await typeTitle(other, 'a');
+    await holds(one, 'caption', 'a');
+    await one.bringToFront();
+    await typeTitle(one, 'b');
+    await holds(other, 'caption', 'ab');
+  });
+
+  it('writes a link and an iframe that show the board', async (test) => {
+    const page = await onSite(test, PUZZLE);
+    await typeTitle(page, '<b>"Mine"');
+    await press(page, 'Share');
+    assert.match(await codeOf(page), /caption="&lt;b>&quot;Mine&quot;">\n<pre>\n/);
+    await press(page, 'Iframe');
+    assert.match(await codeOf(page), /^<iframe src="http:[^"]*\/site\/embed\.html#caption=/);
+    await press(page, 'Link');
+    const { ask } = await open(test, await codeOf(page));
+    assert.equal(await ask((board) => board.caption), '<b>"Mine"');
   });
 
   it('selects the code where there is no clipboard', async (test) => {
-    const { page } = await visit(test, PUZZLE);
+    const page = await onSite(test, PUZZLE);
     await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    await press(page, 'Share');
     await press(page, 'Copy');
-    await shows(page, '#outcome', 'selected for you to copy');
-    assert.equal(await page.evaluate(() => String(getSelection())), await valueOf(page, '#code'));
+    await seen(page, inEditor('::-p-text(selected for you to copy)'));
+    assert.equal(await page.evaluate(() => String(getSelection())), await codeOf(page));
   });
 
   it('makes pictures that a browser can show', async (test) => {
-    const { page } = await visit(test, PUZZLE);
+    const page = await editorAt(test, FILE + PUZZLE);
     await page.evaluate(`HTMLAnchorElement.prototype.click = function () {
       globalThis.picture = Object.assign(new Image(), { src: this.href });
     }`);
+    await press(page, 'Share');
     await press(page, 'Picture');
     for (const [type, width] of Object.entries({ PNG: 1200, SVG: 320 })) {
       await press(page, type);
-      await shows(page, '#outcome', `blokus.${type.toLowerCase()}`);
+      await seen(page, inEditor(`::-p-text(puzzle.${type.toLowerCase()})`));
       assert.equal(await page.evaluate('picture.decode().then(() => picture.width)'), width);
     }
   });
+});
 
-  it('writes iframe code that shows the board', async (test) => {
-    const { page } = await visit(test, PUZZLE);
-    await press(page, 'Iframe');
-    await shows(page, '#code', '<iframe');
-    await page.$eval('#code', (field) => field.insertAdjacentHTML('afterend', field.value));
-    const frame = await (await page.$('iframe')).contentFrame();
-    await seen(frame, 'blokus-board >>> [data-piece=I2]');
-  });
+it('no part of the editor is in a reader’s script', () => {
+  const has = (file) => readFileSync(`dist/${file}`, 'utf8').includes('blokus-editor');
+  assert.deepEqual(['editor.js', 'blokus-board.js', 'embed.html'].map(has), [true, false, false]);
 });

@@ -9,6 +9,7 @@ import { evaluate, project, run, TARBALL } from './project.js';
 const USE_EVERY_ENTRY = `
   import { BlokusBoard } from 'blokus-board';
   import { chooseMove } from 'blokus-board/computer';
+  import 'blokus-board/editor';
   import { Game } from 'blokus-board/engine';
   import { dailyPuzzle, solve } from 'blokus-board/puzzle';
   import { parseSgf, toSgf } from 'blokus-board/sgf';
@@ -33,7 +34,13 @@ describe('the tarball', () => {
 
   it('passes Are the Types Wrong', () => {
     // These are for a page to load, and export nothing to type.
-    const files = ['dist/blokus-board.js', 'dist/embed.html', 'dist/starter-pack.txt'];
+    const files = [
+      'dist/blokus-board.js',
+      'dist/embed.html',
+      'dist/editor.html',
+      'dist/editor.js',
+      'dist/starter-pack.txt',
+    ];
     run('.', 'npx', 'attw', TARBALL, '--profile', 'esm-only', '--exclude-entrypoints', ...files);
   });
 
@@ -60,6 +67,7 @@ describe('the tarball', () => {
       import 'blokus-board/markdown-it';
       import 'blokus-board/remark';
       import 'blokus-board/split';
+      import 'blokus-board/editor';
       import 'blokus-board/modes/puzzle';
       const board = document.createElement('blokus-board');
       board.addEventListener('score', (event) => event.detail.scores[0].toFixed());
