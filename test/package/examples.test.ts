@@ -27,6 +27,13 @@ async function playsAsDescribed({ ask }) {
   assert.equal(await ask((board) => board.play('a20')), true);
 }
 
+async function followsAnUndefinedStep(page) {
+  const placed = () => page.$eval('blokus-board', ({ game }) => game.moves.length);
+  const counts = [await placed()];
+  while (counts.length < 3) counts.push(await page.click('button').then(placed));
+  assert.deepEqual(counts, [2, 1, 2]);
+}
+
 const logShows = (page, text) =>
   page.waitForFunction((text) => document.querySelector('output').value.trim() === text, {}, text);
 
@@ -42,20 +49,27 @@ describe('the examples', () => {
     ['React 19', 'react', []],
     ['Vue 3', 'vue', []],
   ]) {
-    it(`${name} binds attributes and events, and re-renders without a restart`, async (test) => {
-      const opened = await open(test, await served(test, build(example, packages)));
-      const { page, ask } = opened;
-      await playsAsDescribed(opened);
-      await logShows(page, 'a20');
-      const afterUndo = () => ask((board) => (board.undo(), board.game.moves.length));
-      assert.equal(await ask((board) => board.allowUndo), false);
-      assert.equal(await afterUndo(), 1);
+    let folder;
+    for (const [file, how] of [
+      ['index.html', 'in the browser'],
+      ['server.html', 'on a server'],
+    ])
+      it(`${name}, rendered ${how}, binds attributes and events, and re-renders without a restart`, async (test) => {
+        folder ??= build(example, packages);
+        const opened = await open(test, new URL(file, await served(test, folder)).href);
+        if (example === 'vue') await followsAnUndefinedStep(opened.page);
+        const { page, ask } = opened;
+        await playsAsDescribed(opened);
+        await logShows(page, 'a20');
+        const afterUndo = () => ask((board) => (board.undo(), board.game.moves.length));
+        assert.equal(await ask((board) => board.allowUndo), false);
+        assert.equal(await afterUndo(), 1);
 
-      await page.click('input');
-      await page.waitForFunction(() => document.querySelector('blokus-board').allowUndo);
-      assert.equal(await ask((board) => board.game.moves.length), 1);
-      assert.equal(await afterUndo(), 0);
-    });
+        await page.click('input');
+        await page.waitForFunction(() => document.querySelector('blokus-board').allowUndo);
+        assert.equal(await ask((board) => board.game.moves.length), 1);
+        assert.equal(await afterUndo(), 0);
+      });
   }
 });
 

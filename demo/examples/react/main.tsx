@@ -1,44 +1,13 @@
-import 'blokus-board';
-import type { BlokusBoard, BlokusEventMap } from 'blokus-board';
-import type {} from 'blokus-board/jsx';
-import { StrictMode, useEffect, useRef, useState } from 'react';
-import { createRoot } from 'react-dom/client';
+import { StrictMode } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { App } from './App';
 
-function App() {
-  const board = useRef<BlokusBoard>(null);
-  const [allowUndo, setAllowUndo] = useState(false);
-  const [moves, setMoves] = useState<string[]>([]);
-
-  // React 19 can do without the ref: <blokus-board onmove={onMove}>.
-  useEffect(() => {
-    const element = board.current!;
-    const onMove = ({ detail }: BlokusEventMap['move']) => setMoves((old) => [...old, detail.move]);
-    element.addEventListener('move', onMove);
-    return () => element.removeEventListener('move', onMove);
-  }, []);
-
-  return (
-    <>
-      <blokus-board
-        ref={board}
-        players={3}
-        scoring="advanced"
-        names={['Ada', 'Ben', 'Cy']}
-        allow-undo={allowUndo}
-      />
-      <label>
-        <input type="checkbox" onChange={(event) => setAllowUndo(event.target.checked)} /> Allow
-        undo
-      </label>
-      <p>
-        Moves: <output>{moves.join(' ')}</output>
-      </p>
-    </>
-  );
-}
-
-createRoot(document.querySelector('#app')!).render(
+const container = document.querySelector('#app')!;
+const app = (
   <StrictMode>
     <App />
-  </StrictMode>,
+  </StrictMode>
 );
+
+if (container.hasChildNodes()) hydrateRoot(container, app);
+else createRoot(container).render(app);

@@ -1,5 +1,7 @@
 import 'blokus-board';
-import { createApp } from 'vue';
+import { createApp, createSSRApp } from 'vue';
 import App from './App.vue';
 
-createApp(App).mount('#app');
+const container = document.querySelector('#app');
+const create = container.hasChildNodes() ? createSSRApp : createApp;
+create(App).mount(container);
