@@ -4,12 +4,19 @@ import type { Move } from '../engine/move.js';
 import { readStep, type SettingName, stepNumber } from '../markup/settings.js';
 import { BlokusAttributes } from './attributes.js';
 import type { BlokusEventMap } from './events.js';
-import { isBeingParsed } from './shell/children.js';
 import { Host } from './shell/host.js';
 import { addLanguage } from './shell/language.js';
 import type { Mode } from './shell/mode.js';
+import { keepOwnKeys } from './shell/own-keys.js';
 import { type Cue, highlightOf, ProseLinks } from './shell/prose-links.js';
-import { BoardReader, isSameStart, type Read, type Reading, type Start } from './shell/reader.js';
+import {
+  BoardReader,
+  isBeingParsed,
+  isSameStart,
+  type Read,
+  type Reading,
+  type Start,
+} from './shell/reader.js';
 import { adoptStyles, SHELL_STYLES } from './shell/styles.js';
 import { type Display, shellView } from './shell/view.js';
 import type { Strings } from './strings.js';
@@ -160,6 +167,10 @@ export class BlokusBoard extends BlokusAttributes {
     const styles = this.#shownMode?.styles ?? [];
     if (this.shadowRoot) adoptStyles(this.shadowRoot, [...SHELL_STYLES, ...styles]);
     super.update(changed);
+  }
+
+  protected override firstUpdated(): void {
+    if (this.shadowRoot) keepOwnKeys(this.shadowRoot);
   }
 
   protected override render(): TemplateResult {

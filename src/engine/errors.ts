@@ -34,3 +34,11 @@ export function oneOf<Value>(name: string, allowed: readonly Value[], given: unk
   if (value !== undefined) return value;
   throw new RangeError(`${name} cannot be ${quote(given)}. Use ${allowed.join(', ')}.`);
 }
+
+/** The same for a list, whose words stand between spaces, commas or semicolons. */
+export const listOf = <const Value>(
+  name: string,
+  allowed: readonly Value[],
+  text: string,
+): Value[] =>
+  (cleanNotation(text).match(/[^\s,;]+/g) ?? []).map((word) => oneOf(name, allowed, word));

@@ -1,5 +1,6 @@
 import { cleanNotation } from './clean.js';
 import { COLORS, isColor } from './colors.js';
+import { isGridEdge, NUMBERED_ROW } from './position-lines.js';
 
 export const POSITION_LABELS = ['turn', ...COLORS];
 const PROSE_LABELS = ['text', 'praise', 'retry', 'wrong'];
@@ -64,6 +65,7 @@ function continues({ label = '' }: Entry, text: string): boolean {
 
 /** Loose enough that a row with one wrong letter is refused as a row, and not taken for prose. */
 function looksLikeRows(text: string): boolean {
+  if (isGridEdge(text) || NUMBERED_ROW.test(text)) return true;
   const squares = text.replace(/[\s/]/g, '');
   const wrong = squares.replace(/[.#byrg]/gi, '').length;
   return !wrong || (wrong === 1 && /[.#].*[.#]/.test(squares) && squares.length > 4);

@@ -88,7 +88,13 @@ function readGrid(rows: Line[]) {
   const blocked: Cell[] = [];
   const colors = new Map<Cell, Color>();
 
-  rows.forEach(({ number, text }, index) => {
+  rows.forEach(({ number, text, rowNumber }, index) => {
+    if (rowNumber !== undefined && rowNumber !== height - index) {
+      throw new PositionError(
+        `This row is numbered ${rowNumber}, but is row ${height - index}. Row 1 is the bottom one.`,
+        number,
+      );
+    }
     const [unknown] = /[^.#byrg]/iu.exec(text) ?? [];
     if (unknown) {
       throw new PositionError(`${quote(unknown)} is not a square. Use B, Y, R, G, . or #.`, number);

@@ -1,5 +1,7 @@
+import { type Level, LEVELS } from '../computer/levels.js';
 import { type Annotations, parseAnnotations } from '../draw/figure.js';
-import { PositionError, quote } from '../engine/errors.js';
+import { type Color, COLORS } from '../engine/colors.js';
+import { listOf, oneOf, PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { entriesOf, type Entry, missingColons, POSITION_LABELS } from '../engine/labelled-lines.js';
 import { parsePosition } from '../engine/parse-position.js';
@@ -7,7 +9,6 @@ import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules, type Rules } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
-import { readSettings, type Settings } from '../markup/settings.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { type Goal, hasOpponent, kindOfGoal, parseGoal } from './goals.js';
 import { hindranceTo } from './hindrance.js';
@@ -43,7 +44,8 @@ export interface Step extends Task {
   readonly title: string;
   readonly chapter: string;
   readonly text: string;
-  readonly settings: Settings;
+  /** Whom the reader meets in a step that is a whole game. */
+  readonly settings: { readonly computer: Color[]; readonly level: Level };
   /** As the writer listed them. Only a quiz uses them. */
   readonly choices: string;
 }
@@ -110,16 +112,14 @@ function stepOf({ title, chapter, entries }: Block): Step {
   const all = (name: string) =>
     entries.flatMap(({ label, value }) => (label === name ? value : []));
   const field = (name: string) => all(name).join(' ').trim();
-  const settings = readSettings(
-    Object.fromEntries(SETTING_LABELS.map((name) => [name, field(name) || undefined])),
-  );
-  const rules = readRules(settings);
+  const given = Object.fromEntries(SETTING_LABELS.map((name) => [name, field(name) || undefined]));
+  const rules = readRules(given);
   const choices = field('choices');
   const done = field('done') || 'read';
   const written = positionIn(entries) ?? Game.start(rules).position;
   const position = hasOpponent(kindOfGoal(done))
-    ? afterMoves(written, rules, settings)
-    : soloPosition(written, rules, settings);
+    ? afterMoves(written, rules, field('moves'))
+    : soloPosition(written, rules, field('moves'));
   const start = Game.start({ ...rules, position });
   return {
     title,
@@ -127,11 +127,14 @@ function stepOf({ title, chapter, entries }: Block): Step {
     text: field('text'),
     praise: field('praise'),
     retry: field('retry'),
-    settings,
+    settings: {
+      computer: listOf('computer', COLORS, field('computer')),
+      level: oneOf('level', LEVELS, given.level),
+    },
     choices,
     start,
     goal: parseGoal({ done, choices, wrong: all('wrong') }, start),
-    annotations: parseAnnotations(settings, position),
+    annotations: parseAnnotations(given, position),
   };
 }
 
@@ -145,19 +148,19 @@ function positionIn(entries: readonly Entry[]): Position | undefined {
   }
 }
 
-const afterMoves = (position: Position, rules: Rules, { moves }: Settings): Position =>
+const afterMoves = (position: Position, rules: Rules, moves: string): Position =>
   playOn(Game.start({ ...rules, position }), moves, true).position;
 
 /**
  * As in a puzzle, only the listed hands are left to move, or else that of the colour on turn.
  * `moves` are theirs if they can be, and otherwise those of a game in which every colour moves.
  */
-function soloPosition(written: Position, rules: Rules, settings: Settings): Position {
+function soloPosition(written: Position, rules: Rules, moves: string): Position {
   try {
-    return afterMoves(toPuzzle(written, rules), rules, settings);
+    return afterMoves(toPuzzle(written, rules), rules, moves);
   } catch (alone) {
     try {
-      return toPuzzle(afterMoves(written, rules, settings), rules);
+      return toPuzzle(afterMoves(written, rules, moves), rules);
     } catch (inTurn) {
       throw written.listed.length ? alone : inTurn;
     }

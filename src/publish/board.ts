@@ -9,8 +9,8 @@ import { type Still, stillOf } from './still.js';
 /** A board as its writer gave it. */
 export interface Markup {
   readonly attributes: Readonly<Record<string, string>>;
-  /** The text inside it. */
-  readonly text: string;
+  /** The text inside it, or why that is of no use. */
+  readonly text: string | Error;
   /** Its own `lang`, or the nearest around it. */
   readonly lang?: string;
 }
@@ -38,7 +38,10 @@ export function sourceOf(markup: Markup, location: SourceLocation & SitePaths): 
   const settings = at(tag, () => settingsOf(markup.attributes));
   const { position, src } = settings;
   if (position.trim()) return { settings, text: position, location: tag };
-  if (!src) return { settings, text: markup.text, location };
+  if (!src) {
+    if (markup.text instanceof Error) throw new BoardError(markup.text, tag);
+    return { settings, text: markup.text, location };
+  }
   return at(tag, () => {
     const file = pathOf(src, location);
     if (file === undefined) return { settings, location: tag };

@@ -1,7 +1,7 @@
 /** Finds the boards of an HTML page, and puts their pictures into it. */
 import { isUtf8 } from 'node:buffer';
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
-import { looseText } from '../markup/loose-text.js';
+import { type Inspect, textInside } from '../markup/inner-text.js';
 import { type BuildOptions, type Markup, readBoard } from './board.js';
 import { at, BoardError } from './errors.js';
 import type { SitePaths } from './files.js';
@@ -35,30 +35,29 @@ export const attributesOf = ({ attrs }: Tree.Element): Record<string, string> =>
 
 const slotOf = (node: Tree.Node) => (isElement(node) ? attributesOf(node).slot : undefined);
 
-/** Editors write line breaks in all of these ways. */
-const LINES = ['div', 'li', 'p', 'tr'];
-const UNSEEN = ['script', 'style', 'noscript', '#comment'];
-
-const contentIn = (node: Tree.Node): Tree.Node[] =>
+const inspect: Inspect<Tree.Node> = (node) =>
   isElement(node)
-    ? node.childNodes.filter((child) => !slotOf(child) && !UNSEEN.includes(child.nodeName))
-    : [];
+    ? {
+        name: node.tagName,
+        attribute: (name) => attributesOf(node)[name],
+        children: node.childNodes,
+      }
+    : 'value' in node
+      ? node.value
+      : '';
 
 const descendantsOf = (node: Tree.Node): Tree.Node[] =>
-  contentIn(node).flatMap((child) => [child, ...descendantsOf(child)]);
+  isElement(node)
+    ? node.childNodes
+        .filter((child) => !slotOf(child))
+        .flatMap((child) => [child, ...descendantsOf(child)])
+    : [];
 
-function textOf(node: Tree.Node): string {
-  if ('value' in node) return node.value;
-  const text = node.nodeName === 'br' ? '\n' : contentIn(node).map(textOf).join('');
-  return LINES.includes(node.nodeName) ? `\n${text}\n` : text;
-}
-
-/** As the element finds it: in a `<pre>`, or else in whatever is not prose. */
-function textInside(board: Tree.Element): { text: string; textLine?: number } {
-  const nodes = descendantsOf(board);
-  const pre = nodes.find((node) => node.nodeName === 'pre');
-  const text = pre ? textOf(pre) : looseText(contentIn(board).map(textOf));
-  const whole = nodes.find((node) => 'value' in node && node.value === text);
+/** The text inside a board, and the line that it begins on if it stands in the file in one piece. */
+function locatedText(board: Tree.Element): Pick<BoardInPage, 'text' | 'textLine'> {
+  const text = textInside(board, inspect);
+  if (text instanceof Error) return { text };
+  const whole = descendantsOf(board).find((node) => 'value' in node && node.value === text);
   const endLine = whole?.sourceCodeLocation?.endLine;
   return { text, textLine: endLine && endLine - text.split('\n').length + 1 };
 }
@@ -70,7 +69,7 @@ function boardOf(element: Tree.Element, lang?: string): BoardInPage {
   const end = old?.sourceCodeLocation?.endOffset ?? start;
   return {
     attributes: attributesOf(element),
-    ...textInside(element),
+    ...locatedText(element),
     hasCaptionMarkup: element.childNodes.some((child) => slotOf(child) === 'caption'),
     hasLooseText: element.childNodes.some(
       (child) => 'value' in child && /[^ \t\n]/.test(child.value),

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { setClock } from './clock.js';
 import {
   accessibilityFaults,
@@ -235,6 +235,20 @@ describe('a shared link', () => {
     await activate(board, '.dayAfter');
     board = await reloaded(board, '');
     expect(dateOf(board)).to.equal('2027-01-21');
+  });
+
+  it('moves only its own board of two that a framework has set up by properties', async () => {
+    visit('?blokus=2027-01-20_easy_pair');
+    const boards = ['chain', 'pair'].map((kind) =>
+      Object.assign(document.createElement('blokus-board'), {
+        puzzle: 'daily',
+        difficulty: 'easy',
+        kind,
+      }),
+    );
+    (await fixture('<div></div>')).append(...boards);
+    await until(() => boards.every((board) => board.game));
+    expect(boards.map(dateOf)).to.eql(['2027-01-31', '2027-01-20']);
   });
 
   it('never opens a future day', async () => {

@@ -73,12 +73,9 @@ describe('the build and the command', () => {
   });
 
   it('print no sheet of a pack with a missing colon, and name it beside a picture', async () => {
-    await fails(['sheet', '-'], NO_COLON, 1, /^standard input: Line 3 .*Did you mean "yellow:"/);
+    await fails(['sheet', '-'], NO_COLON, 1, /^standard input:3: .*Did you mean "yellow:"/);
     const { code, errors } = await command(['render', '--mode', 'puzzle'], NO_COLON);
-    assert.deepEqual(
-      [code, /^standard input: Line 3 .*Did you mean "yellow:"/.test(errors)],
-      [0, true],
-    );
+    assert.deepEqual([code, /^standard input:3: .*Did you mean "yellow:"/.test(errors)], [0, true]);
   });
 
   it('draw the puzzle of a dated pack that --step names, or else today’s', async () => {

@@ -8,8 +8,10 @@ export const linkFields = (): string[] =>
 
 /** A board with no rival on its page also takes a link that its writer's edits have outdated. */
 export const isOnlyPuzzle = ({ element }: Host): boolean =>
-  element.ownerDocument.querySelectorAll(`${element.localName}:is([puzzle],[mode=puzzle])`).length <
-  2;
+  // Frameworks set properties, which leave no attribute for a selector to find.
+  [...element.ownerDocument.querySelectorAll(element.localName)].filter(
+    (board) => 'mode' in board && board.mode === 'puzzle',
+  ).length < 2;
 
 /** A link's difficulty and kind, if it is meant for this board, which would have made `ownKind`. */
 export function linkedGrade(

@@ -1,9 +1,9 @@
 import { quote } from '../../engine/errors.js';
 import { atOnce, inSlices, type Work } from '../../engine/slices.js';
 import type { Describe, Described } from '../../markup/board.js';
+import { type Inspect, textInside } from '../../markup/inner-text.js';
 import { type Given, haveSameStart, readSettings, type Settings } from '../../markup/settings.js';
 import { decodeText, isSgf, MAX_RECORD_LENGTH, SHORT_RECORD_LENGTH } from '../../sgf/file.js';
-import { textInside } from './children.js';
 import type { Host } from './host.js';
 import { Job } from './job.js';
 import { memo } from './memo.js';
@@ -110,7 +110,7 @@ export class BoardReader {
     const url = settings.position.trim() ? '' : settings.src.trim();
     if (this.#file?.url !== url) this.#file = undefined;
     const written = () =>
-      settings.position.trim() ? settings.position : textInside(this.host.element);
+      settings.position.trim() ? settings.position : textInside<Node>(this.host.element, inspect);
     const text = url ? this.#file?.text : written();
     if (text instanceof Error) throw text;
 
@@ -144,6 +144,25 @@ export class BoardReader {
     this.#start = { text, settings, describe };
     return describe;
   }
+}
+
+const inspect: Inspect<Node> = (node) =>
+  node.nodeType === Node.ELEMENT_NODE
+    ? {
+        name: (node as Element).localName,
+        attribute: (name) => (node as Element).getAttribute(name),
+        children: [...node.childNodes],
+      }
+    : node.nodeType === Node.TEXT_NODE
+      ? (node as Text).data
+      : '';
+
+/** Whether the parser may still be inside the element, so that its text may be incomplete. */
+export function isBeingParsed(element: Element): boolean {
+  if (element.ownerDocument.readyState !== 'loading') return false;
+  let node: Node | null = element;
+  while (node && !node.nextSibling) node = node.parentNode;
+  return !node;
 }
 
 /** The text of a position, record, lesson or pack. An error names the URL and the cause. */
