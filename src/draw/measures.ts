@@ -17,7 +17,7 @@ export const MEASURES = {
 
   'figure-width': '30em',
   /** This keeps two diagrams in a row apart. */
-  'figure-top': '2px',
+  'figure-top': '.75em',
   edge: '2px',
   gap: '.35em',
   square: 'var(--blokus-square,2.25em)',
@@ -26,7 +26,7 @@ export const MEASURES = {
 
   /** The most that a live diagram's board may take, so that all around it fits on the screen too. */
   'live-height': 'max(100svh - 16em,10em)',
-  'sideways-height': 'calc(max(100svh,18em) - 4px)',
+  'sideways-height': 'calc(max(100svh,18em) - .75em - 2px)',
   'sideways-columns': 'min(100svh,100% - 18em) 1fr',
   'side-gap': '.25em',
   notice: '2.5em',
@@ -34,7 +34,9 @@ export const MEASURES = {
   segment: '2.3em',
   'tray-row': '2.15em',
   'short-tray': '3.4em',
-  'rival-hands': '2.4em',
+  /** In the rivals' own text size, which is `rival-text`. */
+  'rival-hands': '3em',
+  'rival-text': '.8em',
 };
 
 /** The text styles that a page could otherwise pass down. */

@@ -94,7 +94,7 @@ export const STYLES = {
     `font-size:${small};margin:0 auto;padding-inline-start:.5em;` +
     `border-inline-start:4px solid ${PAGE_PAINTS[tone === 'good' ? 'green' : 'red']}`,
   tray: (pieces: number, hands: number) => room(`${rounded(emsUnderBoard(pieces, hands))}em`),
-  rivals: room(MEASURES['rival-hands']),
+  rivals: room(`${rounded(ems('rival-hands') * ems('rival-text'))}em`),
   shrinking: ';flex:0 1 auto;min-height:0;object-fit:contain',
   player: room(button),
   /** The gap before a caption that follows the picture. */

@@ -91,6 +91,32 @@ describe('a prerendered page', () => {
     assert.ok(Math.max(...changes) <= 1, `The heights change by ${changes} px.`);
   });
 
+  it('keeps two diagrams in a row apart, and gives one room in a box that shrinks', async (test) => {
+    const block = renderFence({ info: 'blokus', text: CORNER }, {});
+    const html = `<!doctype html>${block}${block}<div style="display:grid;justify-items:center">${block}</div>`;
+    const page = await pageWith(test, html, SCREENS.phone);
+    const [first, second, third] = await page.$$eval('[role=img]', (all) =>
+      all.map((each) => each.getBoundingClientRect().toJSON()),
+    );
+    assert.ok(second.top - first.bottom >= 12);
+    assert.equal(third.width, first.width);
+  });
+
+  it('prints dark on white from a dark page', async (test) => {
+    const block = renderFence({ info: 'blokus', text: CORNER }, {});
+    const dark = '<!doctype html><body style="color:#fff;background:#000">';
+    const page = await pageWith(
+      test,
+      dark + block + (await prerender('<blokus-board></blokus-board>')),
+      SCREENS.phone,
+    );
+    const inks = () =>
+      page.$$eval('[role=img]', (all) => all.map((each) => getComputedStyle(each).color));
+    assert.deepEqual(await inks(), Array(2).fill('rgb(255, 255, 255)'));
+    await page.emulateMediaType('print');
+    assert.deepEqual(await inks(), Array(2).fill('rgb(0, 0, 0)'));
+  });
+
   for (const script of ['blokus-board.js', 'split/blokus-board.js']) {
     for (const [name, screen] of Object.entries(SCREENS)) {
       it(`stays still on a ${name} when ${script} arrives`, async (test) => {

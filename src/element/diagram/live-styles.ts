@@ -18,7 +18,8 @@ export const liveStyles = css`
   }
   /* A height that a prerendered picture can reserve. */
   .figure .other-hand {
-    height: 3em;
+    height: var(--bb-rival-hands);
+    font-size: var(--bb-rival-text);
   }
   .figure .other-hand .hand {
     max-height: 100%;
@@ -30,20 +31,20 @@ export const liveStyles = css`
   /* The same on every screen, so that a prerendered picture can reserve them. */
   @media screen {
     .frame.figure .side {
-      gap: 0.25em;
+      gap: var(--bb-side-gap);
     }
     .frame.figure .tray {
-      grid-auto-rows: minmax(2.15em, 1fr);
+      grid-auto-rows: minmax(var(--bb-tray-row), 1fr);
     }
     .frame.figure .controls button {
-      min-height: 2.75em;
+      min-height: var(--bb-button);
     }
     .frame.figure .segments button {
-      min-height: 2.3em;
+      min-height: var(--bb-segment);
     }
     /* The board leaves room on the screen for the most that can stand around it. */
     .figure .fitted {
-      --bb-tallest: max(100svh - 16em, 10em);
+      --bb-tallest: var(--bb-live-height);
     }
     .figure .board {
       max-width: calc(var(--bb-tallest) * var(--bb-columns) / var(--bb-rows));
@@ -55,13 +56,13 @@ export const liveStyles = css`
     @media screen and (max-height: 33em) {
       .root .frame.figure {
         display: grid;
-        grid-template: auto auto 1fr / min(100svh, 100% - 18em) 1fr;
+        grid-template: auto auto 1fr / var(--bb-sideways-columns);
         grid-template-areas: 'stage header' 'stage status' 'stage side';
         max-width: none;
         column-gap: 0.75em;
       }
       .figure .fitted {
-        --bb-tallest: calc(max(100svh, 18em) - 4px);
+        --bb-tallest: var(--bb-sideways-height);
         height: var(--bb-tallest);
       }
       .figure > :is(.panel, .caption) {
@@ -69,7 +70,7 @@ export const liveStyles = css`
       }
       .figure > .caption {
         justify-self: center;
-        max-width: calc(max(30rem, 480px) - 4px);
+        max-width: var(--bb-caption-width);
       }
     }
   }

@@ -15,7 +15,7 @@ const playerStyles = css`
   }
   .figure > .controls button {
     flex: 0 1 4.5em;
-    min-height: 2.75em;
+    min-height: var(--bb-button);
   }
 `;
 

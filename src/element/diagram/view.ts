@@ -85,14 +85,14 @@ const figureStyles = css`
   .frame.figure {
     display: flex;
     flex-direction: column;
-    gap: 0.35em;
-    max-width: 30em;
+    gap: var(--bb-gap);
+    max-width: var(--bb-figure-width);
     margin: auto;
-    padding: 2px;
+    padding: var(--bb-figure-top) var(--bb-edge) var(--bb-edge);
     overflow: clip;
   }
   .frame.figure .board {
-    width: min(100%, var(--bb-columns) * var(--blokus-square, 2.25em));
+    width: min(100%, var(--bb-columns) * var(--bb-square));
     margin: 0 auto;
   }
   .figure > .notice {
@@ -109,7 +109,7 @@ const figureStyles = css`
   }
   .caption {
     order: 1;
-    font-size: 0.875em;
+    font-size: var(--bb-small);
     text-align: center;
   }
 `;
