@@ -1,13 +1,20 @@
 import type { BlokusBoard } from '../element/index.js';
-import { type Attributes, writeFragment } from './link.js';
+import type { Attributes } from './link.js';
+import { storageKeyFor } from './storage-key.js';
 
-/**
- * The board that a link describes. It keeps progress under a key made of the whole link, so a link
- * reaches no data but its own. That includes the daily puzzle's, which has a key by default.
- */
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    // Storage is blocked, which the board tells the reader.
+    return [];
+  }
+}
+
+/** The board that a link describes. Its key keeps it from the data of the site's other boards. */
 export function linkedBoard(attributes: Attributes): BlokusBoard {
   const board = document.createElement('blokus-board');
   for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
-  board.setAttribute('storage-key', `blokus-link#${writeFragment(attributes)}`);
+  board.setAttribute('storage-key', storageKeyFor(attributes, storedKeys()));
   return board;
 }

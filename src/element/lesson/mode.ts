@@ -8,7 +8,8 @@ import { PlayMode, type PlaySettings } from '../play/mode.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
-import { startId } from '../storage/entries.js';
+import { lessonIds, startId } from '../storage/entries.js';
+import { Follower } from '../storage/follower.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
 import { clamp } from '../ui/clamp.js';
@@ -35,10 +36,12 @@ export class LessonMode extends Mode {
   ) {
     super(host);
     const { storageKey, step } = host.settings;
-    const titles = written?.map(({ title }) => title) ?? [];
     this.store = new Store(storageKey);
-    this.#slot = new Slot(this.store.main, ['lesson', ...titles].join(' '));
+    this.#slot = new Slot(this.store.main, ...lessonIds(written));
     const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
+    // It may be stored under only one of its names.
+    if (stored) this.#slot.write({ step: stored });
+    new Follower(host, this.store);
     this.#index = this.#indexOf(stored ?? stepNumber(step));
     this.#begin();
   }

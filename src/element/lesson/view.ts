@@ -8,6 +8,7 @@ import type { Store } from '../storage/store.js';
 import { contentsView } from '../ui/contents.js';
 import { action, buttonView } from '../ui/controls.js';
 import { captionLineView } from '../ui/frame.js';
+import { proseView } from '../ui/piece-names.js';
 import type { LessonWords } from './strings.js';
 
 /** A lesson as it stands, and what its buttons do. */
@@ -114,13 +115,17 @@ function headerView(host: Host, lesson: Lesson): TemplateResult {
       </p>
       ${arrow('back', index - 1)}${arrow('forward', index + 1)}
     </div>
-    <p
-      class=${isGame ? 'task brief good' : 'task'}
-      dir="auto"
-      lang=${proseLanguage}
-      aria-live=${isGame ? 'polite' : nothing}
-      .textContent=${!isGame ? step.text : isGameOver ? step.praise : ''}
-    ></p>`;
+    ${
+      isGame
+        ? html`<p
+            class="task brief good"
+            dir="auto"
+            lang=${proseLanguage}
+            aria-live="polite"
+            .textContent=${isGameOver ? step.praise : ''}
+          ></p>`
+        : proseView('task', step.text, lesson.proseLanguage)
+    }`;
 }
 
 function stepsView(host: Host, lesson: Lesson): unknown {

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import { historyOf } from '../../engine/history.js';
 import { withColor } from '../../engine/move.js';
+import { seededRandom } from '../../engine/random.js';
 import type { Item } from './item.js';
 
 /** The moves made since a start, as they are stored: with their colours, separated by spaces. */
@@ -13,6 +14,19 @@ export function startId(kind: 'game' | 'puzzle', start: Game): string {
   const picture = String(historyOf(start)[0].position).replaceAll('\n', '/');
   const moves = start.moves.map(withColor);
   return [kind, players, scoring, variant, corners, sharedTurn, picture, ...moves].join(' ');
+}
+
+/**
+ * A written lesson is named by its steps' titles, and again by a hash of their boards. So the reader
+ * keeps their place when the writer mends either.
+ */
+export function lessonIds(
+  steps?: readonly { title: string; start: Game }[],
+): [string, ...string[]] {
+  if (!steps) return ['lesson'];
+  const boards = steps.map(({ start }) => startId('game', start)).join();
+  const titles = steps.map(({ title }) => title).join(' ');
+  return [`lesson ${titles}`, `lesson-boards ${seededRandom(boards)(2 ** 31).toString(36)}`];
 }
 
 /**

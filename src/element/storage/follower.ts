@@ -3,7 +3,10 @@ import type { Host } from '../shell/host.js';
 import { restoreLostWrites } from './lost-writes.js';
 import { pageWrites, type Store } from './store.js';
 
-/** Has a mode take over the stored progress whenever somebody else may have changed it. */
+/**
+ * Has a mode take over the stored progress whenever somebody else may have changed it, and draws it
+ * again. It also restores what another tab has overwritten by accident.
+ */
 export class Follower implements ReactiveController {
   #listening?: AbortController;
   #hasMissedChanges = false;
