@@ -14,18 +14,28 @@ export type Topic =
   /** What joins this piece, and any that hang on it, to its colour? `squares` are their corners. */
   | { readonly about: 'way-in'; readonly color: Color; readonly piece: Piece };
 
+interface Reach {
+  /** The empty squares that a chain of the colour's pieces could still cover, at the very most. */
+  readonly reach: readonly string[];
+}
+
 /** Why a position cannot be finished. */
 export type DeadEnd = { readonly squares: readonly string[] } & (
-  | /** The piece fits nowhere. `squares` are the places that it had before the try. */
-    { readonly cause: 'no-room'; readonly color: Color; readonly piece: Piece }
+  | /** The piece fits nowhere. It had these `places`, on `squares`, before the try. */
+    {
+      readonly cause: 'no-room';
+      readonly color: Color;
+      readonly piece: Piece;
+      readonly places: readonly Move[];
+    }
     /** The piece still fits, on `squares`, but no pieces of its colour can lead there. */
-  | { readonly cause: 'out-of-reach'; readonly color: Color; readonly piece: Piece }
+  | ({ readonly cause: 'out-of-reach'; readonly color: Color; readonly piece: Piece } & Reach)
   /** The colour has pieces left and no legal move. There are no `squares`. */
   | { readonly cause: 'no-move'; readonly color: Color }
   /** The piece, which lies on `squares`, can never be joined to its colour. */
-  | { readonly cause: 'cut-off'; readonly color: Color; readonly piece: Piece }
-  /** The board must be filled, and no piece can be played on this one square. */
-  | { readonly cause: 'gap' }
+  | ({ readonly cause: 'cut-off'; readonly color: Color; readonly piece: Piece } & Reach)
+  /** The board must be filled, and no piece can be played on this one square. Nothing leads to the `places` that fit over it. */
+  | { readonly cause: 'gap'; readonly places: readonly Move[] }
   /** The board must be filled, and no pieces in hand add up to this region's `squares`. */
   | { readonly cause: 'count' }
   /** Every answer within reach fails. Only a reader's wrong piece is given this cause. */

@@ -1,4 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
+import { randomPuzzle } from '../../src/puzzle/index.js';
 import { setClock } from './clock.js';
 import {
   accessibilityFaults,
@@ -7,18 +8,20 @@ import {
   dateOf,
   downloads,
   headline,
+  importing,
   loaded,
   monthItem,
   notice,
   reloaded,
   replace,
+  shared,
   solutionOn,
   solveAll,
   storedDays,
   storeDays,
   visit,
 } from './puzzles.js';
-import { click, find, findAll, focused, pressAll, textOf, until } from './reader.js';
+import { boardWith, click, detailsOf, find, findAll, focused, pressAll, textOf } from './reader.js';
 
 const KEY = 'blokus-board:daily';
 const HISTORY = {
@@ -40,16 +43,6 @@ async function record(attributes?) {
   const board = await daily(attributes);
   await activate(board, '.menu', '.statistics', '.counts');
   return board;
-}
-
-async function importing(board, text) {
-  const before = notice(board);
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([text], 'progress.json'));
-  const input = Object.assign(find(board, '[type=file]'), { files: transfer.files });
-  input.dispatchEvent(new Event('change'));
-  await until(() => notice(board) !== before);
-  return notice(board);
 }
 
 beforeEach(() => setClock('2027-01-31T21:55'));
@@ -88,6 +81,36 @@ describe('the record', () => {
     expect(focused(board).ariaLabel).to.equal('January 25, 2027, not begun');
     await pressAll(board, 'Enter');
     expect(dateOf(board)).to.equal('2027-01-25');
+  });
+
+  it('opens a ticked day at the puzzle that was solved', async () => {
+    storeDays({ '2027-01': { '29 easy': 'gave-up 9 0', '29 medium pair': 'solved 5 0' } });
+    const board = await record();
+    await activate(board, '[data-key="2027-01-29"]');
+    expect([headline(await loaded(board)), chosenDifficulty(board)]).to.eql([
+      'Solved!',
+      'Medium ✓',
+    ]);
+  });
+
+  it('calls no day missed that came before the first visit', async () => {
+    storeDays({ '2027-01': { '03 easy': 'late 9 0', '28 easy': 'solved 5 0' } });
+    expect(findAll(await record(), '.days .dayMissed').map((day) => day.dataset.key)).to.eql([
+      '2027-01-29',
+      '2027-01-30',
+    ]);
+  });
+
+  it('stops the timer while it is open', async () => {
+    const board = await daily();
+    const [first, ...rest] = await solutionOn('2027-01-31');
+    board.play(first);
+    await activate(board, '.menu', '.statistics', '.counts');
+    const now = performance.now.bind(performance);
+    replace(performance, 'now', () => now() + 3_600_000);
+    await activate(board, '.close');
+    await solveAll(board, rest);
+    expect(detailsOf(board, 'solve')[0].seconds).to.be.below(600);
   });
 
   it('passes the accessibility rules', async () => {
@@ -160,6 +183,16 @@ describe('export and import', () => {
     ]);
   });
 
+  it('leave out days that are still to come', async () => {
+    const item = (day) => ({ blokusBoard: 2, entries: { [`${day} easy`]: 'solved 1 0' } });
+    const file = JSON.stringify({
+      [`${KEY}/2027-01 `]: item('31'),
+      [`${KEY}/2027-02 `]: item('01'),
+    });
+    expect(await importing(await record(), file)).to.match(/1 entry.* still to come were left out/);
+    expect(storedDays('2027-02')).to.equal(undefined);
+  });
+
   it('change nothing for a bad file, and say why', async () => {
     const good = { [`${KEY}/2027-01 `]: { blokusBoard: 2, entries: { '02 easy': 'solved 1 0' } } };
     const alongWith = (item) => JSON.stringify({ ...good, [`${KEY}/2026-12 `]: item });
@@ -168,6 +201,12 @@ describe('export and import', () => {
       [JSON.stringify(good).slice(0, -5), /not a whole file/],
       [alongWith({ blokusBoard: 2, entries: { '02 easy': 'won' } }), /damaged/],
       ['{"name":"package"}', /not a whole file/],
+      [
+        JSON.stringify({
+          [`${KEY}/2026-02 `]: { blokusBoard: 2, entries: { '31 easy': 'solved 1 0' } },
+        }),
+        /damaged/,
+      ],
       [alongWith({ blokusBoard: 3 }), /later version/],
       ['', /not a whole file/],
       [' '.repeat(10_000_001), /larger than 10 MB/],
@@ -193,13 +232,20 @@ describe('after a solve', () => {
     expect(chosenDifficulty(board)).to.equal('Hard');
   });
 
+  it('a streak of three brings an offer to export it, until that is done', async () => {
+    expect(find(await solved(), '.exportProgress')).to.equal(null);
+    storeDays({ '2027-01': { ...storedDays('2027-01'), '29 easy': 'solved 1 0' } });
+    const board = await daily('difficulty="easy" kind="mixed"');
+    const files = downloads();
+    await activate(board, '.exportProgress');
+    expect([await files[0], find(board, '.exportProgress')]).to.satisfy(
+      ([file, button]) => file.includes('29 easy') && !button,
+    );
+  });
+
   it('the share sheet gets emoji and a link that keeps the page’s query and fragment', async () => {
-    visit('?page=2#kept');
-    const shared = [];
-    replace(navigator, 'share', async ({ text }) => shared.push(text));
-    await activate(await solved(), '.share');
-    expect(shared[0].split('\n')).to.have.length(4);
-    const [sentence, squares, figures, link] = shared[0].split('\n');
+    visit('?page=2&mc_eid=reader1#kept');
+    const [sentence, squares, figures, link] = await shared(await solved());
     expect(sentence).to.match(/^Blokus daily puzzle 396, easy: solved in/);
     expect(squares).to.match(/^[🟦🟨🟥🟩]+$/u);
     expect(figures).to.match(/^⏱️ 0:\d\d {2}💡 0 {2}🔥 2$/);
@@ -247,8 +293,46 @@ describe('a shared link', () => {
       }),
     );
     (await fixture('<div></div>')).append(...boards);
-    await until(() => boards.every((board) => board.game));
+    await Promise.all(boards.map(loaded));
     expect(boards.map(dateOf)).to.eql(['2027-01-31', '2027-01-20']);
+  });
+
+  it('leaves the address, lasts through a reload, and works again', async () => {
+    visit('?p=1&blokus=2027-01-20_easy_chain');
+    let board = await reloaded(await daily());
+    expect([location.search, dateOf(board)]).to.eql(['?p=1', '2027-01-20']);
+    await activate(board, '.dayAfter');
+    visit('?blokus=2027-01-20_easy_chain');
+    board = await reloaded(board);
+    expect(dateOf(board)).to.equal('2027-01-20');
+    setClock('2027-02-01T09:00');
+    expect(dateOf(await reloaded(board))).to.equal('2027-02-01');
+  });
+
+  it('of a random puzzle opens that puzzle, and then leads back to the reader’s own', async () => {
+    const random = async (more = '') =>
+      loaded(await boardWith(`puzzle="random" kind="mixed" storage-key="key" ${more}`));
+    const sender = await random('difficulty="easy" seed="a_b c"');
+    const sent = String(sender.game.position);
+    await solveAll(
+      sender,
+      (await randomPuzzle({ seed: 'a_b c', difficulty: 'easy', kind: 'mixed' })).solution,
+    );
+    const link = (await shared(sender)).at(-1);
+    sender.remove();
+    localStorage.clear();
+    const before = await random('difficulty="easy" seed="own"');
+    const own = String(before.game.position);
+    before.remove();
+
+    visit(link);
+    const board = await random('difficulty="easy" seed="own"');
+    expect(String(board.game.position)).to.equal(sent);
+    await activate(board, '.menu', '.another');
+    expect([
+      String((await loaded(board)).game.position),
+      location.search.includes('blokus'),
+    ]).to.eql([own, false]);
   });
 
   it('never opens a future day', async () => {

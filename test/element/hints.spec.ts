@@ -22,6 +22,7 @@ import {
   heldPiece,
   movesOf,
   pressAll,
+  settle,
   textOf,
   until,
 } from './reader.js';
@@ -44,6 +45,35 @@ describe('a hint', () => {
     await click(board, '.place');
     board.play('d3,e3,d4');
     expect(detailsOf(board, 'solve')[0].hints).to.equal(3);
+  });
+
+  it('counts once, also after an Undo and a reload', async () => {
+    const open = () => puzzle(STAIRS, 'storage-key="key"');
+    const first = await open();
+    await hint(first);
+    first.play('b2,c2');
+    first.undo();
+    await settle(first);
+    await hint(first);
+    first.remove();
+    const board = await open();
+    await hint(board);
+    await hint(board);
+    await solveAll(board, ['b2,c2', 'd3,d4,d5']);
+    expect(detailsOf(board, 'solve')[0].hints).to.equal(2);
+  });
+
+  it('praises the pieces only if no cross is in the solution’s way', async () => {
+    const board = await puzzle();
+    board.play('b2,c2');
+    await activate(board, '#d2');
+    expect(await hint(board)).to.match(/^So far, so good/);
+    const other = await puzzle();
+    other.play('b2,c2');
+    await activate(other, '#d4');
+    expect(await hint(other)).to.match(
+      /^You crossed out d4, but a solution covers it\. (?!So far)/,
+    );
   });
 
   it('sketches the piece that it names, and goes on after a translator has rewritten it', async () => {

@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { setClock } from './clock.js';
-import { accessibilityFaults, activate, headline, notice, solveAll } from './puzzles.js';
+import {
+  accessibilityFaults,
+  activate,
+  headline,
+  notice,
+  pack,
+  shared,
+  solveAll,
+  visit,
+} from './puzzles.js';
 import {
   boardWith,
   click,
@@ -37,14 +46,12 @@ const dated = (...dates) =>
     )
     .join('\n');
 
-const pack = (text = PACK, attributes = '') =>
-  boardWith(`mode="puzzle" ${attributes}`, `<pre>${text.replaceAll('<', '&lt;')}</pre>`);
 const options = (board) => findAll(board, 'option').map((option) => option.textContent);
 const chosen = (board) => find(board, 'select').selectedOptions[0].textContent;
 
 describe('a pack', () => {
   it('shows its titles as text, and goes by chooser, arrows, goTo() and `step`', async () => {
-    const board = await pack();
+    const board = await pack(PACK);
     expect([textOf(board, '.caption-line'), textOf(board, '.pack-text')]).to.eql([
       'Small <i>ones</i>',
       'Any corner.',
@@ -63,7 +70,7 @@ describe('a pack', () => {
   });
 
   it('keeps each puzzle’s progress and the place, also when the writer adds a puzzle', async () => {
-    const first = await pack();
+    const first = await pack(PACK);
     await solveAll(first, ['a1']);
     expect([headline(first), notice(first)]).to.eql(['Solved!', 'Solved: 1 of 3.']);
     await activate(first, '.onward');
@@ -107,6 +114,70 @@ describe('a pack', () => {
     setClock('2027-02-01T00:01');
     setHidden(false);
     expect(board.play('a1')).to.equal(true);
+  });
+
+  it('with dates has a streak, a calendar and late solves, as the daily has', async () => {
+    const text = dated('2027-01-03', '2027-01-10', '2027-01-20', '2027-01-29', '2027-02-05');
+    let board;
+    for (const day of ['2027-01-19', '2027-01-20', '2027-01-31']) {
+      board?.remove();
+      setClock(`${day}T12:00`);
+      await solveAll((board = await pack(text)), ['a1']);
+    }
+    expect(notice(board)).to.equal('Streak: 3 puzzles. Solved: 3 of 4.');
+    expect((await shared(board))[2]).to.match(/🔥 3$/);
+    await activate(board, '.statistics', '.counts');
+    expect(findAll(board, '.days button').map((day) => day.className)).to.eql([
+      'dayOpen',
+      'daySolved',
+      'daySolved',
+      'daySolved',
+    ]);
+    expect(await accessibilityFaults(board)).to.eql([]);
+    await activate(board, '[data-key="2027-01-03"]');
+    await solveAll(board, ['a1']);
+    expect([headline(board), notice(board)]).to.eql([
+      'Solved late',
+      'Streak: 3 puzzles. Solved: 4 of 4.',
+    ]);
+  });
+
+  it('shares a link to the puzzle that was solved, which outlives new titles and order', async () => {
+    const board = await pack(PACK, 'step="3"');
+    await solveAll(board, ['a1,a2,b1']);
+    visit((await shared(board)).at(-1));
+    board.remove();
+    localStorage.clear();
+    const other = await pack(dated('2020-01-01'));
+    const edited = await pack(
+      `puzzle: New\nblue: I2\n..\n${PACK.replace(/^pack.*/, '').replace('Three', 'Last')}`,
+    );
+    expect([chosen(other), chosen(edited)]).to.eql(['1. No 1', '4. Last']);
+  });
+
+  it('opens the puzzle of a linked date, but none that is still to come', async () => {
+    setClock('2027-01-31T12:00');
+    const text = dated('2027-01-30', '2027-01-31', '2027-02-01');
+    visit('?blokus=2027-01-30');
+    expect(chosen(await pack(text))).to.equal('1. No 1');
+    visit('?blokus=2027-02-01');
+    const board = await pack(text);
+    expect([chosen(board), /not out yet/.test(notice(board))]).to.eql(['2. No 2', true]);
+  });
+
+  it('is shown as on the day that `date` names', async () => {
+    setClock('2027-01-30T12:00');
+    const board = await pack(dated('2027-01-30', '2027-01-31', '2027-02-01'), 'date="2027-01-31"');
+    expect([options(board).length, chosen(board)]).to.eql([2, '2. No 2']);
+  });
+
+  it('sketches the pieces that its text names, as a lesson does', async () => {
+    const board = await pack('puzzle: A\ntext: I2 & <b>V3</b>\nblue: I2\n..');
+    const lesson = await boardWith('mode="lesson"', '<pre>step: A\ntext: Find X5.\n...</pre>');
+    expect(textOf(board, '.pack-text')).to.equal('I2 & <b>V3</b>');
+    expect([findAll(board, '.pack-text svg').length, findAll(lesson, '.task svg').length]).to.eql([
+      2, 1,
+    ]);
   });
 
   it('names a fault’s puzzle and line, and the mode that it needs', async () => {

@@ -8,6 +8,8 @@ import {
   clickLabel,
   detailsOf,
   find,
+  findAll,
+  focused,
   heldPiece,
   movesOf,
   pause,
@@ -61,12 +63,34 @@ describe('a puzzle', () => {
     }
   });
 
-  it('takes several colours in any order', async () => {
-    const board = await puzzle(`blue: I1/red: I1 I2/${emptyBoard(5)}`);
+  it('lets the reader switch between hands that are too large for one tray', async () => {
+    const board = await puzzle(`blue: all/red: I1/${emptyBoard(20)}`);
     await click(board, '.segments button:last-child');
     await placeByClicks(board, 'a1');
+    expect([board.game.lastMove.color, find(board, '.tray').ariaLabel]).to.eql([
+      'red',
+      'Blue’s pieces',
+    ]);
+  });
+
+  it('shows all the hands at once, and takes their colours in any order', async () => {
+    const board = await puzzle(`blue: I1/red: I1 I2/${emptyBoard(5)}`);
+    expect(findAll(board, '[data-piece]').map((each) => each.ariaLabel.slice(0, 8))).to.eql([
+      'Blue, I1',
+      'Red, I1,',
+      'Red, I2,',
+    ]);
+    expect(findAll(board, '.tray [part~=piece]').map(({ part }) => part[1])).to.eql([
+      'blue',
+      'red',
+    ]);
+    await click(board, '[data-key="red I1"]');
+    await click(board, 'a1');
+    await click(board, '[data-key="blue I1"]');
+    find(board, '[data-key="red I2"]').focus();
+    await pressAll(board, 'Enter', 'Escape');
+    expect(focused(board).dataset.key).to.equal('red I2');
     await placeByClicks(board, 'b2,c2');
-    expect(find(board, '.tray').ariaLabel).to.equal('Blue’s pieces');
     expect([board.play('red:e5'), board.play('blue:e5')]).to.eql([false, true]);
     expect(detailsOf(board, 'solve')[0].moves).to.eql(['red:a1', 'red:b2,c2', 'blue:e5']);
   });
@@ -91,6 +115,16 @@ describe('a puzzle', () => {
     board.play('d3,d4,d5');
     delete performance.now;
     expect(detailsOf(board, 'solve')[0].seconds).to.be.within(100, 160);
+  });
+
+  it('hides its timer for a reader who asks, who still gets their time', async () => {
+    const first = await puzzle(STAIRS, 'storage-key="key"');
+    await click(first, '.menu');
+    await click(first, '.showTimer');
+    const board = await puzzle(STAIRS, 'storage-key="key"');
+    expect([first, board].map((each) => textOf(each, '.headline span'))).to.eql(['', '']);
+    ['b2,c2', 'd3,d4,d5'].forEach((move) => board.play(move));
+    await until(() => /^\d+:\d\d$/.test(textOf(board, '.headline span')));
   });
 
   it('loads a record’s setup', async () => {

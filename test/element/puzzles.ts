@@ -17,6 +17,9 @@ export async function loaded(board) {
 export const daily = async (attributes = 'difficulty="easy"') =>
   loaded(await boardWith(`puzzle="daily" ${attributes}`));
 
+export const pack = (text, attributes = '') =>
+  boardWith(`mode="puzzle" ${attributes}`, `<pre>${text.replaceAll('<', '&lt;')}</pre>`);
+
 export function reloaded(board, attributes?) {
   board.remove();
   return daily(attributes);
@@ -106,6 +109,24 @@ export function downloads() {
     texts.push(fetch(this.href).then((response) => response.text()));
   });
   return texts;
+}
+
+export async function importing(board, text) {
+  const before = notice(board);
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([text], 'progress.json'));
+  const input = Object.assign(find(board, '[type=file]'), { files: transfer.files });
+  input.dispatchEvent(new Event('change'));
+  await until(() => notice(board) !== before);
+  return notice(board);
+}
+
+/** The lines that Share sends. The last is the link. */
+export async function shared(board) {
+  let lines;
+  replace(navigator, 'share', async ({ text }) => (lines = text.split('\n')));
+  await activate(board, '.share');
+  return lines;
 }
 
 /** Sets the page's address until the test ends. */

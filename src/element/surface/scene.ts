@@ -24,6 +24,8 @@ export interface Scene {
   readonly access: Access;
   /** The colours that the reader may switch between. */
   readonly colors?: readonly Color[];
+  /** Whether the tray holds the pieces of all those colours at once. */
+  readonly showsAllHands?: boolean;
   /** Added to the reason when a piece misses its colour's corners. */
   readonly cornerTip?: string;
   /** Stands in for the legal moves. With it the tray does not tell which pieces have a place. */

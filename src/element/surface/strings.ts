@@ -9,6 +9,7 @@ export const SURFACE_STRINGS = {
   startSquare: 'start square',
   noSquare: 'not part of the board',
   marked: 'marked',
+  allHands: 'Pieces to place',
   tray: '{color}’s pieces',
   piece: { one: '{piece}, {count} square', other: '{piece}, {count} squares' },
   deadPiece: '{piece}, fits nowhere',

@@ -10,7 +10,6 @@ import { openCorners } from '../../engine/contacts.js';
 import type { Game } from '../../engine/game.js';
 import { legalPlacements } from '../../engine/legal.js';
 import type { Placement } from '../../engine/move.js';
-import type { Piece } from '../../engine/pieces.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import type { Notice } from '../ui/frame.js';
@@ -31,7 +30,7 @@ export class Surface {
     notice?: Notice;
     /** After a refusal, each wrong place gets its reason and the usable corners are marked. */
     isCoaching: boolean;
-    browsed?: Piece;
+    browsed?: string;
   };
   /** The reader's move, while the mode is being asked to make it. */
   submitted?: string;
@@ -86,13 +85,13 @@ export class Surface {
     return this.#drawn.isCoaching;
   }
 
-  /** The piece in the tray that last had the focus, and so is its tab stop. */
-  get browsed(): Piece | undefined {
+  /** The key of the piece in the tray that last had the focus, and so is its tab stop. */
+  get browsed(): string | undefined {
     return this.#drawn.browsed;
   }
 
-  browse(piece: Piece): void {
-    this.#drawn.browsed = piece;
+  browse(key: string): void {
+    this.#drawn.browsed = key;
   }
 
   /** Shows and speaks a message. One with no tone is about the piece as it lies, and goes with it. */

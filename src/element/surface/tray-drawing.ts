@@ -8,6 +8,7 @@ import { drawingNode, nodesOf } from '../ui/shapes.js';
 
 /** What lies at one place of the tray. A piece that is placed or held is not drawn there. */
 export interface TraySlot {
+  readonly color: Color;
   readonly piece: Piece;
   readonly look: 'plain' | 'dead' | 'absent';
 }
@@ -42,12 +43,7 @@ function layoutOf(tray: HTMLElement): Layout | undefined {
   };
 }
 
-function drawSlot(
-  { centers, drawn }: Layout,
-  color: Color,
-  { piece, look }: TraySlot,
-  index: number,
-) {
+function drawSlot({ centers, drawn }: Layout, { color, piece, look }: TraySlot, index: number) {
   const key = `${color} ${piece} ${look} ${index}`;
   const { cells, width, height } = restingShape(piece);
   const [x, y] = centers[index];
@@ -65,18 +61,18 @@ function drawSlot(
 class TrayDrawing extends AsyncDirective {
   readonly #element = createSvg('svg');
   #observer?: ResizeObserver;
-  #hand?: { readonly color: Color; readonly slots: readonly TraySlot[] };
+  #slots: readonly TraySlot[] = [];
   #layout?: Layout;
   #drawn?: SvgNode;
 
-  render(color: Color, slots: readonly TraySlot[]): Element {
-    if (slots.length !== this.#hand?.slots.length) {
+  render(slots: readonly TraySlot[]): Element {
+    if (slots.length !== this.#slots.length) {
       this.#layout = undefined;
       // Observing anew measures before the next paint, even if the size stays the same.
       this.disconnected();
       if (this.isConnected) this.reconnected();
     }
-    this.#hand = { color, slots };
+    this.#slots = slots;
     this.#draw();
     return this.#element;
   }
@@ -105,12 +101,14 @@ class TrayDrawing extends AsyncDirective {
 
   #draw(): void {
     const layout = this.#layout;
-    if (!layout || !this.#hand) return;
-    const { color, slots } = this.#hand;
-    const shapes = (['plain', 'dead'] as const).flatMap((look) =>
-      joined(
-        slots.flatMap((slot, index) =>
-          slot.look === look ? [drawSlot(layout, color, slot, index)] : [],
+    if (!layout) return;
+    const slots = this.#slots;
+    const shapes = [...new Set(slots.map(({ color }) => color))].flatMap((color) =>
+      (['plain', 'dead'] as const).flatMap((look) =>
+        joined(
+          slots.flatMap((slot, index) =>
+            slot.look === look && slot.color === color ? [drawSlot(layout, slot, index)] : [],
+          ),
         ),
       ),
     );

@@ -22,45 +22,59 @@ import { waysView } from './ways.js';
 /** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
 export function trayView(surface: Surface): unknown {
   const { words, holder, browsed } = surface;
-  const { figure, start, access, offer, colors = [] } = surface.scene();
+  const { figure, start, access, offer, colors = [], showsAllHands } = surface.scene();
   const { game, color } = figure;
   const { held, ways, jump, turns } = holder;
   const shape = held && turnedBy(held, turns).shape;
   const twisted = jump?.twist && jump;
   return guard([surface, game, color, shape, twisted, ways, browsed, access, words], () => {
-    const slots = start.hand(color);
-    const hand = game.position.hand(color);
-    const fitting = new Set(offer ? hand : surface.placements.map((each) => shapeAt(each).piece));
+    const slots = (showsAllHands ? colors : [color]).flatMap((owner) =>
+      start.hand(owner).map((piece) => ({
+        piece,
+        owner: showsAllHands ? owner : undefined,
+        key: showsAllHands ? `${owner} ${piece}` : piece,
+        isPlaced: !game.position.hand(owner).includes(piece),
+      })),
+    );
+    const hand = slots.filter(({ isPlaced }) => !isPlaced);
+    const fitting = offer
+      ? undefined
+      : new Set(surface.placements.map((each) => shapeAt(each).piece));
+    const isShown = ({ owner = color }: { owner?: Color }) => owner === color;
     const tabStop =
-      hand.find((piece) => piece === browsed) ??
-      hand.filter((piece) => fitting.has(piece)).pop() ??
+      hand.find(({ key }) => key === browsed) ??
+      hand.filter((slot) => isShown(slot) && (fitting?.has(slot.piece) ?? true)).pop() ??
       hand[0];
-    const states = slots.map((piece) => ({
-      piece,
-      isPlaced: !hand.includes(piece),
-      isDead: hand.includes(piece) && !fitting.has(piece) && access !== 'look',
-      isTabStop: piece === tabStop,
-      held: shape?.piece === piece ? shape : undefined,
-      twisted: shape?.piece === piece ? twisted : undefined,
-    }));
-    const looks = states.map(({ piece, isPlaced, isDead, held }): TraySlot => ({
+    const states = slots.map((slot): SlotState => {
+      const isHeld = isShown(slot) && shape?.piece === slot.piece;
+      return {
+        ...slot,
+        isDead: !slot.isPlaced && fitting?.has(slot.piece) === false && access !== 'look',
+        isTabStop: slot === tabStop,
+        held: isHeld ? shape : undefined,
+        twisted: isHeld ? twisted : undefined,
+      };
+    });
+    const looks = states.map(({ piece, owner = color, isPlaced, isDead, held }): TraySlot => ({
+      color: owner,
       piece,
       look: isPlaced || held ? 'absent' : isDead ? 'dead' : 'plain',
     }));
     const slotView = (state: SlotState) =>
-      guard([surface, words, access, state.held && color, ...Object.values(state)], () =>
-        pieceView(surface, color, state),
+      guard(
+        [surface, words, access, (state.held || state.owner) && color, ...Object.values(state)],
+        () => pieceView(surface, color, state),
       );
-    return html`${colors.length > 1 ? colorsView(surface, colors) : nothing}
+    return html`${colors.length > 1 && !showsAllHands ? colorsView(surface, colors) : nothing}
       <div
         class="tray ${slots.length > 10 ? 'full' : slots.length > 6 ? 'some' : 'few'} ${ways && 'offering'}"
         part="tray"
         role="toolbar"
-        aria-label=${about(words, 'tray', color)}
+        aria-label=${showsAllHands ? words('allHands') : about(words, 'tray', color)}
         @keydown=${moveFocus}
         ${focusTarget('tray')}
       >
-        ${trayDrawing(color, looks)} ${states.map(slotView)}
+        ${trayDrawing(looks)} ${states.map(slotView)}
         ${ways && waysView(words, holder, color, ways)}
       </div>`;
   });
@@ -68,6 +82,10 @@ export function trayView(surface: Surface): unknown {
 
 interface SlotState {
   readonly piece: Piece;
+  /** Its colour, in a tray that holds several. */
+  readonly owner?: Color;
+  /** Tells it from the other pieces in the tray. */
+  readonly key: string;
   readonly isPlaced: boolean;
   readonly isDead: boolean;
   readonly isTabStop: boolean;
@@ -80,20 +98,26 @@ interface SlotState {
 /** A placed piece's button stays, unseen, because the next colour may need it. */
 function pieceView(surface: Surface, color: Color, state: SlotState): TemplateResult {
   const { pointer, words } = surface;
-  const { piece, isPlaced, isDead, isTabStop, held, twisted } = state;
+  const { piece, owner = color, key, isPlaced, isDead, isTabStop, held, twisted } = state;
   const isFixed = surface.scene().access === 'look';
+  const label = words(isDead ? 'deadPiece' : 'piece', { piece, count: sizeOf(piece) });
+  /** A press on a piece of another colour first makes that the colour in hand. */
+  const mayTake = () => {
+    if (state.owner && owner !== surface.scene().figure.color) surface.intents.choose?.(owner);
+    return !isFixed;
+  };
   return html`<button
     class=${isPlaced ? 'placed' : isDead ? 'dead' : ''}
     data-piece=${isPlaced ? nothing : piece}
-    data-key=${piece}
-    ${focusTarget(!isPlaced && piece)}
-    aria-label=${words(isDead ? 'deadPiece' : 'piece', { piece, count: sizeOf(piece) })}
+    data-key=${key}
+    ${focusTarget(!isPlaced && owner === color && piece)}
+    aria-label=${state.owner ? `${capitalized(words(owner))}, ${label}` : label}
     aria-pressed=${!!held}
     aria-disabled=${isFixed || nothing}
     tabindex=${isTabStop ? 0 : -1}
-    @focus=${() => isTabStop || surface.browse(piece)}
-    @pointerdown=${(event: PointerEvent) => isFixed || pointer.down(event, piece)}
-    @click=${(event: MouseEvent) => isFixed || onClick(surface, piece, event)}
+    @focus=${() => isTabStop || surface.browse(key)}
+    @pointerdown=${(event: PointerEvent) => mayTake() && pointer.down(event, piece)}
+    @click=${(event: MouseEvent) => mayTake() && onClick(surface, piece, event)}
   >
     ${held && heldView(color, held, twisted)}
   </button>`;

@@ -50,7 +50,7 @@ const ROW_LENGTH = 6;
 
 export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResult {
   const { host, sheet, words } = surface;
-  const { figure, access, colors = [] } = surface.scene();
+  const { figure, access, colors = [], showsAllHands } = surface.scene();
   const { result, menu, tools = result || access === 'look' ? [] : toolsOf(surface) } = parts;
   const hasMenu = menu && host.settings.controls?.length !== 0;
   const leaveFullscreen = host.element.matches(':fullscreen') && sheet.fullscreenAction;
@@ -64,7 +64,7 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
     moving: movingShapes(surface),
     motion: motionOf(surface),
   };
-  const outOfTray = colors.filter((color) => color !== figure.color);
+  const outOfTray = colors.filter((color) => color !== figure.color && !showsAllHands);
   return frameView({
     kind: parts.kind,
     pointer: surface.pointer,

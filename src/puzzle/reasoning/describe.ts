@@ -105,44 +105,68 @@ function deadEndOf(before: Stage, end: Stage): DeadEnd {
   const questions = questionsAt(end, end.fits);
   const unanswered = questions.filter(({ answers }) => !answers.length);
   const plainest = unanswered.find(({ about }) => about === 'piece') ?? unanswered.at(0);
-  if (plainest) return deadEndAt(before, plainest);
+  if (plainest) return deadEndAt(before, end, plainest);
 
   const { parts, spots } = end.plan;
-  const loose = parts.flatMap((part) => part.loose);
-  const corners = parts.flatMap((part) => part.connected.corners);
-  const reached = reachable([...loose, ...end.fits], corners);
-  const stranded = loose.find((spot) => !reached.includes(spot));
-  if (stranded !== undefined) return cutOff(stranded);
+  const reached = reachedAt(end);
+  const stranded = parts.flatMap((part) => part.loose).find((spot) => !reached.includes(spot));
+  if (stranded !== undefined) return cutOff(end, stranded);
 
   const index = questionsAt(end, spots).findIndex(({ answers }) => !answers.length);
-  return deadEndAt(before, questions[index]);
+  return deadEndAt(before, end, questions[index]);
 }
 
-const cutOff = (spot: Spot): DeadEnd => ({
+/** The loose pieces, and the places of those in hand, to which something can lead. */
+function reachedAt({ plan: { parts }, fits }: Stage): Spot[] {
+  const loose = parts.flatMap((part) => part.loose);
+  const corners = parts.flatMap((part) => part.connected.corners);
+  return reachable([...loose, ...fits], corners);
+}
+
+const reachOf = (stage: Stage, color: number): string[] =>
+  named(
+    cellsUnder(
+      reachedAt(stage).filter((spot) => colorOf(spot) === color && stage.fits.includes(spot)),
+    ),
+  );
+
+const cutOff = (end: Stage, spot: Spot): DeadEnd => ({
   cause: 'cut-off',
   ...pieceOf(spot),
   squares: named(cellsUnder([spot])),
+  reach: reachOf(end, colorOf(spot)),
 });
 
 /** None of the question's answers is within reach, if it has any. */
-function deadEndAt(before: Stage, question: Question): DeadEnd {
+function deadEndAt(before: Stage, end: Stage, question: Question): DeadEnd {
   switch (question.about) {
     case 'next':
       return { cause: 'no-move', color: COLORS[question.color], squares: [] };
     case 'square':
-      return { cause: 'gap', squares: named([question.cell]) };
+      return {
+        cause: 'gap',
+        squares: named([question.cell]),
+        places: question.answers.map(moveOf),
+      };
     case 'way-in':
-      return cutOff(question.group.pieces[0]);
+      return cutOff(end, question.group.pieces[0]);
     case 'piece': {
       const [color, piece] = [COLORS[question.color], PIECES[question.piece]];
-      const stillFits = question.answers.length > 0;
-      const places = stillFits
-        ? question.answers
-        : before.fits.filter(
-            (spot) => colorOf(spot) === question.color && shapeIn(spot).piece === piece,
-          );
-      const cause = stillFits ? 'out-of-reach' : 'no-room';
-      return { cause, color, piece, squares: named(cellsUnder(places)) };
+      if (question.answers.length) {
+        const squares = named(cellsUnder(question.answers));
+        return {
+          cause: 'out-of-reach',
+          color,
+          piece,
+          squares,
+          reach: reachOf(end, question.color),
+        };
+      }
+      const places = before.fits.filter(
+        (spot) => colorOf(spot) === question.color && shapeIn(spot).piece === piece,
+      );
+      const squares = named(cellsUnder(places));
+      return { cause: 'no-room', color, piece, squares, places: places.map(moveOf) };
     }
   }
 }

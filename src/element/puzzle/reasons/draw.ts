@@ -1,9 +1,9 @@
 import { drawMark } from '../../../draw/marks.js';
 import { drawPieces, outline } from '../../../draw/pieces.js';
-import type { Paint, Shape } from '../../../draw/shapes.js';
+import { circle, type Paint, type Shape, stampCells } from '../../../draw/shapes.js';
 import { cellOf } from '../../../engine/cells.js';
 import type { Move } from '../../../engine/move.js';
-import type { Rejection } from '../../../puzzle/steps.js';
+import type { DeadEnd, Rejection } from '../../../puzzle/steps.js';
 
 export function drawSquares(squares: readonly string[], paint: Paint = 'mark'): Shape[] {
   const path = outline([...new Set(squares)].map(cellOf), 0.08);
@@ -22,10 +22,37 @@ export const drawSupposed = ({ color, cells }: Move): Shape[] => [
   { path: outline(cells, 0.04), stroke: 'ink', size: 0.07, dashed: true, part: 'supposed' },
 ];
 
+/** More outlines than this could not be told apart. */
+export const MAX_OUTLINED = 3;
+
+/** What shows that a dead end is one: how far a colour can reach, or where a piece would have gone. */
+function drawEvidence(deadEnd: DeadEnd): Shape[] {
+  if ('reach' in deadEnd) {
+    const path = stampCells(circle(0.2), deadEnd.reach.map(cellOf));
+    return [
+      ...drawSquares(deadEnd.squares),
+      { path, fill: deadEnd.color, stroke: 'ink', size: 0.03, part: 'reach' },
+    ];
+  }
+  const places = 'places' in deadEnd && deadEnd.places.length <= MAX_OUTLINED ? deadEnd.places : [];
+  // Each lies a little inside the last, so that places which overlap stay apart.
+  const outlines = places.flatMap(({ color, cells }, index): Shape[] => {
+    const path = outline(cells, 0.14 + 0.11 * index);
+    return [
+      { path, stroke: 'ink', size: 0.11 },
+      { path, stroke: color, size: 0.06, part: 'lost-place' },
+    ];
+  });
+  return [
+    ...(deadEnd.cause === 'no-room' && places.length ? [] : drawSquares(deadEnd.squares)),
+    ...outlines,
+  ];
+}
+
 /** The try with a cross, what it forces with numbers, and where that goes wrong. */
 export const drawRejection = ({ move, forces, deadEnd }: Rejection): Shape[] => [
   ...[move, ...forces].flatMap(drawSupposed),
-  ...drawSquares(deadEnd.squares),
+  ...drawEvidence(deadEnd),
   ...drawLabel(move, '×'),
   ...forces.flatMap((forced, index) => drawLabel(forced, String(index + 1))),
 ];

@@ -5,7 +5,7 @@ import type { Move } from '../../../engine/move.js';
 import type { Piece } from '../../../engine/pieces.js';
 import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';
 import type { Drawing } from '../solving/scene.js';
-import { drawLabel, drawRejection, drawSquares, drawSupposed } from './draw.js';
+import { drawLabel, drawRejection, drawSquares, drawSupposed, MAX_OUTLINED } from './draw.js';
 import type { ReasonWords } from './strings.js';
 
 /** One thought: a sentence, and what is drawn on the board while it stands. */
@@ -42,9 +42,7 @@ export class Narrator {
     };
     if (!reason) return [lift, { ...lift, stage: 'why', text: words('onlyBySearch') }];
     const { deadEnd } = reason;
-    const tries = (deadEnd.cause === 'every-try' ? deadEnd.rejected : []).map((each) =>
-      this.#rejection(each),
-    );
+    const tries = this.#rejections(deadEnd.cause === 'every-try' ? deadEnd.rejected : []);
     const pages = [this.#rejection(reason), ...tries].map((page) => ({
       ...page,
       text: sentences(page.text, doubtful.length > 0 && words('setAside')),
@@ -83,7 +81,7 @@ export class Narrator {
         },
       ];
     }
-    const pages = rejected.map((each) => this.#rejection(each));
+    const pages = this.#rejections(rejected);
     if (outOfReach.length) {
       const squares = [...new Set(outOfReach.flatMap((each) => each.squares))];
       const text =
@@ -116,6 +114,16 @@ export class Narrator {
     }
   }
 
+  /** Several cases are counted, so that the reader knows how many are left. */
+  #rejections(rejected: readonly Rejection[]): Page[] {
+    const count = rejected.length;
+    return rejected.map((each, index) => {
+      const page = this.#rejection(each);
+      const number = count > 1 && this.words('caseNumber', { number: index + 1, count });
+      return { ...page, text: sentences(number, page.text) };
+    });
+  }
+
   #rejection(rejection: Rejection): Page {
     const { move, forces, deadEnd } = rejection;
     const isCutOff = deadEnd.cause === 'cut-off' && deadEnd.squares.includes(move.squares[0]);
@@ -127,10 +135,21 @@ export class Narrator {
     });
     return {
       stage: 'why',
-      text: capitalized(text),
+      text: sentences(capitalized(text), this.#legend(deadEnd)),
       squares: move.squares,
       shapes: drawRejection(rejection),
     };
+  }
+
+  /** Says what the drawing of a dead end shows. */
+  #legend(deadEnd: DeadEnd): string | false {
+    const { words } = this;
+    if ('reach' in deadEnd)
+      return deadEnd.reach.length > 0 && about(words, 'reachShown', deadEnd.color);
+    const count = 'places' in deadEnd ? deadEnd.places.length : 0;
+    if (!count) return false;
+    if (deadEnd.cause === 'gap') return count <= MAX_OUTLINED && words('waysOutlined', { count });
+    return words(count > MAX_OUTLINED ? 'lostPlacesMarked' : 'lostPlacesOutlined', { count });
   }
 
   #effect(deadEnd: DeadEnd): string {
@@ -146,7 +165,7 @@ export class Narrator {
       case 'no-move':
         return words('leavesNoMove', { color: words(deadEnd.color) });
       case 'gap':
-        return words('leavesGap', { squares });
+        return words(deadEnd.places.length ? 'leavesGapOutOfReach' : 'leavesGap', { squares });
       case 'count':
         return words('leavesCount', { count: squares.length });
       case 'every-try': {

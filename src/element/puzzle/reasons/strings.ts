@@ -35,6 +35,7 @@ export const REASON_STRINGS = {
   leavesNoMove: 'leaves {color} no move',
   leavesCutOff: 'leaves {piece} cut off from its colour',
   leavesGap: 'leaves no piece to cover {squares}',
+  leavesGapOutOfReach: 'leaves only ways to cover {squares} that nothing can lead to',
   leavesCount: {
     one: 'leaves a region of {count} square, which no piece in hand fits',
     other: 'leaves a region of {count} squares, which no pieces in hand add up to',
@@ -43,6 +44,11 @@ export const REASON_STRINGS = {
   leavesNoGoodMove: 'leaves {color} only moves that fail',
   leavesNoGoodCover: 'leaves only ways to cover {squares} that fail',
   leavesNoGoodWayIn: 'leaves only ways to reach {piece} that fail',
+  caseNumber: 'Case {number} of {count}:',
+  reachShown: 'Dots show how far {color} can reach.',
+  lostPlacesOutlined: { one: 'Its place is outlined.', other: 'Its {count} places are outlined.' },
+  lostPlacesMarked: 'Its {count} places were on the marked squares.',
+  waysOutlined: { one: 'The only one is outlined.', other: 'The {count} ways are outlined.' },
   onlyBySearch: 'No short reason shows why, but a search finds no solution from here.',
   setAside: 'Leave the pieces marked ? aside.',
 

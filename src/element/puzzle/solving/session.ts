@@ -4,6 +4,7 @@ import { type Cell, squareOf } from '../../../engine/cells.js';
 import type { Color } from '../../../engine/colors.js';
 import type { Game } from '../../../engine/game.js';
 import { type Move, withColor } from '../../../engine/move.js';
+import { PIECES } from '../../../engine/pieces.js';
 import { colorsToPlace } from '../../../engine/position.js';
 import type { Host } from '../../shell/host.js';
 import { memo } from '../../shell/memo.js';
@@ -128,6 +129,7 @@ export class Session {
       access: this.isOpen ? 'place' : 'look',
       offer: this.#offer(draft, color, this.mayPencil, this.#words),
       colors: live.colors,
+      showsAllHands: live.colors.length > 1 && piecesLeft(this.start) <= PIECES.length,
       notes,
     };
   }
