@@ -23,6 +23,26 @@ describe('the demo site', () => {
   }
 });
 
+describe('the first screen', () => {
+  for (const name of ['index', 'daily']) {
+    it(`of ${name}.html holds the board, the tray and every button on a phone`, async (test) => {
+      const { page } = await visit(test, `${name}.html`);
+      for (const [width, height] of [
+        [390, 720],
+        [320, 568],
+        [720, 360],
+      ]) {
+        await page.setViewport({ width, height });
+        const bottom = await page.$eval(
+          'blokus-board >>> .side',
+          (side) => side.getBoundingClientRect().bottom,
+        );
+        assert.ok(bottom <= height, `${bottom} at ${width}×${height}`);
+      }
+    });
+  }
+});
+
 describe('the article', () => {
   it('drives its boards from links in the text', async (test) => {
     const { page } = await visit(test, 'learn.html');

@@ -98,6 +98,11 @@ const surfaceStyles = css`
     grid-auto-rows: 1fr;
     height: 100%;
   }
+  @container (aspect-ratio > 4.5) {
+    .ways div {
+      grid-template-columns: repeat(var(--bb-low), 1fr);
+    }
+  }
   @container (aspect-ratio < 1.6) {
     .ways div {
       grid-template-columns: repeat(var(--bb-tall), 1fr);

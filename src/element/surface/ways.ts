@@ -17,8 +17,11 @@ export function waysView(
   color: Color,
   { corner, fits, chosen }: Ways,
 ): TemplateResult {
-  // The number of columns in a wide tray and in a tall one, with a place for the way back.
-  const [wide, tall] = [2.6, 1].map((ratio) => Math.ceil(Math.sqrt(ratio * (fits.length + 1))));
+  // The number of columns in a low, a wide and a tall tray, with a place for the way back.
+  const count = fits.length + 1;
+  const [low, wide, tall] = [7, 2.6, 1].map((ratio) =>
+    Math.min(count, Math.ceil(Math.sqrt(ratio * count))),
+  );
   const wayView = (fit: Placement) =>
     html`<button
       data-key=${fit}
@@ -33,7 +36,7 @@ export function waysView(
     role="group"
     aria-label=${words('ways', { square: squareOf(corner) })}
   >
-    <div .style=${`--bb-wide:${wide};--bb-tall:${tall}`}>
+    <div .style=${`--bb-low:${low};--bb-wide:${wide};--bb-tall:${tall}`}>
       <button
         data-key="toPieces"
         aria-label=${words('toPieces')}

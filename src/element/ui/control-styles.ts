@@ -93,7 +93,8 @@ export const controlStyles = css`
     width: 26em;
     border: 1px solid;
     border-radius: 0.5em;
-    --bb-line: currentColor;
+    --bb-line: GrayText;
+    --bb-radius: var(--blokus-radius, 0.5em);
     --bb-accent: var(--blokus-accent, #1a5fd0);
   }
   dialog .controls {

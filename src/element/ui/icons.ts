@@ -42,6 +42,7 @@ const ICONS: Partial<Record<string, string>> = {
   classic: 'M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18',
   lastGame: 'M3 12a9 9 0 1 0 3-7M3 3v5h5M12 8v5h4',
   skip: 'M18 5v14M6 5l7 7-7 7',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9',
   explain: BULB,
   statistics: 'M5 20v-7M12 20V4M19 20V9',
