@@ -55,6 +55,15 @@ const bundle = build('element/bundle.js', {
   ...licenceComment,
 });
 
+/** Hocuspocus has the same licence, and ships no file of it. */
+const LIVE_LICENCES = ['yjs', 'lib0', 'y-protocols', '@lifeomic/attempt']
+  .map((name) => `${name}:\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`)
+  .join('\n');
+const live = build('live/bundle.js', {
+  ...oneFile('dist/live.js'),
+  banner: `/*! Includes Hocuspocus by Tiptap, under the MIT licence, and these:\n\n${LIVE_LICENCES}*/`,
+});
+
 /** A chunk is fetched when it is about to run, so V8 may compile it whole, off the main thread. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
@@ -76,6 +85,7 @@ const split = {
 export default [
   bundle,
   split,
+  live,
   editor,
   ...locales,
   page('embed', 'dist/blokus-board.js'),

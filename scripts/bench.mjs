@@ -1,7 +1,16 @@
 /** `npm run bench` runs every benchmark in turn, and `npm run bench NAME` that one. */
 import { run } from './run.mjs';
 
-const BENCHMARKS = ['engine', 'records', 'puzzles', 'prerender', 'size', 'storage', 'browser'];
+const BENCHMARKS = [
+  'engine',
+  'records',
+  'puzzles',
+  'prerender',
+  'size',
+  'storage',
+  'browser',
+  'live',
+];
 const [name, ...options] = process.argv.slice(2);
 
 if (name && !BENCHMARKS.includes(name)) {

@@ -13,6 +13,7 @@ export async function serve(folder, { host = '127.0.0.1', port = 0, intercept } 
   );
   await once(server.listen(port, host), 'listening');
   return {
+    server,
     url: `http://${host}:${server.address().port}/`,
     close: () => void server.close().closeAllConnections(),
   };

@@ -30,10 +30,18 @@ const contentOf = (file) =>
     : // A `src` is relative to where the page will be.
       prerender(read(file), { file: `site/${parse(file).base}` });
 
+/** With the URL of a server for live play in `BLOKUS_SERVER`, the front page's game offers it. */
+function withLivePlay(name, content) {
+  const server = process.env.BLOKUS_SERVER;
+  if (name !== 'index' || !server) return content;
+  const attribute = `server="${markdown.utils.escapeHtml(server)}"`;
+  return `${content.replace('<blokus-board', (tag) => `${tag} ${attribute}`)}<script src="live.js" defer></script>`;
+}
+
 function pageOf(name, content) {
   const fields = {
     name,
-    content,
+    content: withLivePlay(name, content),
     title: /<h1.*?>(.*?)<\/h1>/s.exec(content)[1],
     assets: assetsOf(name)
       .map((file) => ASSETS[file](name))

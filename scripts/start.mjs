@@ -1,16 +1,19 @@
 /**
- * Serves the demo. After an edit to demo/ or src/, the next reload builds whatever is stale.
+ * Serves the demo, with rooms for live play. After an edit to demo/ or src/, the next reload builds whatever is stale.
  * `npm start -- --host 0.0.0.0` lets other devices in, and `--port` picks another port.
  */
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import open from 'open';
+import { serveRooms } from '../demo/examples/live/rooms.js';
 import { serve } from './serve.mjs';
 
 const { values } = parseArgs({
   options: { host: { type: 'string' }, port: { type: 'string', default: '8000' } },
 });
+
+process.env.BLOKUS_SERVER = '/rooms';
 
 const STEPS = [
   { folders: ['src'], command: 'node scripts/build.mjs' },
@@ -46,6 +49,7 @@ function buildForPages(request, response) {
 }
 
 console.log(build() ?? 'Built. Reload a page to see an edit.');
-const { url } = await serve('site', { ...values, intercept: buildForPages });
+const { url, server } = await serve('site', { ...values, intercept: buildForPages });
+serveRooms(server, { folder: 'node_modules/.cache/blokus-rooms' });
 console.log(`The demo is at ${url}`);
 await open(url);

@@ -57,6 +57,8 @@ export abstract class BlokusAttributes extends LitElement {
   declare computer: readonly Color[] | string | null;
   /** The colours whose players sit at this board, or `none` to watch. The others' moves come by `sync()`. @attr */
   declare seat: readonly Color[] | string | null;
+  /** The WebSocket URL for live play, which also needs `dist/live.js`. @attr */
+  declare server: string | null;
   /** How well the computer plays, from 1 to 8 or by name. The default is `medium`. @attr */
   declare level: Choice<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
   /** Position text, a record, a lesson or a pack of puzzles to start from. Reads as text. @attr */

@@ -4,6 +4,7 @@ import type { Move } from '../engine/move.js';
 import { readStep, type SettingName, stepNumber } from '../markup/settings.js';
 import { BlokusAttributes } from './attributes.js';
 import type { BlokusEventMap } from './events.js';
+import { type JoinRoom, livePlay } from './live-room.js';
 import { Host } from './shell/host.js';
 import { addLanguage } from './shell/language.js';
 import type { Mode } from './shell/mode.js';
@@ -77,6 +78,11 @@ export class BlokusBoard extends BlokusAttributes {
   /** Adds a language, or replaces strings of one. Boards whose `lang` matches use it at once. */
   static addStrings(language: string, strings: Partial<Strings>): void {
     addLanguage(language, strings);
+  }
+
+  /** @ignore The script of live play calls it. */
+  static addLivePlay(joinRoom: JoinRoom): void {
+    livePlay.provide(joinRoom);
   }
 
   readonly #host = new Host(this);

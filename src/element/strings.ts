@@ -3,6 +3,7 @@ import type { Phrase } from '../draw/phrases.js';
 import { DIAGRAM_STRINGS, LIVE_DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { CHOOSER_STRINGS } from './play/chooser-strings.js';
+import { FRIEND_STRINGS } from './play/friend/strings.js';
 import { PLAY_STRINGS } from './play/strings.js';
 import { REASON_STRINGS } from './puzzle/reasons/strings.js';
 import { RESULT_STRINGS } from './puzzle/results/strings.js';
@@ -14,6 +15,7 @@ import { STORAGE_STRINGS } from './storage/alert.js';
 export const ENGLISH = {
   ...PLAY_STRINGS,
   ...CHOOSER_STRINGS,
+  ...FRIEND_STRINGS,
   ...REASON_STRINGS,
   ...RESULT_STRINGS,
   ...STATIC_PHRASES,

@@ -31,6 +31,7 @@ export type Reader<Board> = (source: Source, settings: Settings) => Work<Describ
 const OPTIONAL: readonly SettingName[] = [
   'computer',
   'seat',
+  'server',
   'date',
   'kind',
   'startDate',

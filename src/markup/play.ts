@@ -26,7 +26,7 @@ export const readingPlay: Reader<PlayBoard> = function* (source, start) {
     caption: settings.caption,
     names: namesOf(settings, content.record),
     notes: [
-      ...notesOnUnused(settings, ['computer', 'seat']),
+      ...notesOnUnused(settings, ['computer', 'seat', 'server']),
       ...notesOnColors(game, 'computer', settings),
       ...notesOnColors(game, 'seat', settings),
     ],

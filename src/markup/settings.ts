@@ -94,6 +94,13 @@ const seat: Reader<Color[] | null> = (given, name) => {
   return listed.length || Array.isArray(given) ? listed.filter((word) => word !== 'none') : null;
 };
 
+/** A path is on the page's own host. */
+const server: Reader<string> = (given, name) => {
+  const url = text(given, name).trim();
+  if (/^((wss?|https?):\/\/[\w[][^\s#]*|\/[^\s#]*)?$/i.test(url)) return url;
+  throw new RangeError(`${name} cannot be ${quote(url)}. Use a URL that begins with wss://.`);
+};
+
 /** These say which game it is. Changing one starts another. */
 const START = {
   mode: choice(['play', 'puzzle', 'diagram', 'replay', 'lesson']),
@@ -127,6 +134,7 @@ const PRESENTATION = {
   names,
   computer: wordsOf(COLORS),
   seat,
+  server,
   level: choice(LEVELS),
   caption: text,
   crop: text,

@@ -7,6 +7,8 @@ import type { Surface } from '../surface/surface.js';
 import { action, controlsView } from '../ui/controls.js';
 import type { Choice } from './choice.js';
 import { CHOOSER_STRINGS } from './chooser-strings.js';
+import type { Setup } from './friend/link.js';
+import type { Parameter } from './friend/mode.js';
 import { rivalsOf } from './seats.js';
 
 const EDITIONS = [
@@ -24,11 +26,16 @@ interface Offer {
   /** Takes the choice for the game that is under way. */
   goOn(choice: Choice): void;
   restart(choice: Choice): void;
+  /** The ways in which a friend elsewhere can be played. */
+  readonly ways: readonly Parameter[];
+  invite(way: Parameter, setup: Setup, player: number): void;
 }
 
 /** What the page's fields show. */
 interface Draft extends Omit<Choice, 'computer'> {
-  readonly against: 'computer' | 'people';
+  readonly against: 'computer' | 'people' | Parameter;
+  /** How many friends elsewhere play. They have the seats after the reader's. */
+  readonly friends: number;
   /** Who the reader is, unless everyone plays at this board. */
   readonly player: number;
 }
@@ -43,7 +50,7 @@ function draftOf({ computer, ...choice }: Choice): Draft {
   const teams = teamsOf(readRules(choice));
   const isPerson = teams.map((team) => !team.some((color) => computer.includes(color)));
   const against = isPerson.every(Boolean) ? 'people' : 'computer';
-  return { ...choice, against, player: Math.max(isPerson.indexOf(true), 0) };
+  return { ...choice, against, friends: 1, player: Math.max(isPerson.indexOf(true), 0) };
 }
 
 /** The page on which the reader chooses. Nothing changes until they press one of its buttons. */
@@ -86,6 +93,12 @@ export class Chooser {
     return { variant, players, computer, level };
   }
 
+  get #setup(): Setup {
+    const { variant, players, level, player, friends } = this.#draft;
+    const seats = Array.from({ length: players }, (_, after) => (player + after) % players);
+    return { variant, players, level: numberOf(level), computers: seats.slice(1 + friends) };
+  }
+
   open(variant?: Choice['variant']): void {
     this.#change(EDITIONS.find((edition) => edition.variant === variant));
     const dropped = () => this.#isChanged && this.surface.say(this.#words('choiceDropped'));
@@ -99,24 +112,32 @@ export class Chooser {
 
   #change(change?: Partial<Draft>): void {
     const draft = { ...this.#draft, ...change };
-    this.#drawn.draft = { ...draft, player: draft.player < draft.players ? draft.player : 0 };
+    const player = draft.player < draft.players ? draft.player : 0;
+    this.#drawn.draft = { ...draft, player, friends: Math.min(draft.friends, draft.players - 1) };
   }
 
   #view(): TemplateResult {
-    const [words, isOff] = [this.#words, this.#draft.against === 'people'];
+    const [words, { against, players, friends }] = [this.#words, this.#draft];
+    const isWithFriends = against !== 'computer' && against !== 'people';
+    const hasComputer = isWithFriends ? friends < players - 1 : against === 'computer';
     return html`<div class="chooser" tabindex="-1" ${focusTarget('chooser')}>
         ${selectView(words('opponent'), this.#opponents())}
-        ${selectView(words('level'), this.#levels(), isOff)}
+        ${selectView(words('level'), this.#levels(), !hasComputer)}
         ${this.offer.hasEditions ? selectView(words('edition'), this.#editions()) : nothing}
-        ${selectView(words('yourColor'), this.#colors(), isOff)}
+        ${selectView(words('yourColor'), this.#colors(), against === 'people')}
+        ${isWithFriends && players > 2 ? selectView(words('friends'), this.#friends()) : nothing}
       </div>
       ${this.#buttonsView()}`;
   }
 
   #buttonsView(): unknown {
     const [words, choice, { offer }, { sheet }] = [this.#words, this.#choice, this, this.surface];
-    const wouldWipe = offer.wouldWipe();
-    const restart = action(words, 'newGame', () => offer.restart(choice), { key: 'start' });
+    const way = offer.ways.find((each) => each === this.#draft.against);
+    // A game with friends leaves the board's own as it is.
+    const wouldWipe = !way && offer.wouldWipe();
+    const start = () =>
+      way ? offer.invite(way, this.#setup, this.#draft.player) : offer.restart(choice);
+    const restart = action(words, 'newGame', start, { key: 'start' });
     const goOn = action(words, 'continueGame', () => offer.goOn(choice));
     // New game comes first, so that a second tap in its place meets Keep going and not the answer.
     return controlsView([
@@ -138,7 +159,21 @@ export class Chooser {
     return [
       this.#option(this.#words('againstComputer'), { against: 'computer' }),
       this.#option(this.#words('againstPeople'), { against: 'people' }),
+      ...this.offer.ways.map((against) =>
+        this.#option(this.#words(against === 'blokus-live' ? 'againstLive' : 'againstLink'), {
+          against,
+        }),
+      ),
     ];
+  }
+
+  #friends(): Option[] {
+    const most = this.#draft.players - 1;
+    return Array.from({ length: most }, (_, index) => index + 1).map((count) =>
+      this.#option(count < most ? this.#words('friendsAndComputer', { count }) : String(count), {
+        friends: count,
+      }),
+    );
   }
 
   #levels(): Option[] {

@@ -1,6 +1,7 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import { type CSSResult, html, type ReactiveController, type TemplateResult } from 'lit';
 import { Game } from '../../engine/game.js';
 import { colorsOf } from '../../engine/rules.js';
+import { livePlay } from '../live-room.js';
 import type { Host } from '../shell/host.js';
 import { Mode, type Surround } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
@@ -9,11 +10,14 @@ import type { Store } from '../storage/store.js';
 import { action } from '../ui/controls.js';
 import { captionLineView } from '../ui/frame.js';
 import { type Choice, SavedChoice } from './choice.js';
+import type { Venue } from './friend/index.js';
+import type { FriendMode, Parameter } from './friend/mode.js';
 import { PlayMode, type PlaySettings } from './mode.js';
 import { playersOf } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 
 const CHOOSER = new Part(() => import('./chooser.js'));
+const FRIENDS = new Part(() => import('./friend/index.js'));
 
 /** A game as the writer has set it up. */
 export interface Match {
@@ -26,11 +30,16 @@ export interface Match {
   adapt(settings: PlaySettings): PlaySettings;
 }
 
-/** A game whose opponent, and on a blank board whose edition, the reader may choose. */
-export class MatchMode extends Mode {
+type Edition = Pick<Choice, 'variant' | 'players'>;
+
+/**
+ * A game whose opponent, and on a blank board whose edition, the reader may choose. A game with
+ * friends elsewhere takes its place until the reader leaves that.
+ */
+export class MatchMode extends Mode implements ReactiveController {
   protected readonly ownStyles = [];
-  declare protected inner: PlayMode;
   readonly #saved: SavedChoice;
+  readonly #followLink = () => void this.#openLink();
 
   constructor(
     host: Host,
@@ -38,24 +47,48 @@ export class MatchMode extends Mode {
   ) {
     super(host);
     this.#saved = new SavedChoice(host, match.store, match.origin);
-    this.#enter(this.#start);
+    this.#enterOwn();
     new Follower(host, match.store, () => {
       this.#saved.forget();
       this.#changeEdition();
     });
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('hashchange', this.#followLink);
+    if (this.#own) this.#followLink();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.#followLink);
   }
 
   override get styles(): readonly CSSResult[] {
     return CHOOSER.isLoaded ? [...super.styles, CHOOSER.module.chooserStyles] : super.styles;
   }
 
+  /** The board's own game, unless one with friends is shown. */
+  get #own(): PlayMode | undefined {
+    return this.inner instanceof PlayMode ? this.inner : undefined;
+  }
+
   /** The writer's start, or the empty board of the edition that the reader chose. */
   get #start(): Game {
-    const { start, isBlank } = this.match;
     const { edition } = this.#saved;
-    if (!isBlank || !edition || isOf(start, edition)) return start;
-    const first = colorsOf(edition).find((color) => color === start.rules.first);
-    return Game.start({ ...start.rules, ...edition, first });
+    return (edition && this.#startFor(edition)) ?? this.match.start;
+  }
+
+  /** A page that sets `seat` has seated the players itself. */
+  get #mayChoose(): boolean {
+    return this.host.offers('opponent') && !this.host.settings.seat;
+  }
+
+  /** A link could not lead back to a game that was begun from a replay. */
+  get #ways(): Parameter[] {
+    const { mode, server } = this.host.settings;
+    if (mode !== 'play' || !this.#mayChoose) return [];
+    return server && livePlay.isLoaded ? ['blokus-game', 'blokus-live'] : ['blokus-game'];
   }
 
   override configure(): void {
@@ -63,27 +96,37 @@ export class MatchMode extends Mode {
     super.configure();
   }
 
-  render(surround?: Surround): TemplateResult {
-    const { host } = this;
-    const header = captionLineView(host, host.settings.caption);
-    const words = host.wordsFor(PLAY_STRINGS);
-    // A page that sets `seat` has seated the players itself.
-    const mayChoose = host.offers('opponent') && !host.settings.seat;
-    const other = this.inner.start.rules.variant === 'duo' ? 'classic' : 'duo';
-    const opponent = mayChoose && action(words, 'opponent', () => void this.#offerChoice());
-    const edition =
-      mayChoose && this.match.isBlank && action(words, other, () => void this.#offerChoice(other));
-    return this.inner.render({ header, ...surround, opponent, edition });
+  override press(control: string): boolean {
+    return this.#own ? super.press(control) : !!this.inner?.press(control);
   }
 
-  #enter(start: Game): void {
+  render(surround?: Surround): TemplateResult {
+    const [{ host }, own] = [this, this.#own];
+    if (!own) return html`${this.inner?.render()}`;
+    const header = captionLineView(host, host.settings.caption);
+    const words = host.wordsFor(PLAY_STRINGS);
+    const other = own.start.rules.variant === 'duo' ? 'classic' : 'duo';
+    const opponent = this.#mayChoose && action(words, 'opponent', () => void this.#offerChoice());
+    const edition =
+      opponent && this.match.isBlank && action(words, other, () => void this.#offerChoice(other));
+    return own.render({ header, ...surround, opponent, edition });
+  }
+
+  #startFor({ variant, players }: Edition): Game | undefined {
+    const { start, isBlank } = this.match;
+    if (isOf(start, { variant, players })) return start;
+    const first = colorsOf({ variant }).find((color) => color === start.rules.first);
+    return isBlank ? Game.start({ ...start.rules, variant, players, first }) : undefined;
+  }
+
+  #enterOwn(): void {
+    const start = this.#start;
     const settings = (given: PlaySettings) => this.#settingsFor(start, given);
     this.enter((host) => new PlayMode(host, start, this.match.store, settings));
   }
 
   #changeEdition(): void {
-    const start = this.#start;
-    if (!isOf(this.inner.start, start.rules)) this.#enter(start);
+    if (this.#own && !isOf(this.#own.start, this.#start.rules)) this.#enterOwn();
   }
 
   /** The writer's `names` are for the writer's seating, and may be untrue of another. */
@@ -98,27 +141,49 @@ export class MatchMode extends Mode {
 
   async #offerChoice(edition?: Choice['variant']): Promise<void> {
     const { Chooser } = await this.host.load(CHOOSER);
-    const { inner: play } = this;
-    const { variant, players } = play.start.rules;
-    const { computer, level } = this.#settingsFor(play.start, this.host.settings);
-    new Chooser(play.surface, {
+    const own = this.#own;
+    if (!own) return;
+    const { variant, players } = own.start.rules;
+    const { computer, level } = this.#settingsFor(own.start, this.host.settings);
+    new Chooser(own.surface, {
       current: { variant, players, computer, level },
-      wouldWipe: () => play.isUnderWay,
       hasEditions: this.match.isBlank,
+      ways: this.#ways,
+      wouldWipe: () => own.isUnderWay,
       goOn: (choice) => this.#saved.write(choice),
-      restart: (choice) => this.#restart(choice),
+      restart: (choice) => {
+        own.reset();
+        this.#saved.write(choice);
+        this.#changeEdition();
+        this.host.focus('tray');
+      },
+      invite: async (way, setup, player) =>
+        (await this.host.load(FRIENDS)).begin(this.#venue(), way, setup, player),
     }).open(edition);
   }
 
-  #restart(choice: Choice): void {
-    this.inner.reset();
-    this.#saved.write(choice);
-    this.#changeEdition();
-    this.host.focus('tray');
+  async #openLink(): Promise<void> {
+    const [, way, text] = /[#&](blokus-game|blokus-live)=([^&]*)/.exec(location.hash) ?? [];
+    if (!way || !this.#ways.length) return;
+    const { openLink } = await this.host.load(FRIENDS);
+    if (this.host.isOpen) openLink(this.#venue(), way as Parameter, text);
+  }
+
+  #venue(): Venue {
+    return {
+      host: this.host,
+      startFor: (edition) => this.#startFor(edition),
+      enter: (create) => this.enter(create),
+      leave: () => this.#enterOwn(),
+      refuse: (message) => {
+        const { sheet } = this.#own?.surface ?? (this.inner as FriendMode);
+        sheet.tell(message);
+      },
+    };
   }
 }
 
-const isOf = ({ rules }: Game, { variant, players }: Pick<Choice, 'variant' | 'players'>) =>
+const isOf = ({ rules }: Game, { variant, players }: Edition) =>
   rules.variant === variant && rules.players === players;
 
 const haveSameMembers = (one: number[], other: number[]): boolean =>

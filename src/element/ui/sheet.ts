@@ -78,6 +78,15 @@ export class Sheet implements ReactiveController {
     this.#open({ kind: 'other', label, view, dismissed });
   }
 
+  /** Shows a message that must not be missed, until the reader closes it. */
+  tell(message: string): void {
+    const view = () =>
+      html`<p class="question" .textContent=${message}></p>
+        ${controlsView([this.closeAction])}`;
+    this.show(message, view);
+    this.host.announce(message);
+  }
+
   close(): void {
     const { page } = this.#drawn;
     this.#shut();

@@ -1,0 +1,43 @@
+import { SHARE_STRINGS } from '../../ui/share.js';
+import { PLAY_STRINGS } from '../strings.js';
+
+export const FRIEND_STRINGS = {
+  ...PLAY_STRINGS,
+  ...SHARE_STRINGS,
+  sendLink: 'Send link',
+  rematch: 'Rematch',
+  leaveGame: 'Leave',
+  inviteMessage: 'Play Blokus with me:',
+  moveMessage: 'It is your move in our game of Blokus:',
+  resultMessage: 'Our game of Blokus has ended:',
+  linkMove: 'Make your move, and then send the link.',
+  linkWait: 'Send the link when the computer has moved.',
+  linkDue: 'Send the link to whoever plays next. Their move comes back in a link.',
+  linkOver: 'Send the link to show the others the result.',
+  linkOlder: 'That was an older link. This is the game as it stands.',
+  linkContradicts: 'That link has other moves than were played here. Your game is unchanged.',
+  linkCutOff: 'The end of this link has been cut off. Ask your friend to send it again.',
+  linkChanged: 'This link has been changed since it was made. Ask your friend to send it again.',
+  linkNewer: 'This link was made by a newer version of the board. Try reloading the page.',
+  linkForOther: 'This link is for a game with another start than this board has.',
+
+  room: 'Room',
+  invite: 'Invite',
+  takeSeat: 'Take a seat',
+  yourName: 'Your name',
+  agree: 'Agree',
+  refuse: 'Refuse',
+  withdraw: 'Withdraw',
+  asksUndo: '{name} asks to take their last move back.',
+  asksRematch: '{name} asks for a rematch.',
+  awaitingConsent: 'Waiting for the others to agree.',
+  areHere: { one: '{names} is here.', other: '{names} are here.' },
+  areAway: { one: '{names} is away.', other: '{names} are away.' },
+  freeSeats: { one: '{count} seat is free.', other: '{count} seats are free.' },
+  watchers: { one: '{count} person is watching.', other: '{count} people are watching.' },
+  connecting: 'Connecting to the game’s room…',
+  offline: 'Not connected. Your moves are kept, and will be sent.',
+  liveMissing: 'Live play has not loaded on this page.',
+  roomDamaged:
+    'This game has stopped, because its room is damaged. The board shows this device’s own copy.',
+};
