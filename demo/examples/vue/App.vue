@@ -7,7 +7,7 @@ const step = ref();
 </script>
 
 <template>
-  <blokus-board mode="diagram" moves="a20,b20 blue:c19,c18" crop="a16-f20" :step="step" />
+  <blokus-board mode="diagram" moves="a20,b20 blue:c19,c18,d18" crop="a16-f20" :step="step" />
   <button @click="step = step === undefined ? 1 : undefined">First move, or both</button>
   <blokus-board
     :players="3"
