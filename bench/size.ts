@@ -41,7 +41,13 @@ const page = await browser.newPage();
 report('everything, in one file', gzipped('/blokus-board.js'));
 await measure('a prerendered post', await prerender(POST), () => true);
 for (const [name, attributes] of Object.entries(PAGES))
-  await measure(name, board(attributes), () => document.querySelector('blokus-board').game);
+  await measure(name, board(attributes), hasOpened);
+
+/** The computer's code is fetched for its first move, which may come after the network is idle. */
+function hasOpened() {
+  const { game, computer } = document.querySelector('blokus-board');
+  return game && (game.lastMove || !String(computer).includes('blue'));
+}
 
 async function measure(name, boards, isReady) {
   markup = `<script type="module" src="/split/loader.js"></script>${boards}`;
