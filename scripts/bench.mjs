@@ -5,6 +5,7 @@ const BENCHMARKS = [
   'engine',
   'records',
   'puzzles',
+  'unique',
   'prerender',
   'size',
   'storage',

@@ -3,6 +3,7 @@ import { cleanNotation } from '../engine/clean.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import { splitMoves, type MoveList } from '../engine/move.js';
+import { VARIANT_NAMES } from '../engine/variants.js';
 import { readDate } from '../puzzle/daily.js';
 import { DIFFICULTIES, INTERVALS, KIND_CHOICES } from '../puzzle/kinds.js';
 import { isSgf } from '../sgf/file.js';
@@ -106,7 +107,7 @@ const START = {
   mode: choice(['play', 'puzzle', 'diagram', 'replay', 'lesson']),
   players: choice([4, 3, 2]),
   scoring: choice(['basic', 'advanced', 'none']),
-  variant: choice(['classic', 'duo']),
+  variant: choice(VARIANT_NAMES),
   corners: choice(['any', 'fixed']),
   first: choice(COLORS),
   sharedTurn: choice(['rotate', 'trailing']),
