@@ -15,7 +15,8 @@ const LAYERS = {
   element: [...MODELS, 'markup'],
   embed: [...MODELS, 'markup', 'element'],
   live: ['engine', 'element'],
-  editor: [...MODELS, 'markup', 'element', 'embed'],
+  // From publish it takes only a board's still picture.
+  editor: [...MODELS, 'markup', 'element', 'embed', 'publish'],
 };
 
 const BASICS = ['shell', 'ui', 'storage', 'surface'];

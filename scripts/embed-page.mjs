@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 
+/** What would end a script element early, or keep it from ending. */
+const ENDS_SCRIPT = /<(?=\/script|!--)/gi;
+
 const read = (path) => readFileSync(path, 'utf8');
 
 /**
@@ -11,9 +14,8 @@ export const embedPage = (pagePath, scriptPaths) => ({
   name: 'embed-page',
   generateBundle(_options, bundle) {
     const [chunk] = Object.values(bundle);
-    // Terser has escaped whatever would end a script element.
     const scripts = [...scriptPaths.map(read), chunk.code].map(
-      (code) => `<script>${code}</script>`,
+      (code) => `<script>${code.replace(ENDS_SCRIPT, '\\x3C')}</script>`,
     );
     chunk.code = read(pagePath).replace('{{scripts}}', () => scripts.join(''));
   },

@@ -12,7 +12,9 @@ const written = (attributes: Attributes): string =>
     })
     .join('');
 
-export function embedCode({ position, ...attributes }: Attributes): string {
+export function embedCode({ position, controls, ...others }: Attributes): string {
+  // A minifier takes `controls` for HTML's own, and cuts its value off.
+  const attributes = { ...others, ...(controls && { 'data-controls': controls }) };
   // Markdown leaves this alone if the opening tag has a line to itself, and no line is blank.
   // A record's comment may have paragraphs, so the break before a blank line becomes an entity.
   const content = position

@@ -21,6 +21,14 @@ const OVERLAY_LABELS = {
   pieces: 'The piece set',
 };
 
+const ORIENTATIONS = {
+  '': 'a1',
+  blue: 'blue’s start',
+  yellow: 'yellow’s start',
+  red: 'red’s start',
+  green: 'green’s start',
+};
+
 const NOTATION = ['moves', 'marks', 'trial', 'crop', 'show', 'done', 'wrong'];
 
 class DiagramSection extends Section {
@@ -67,6 +75,7 @@ class DiagramSection extends Section {
         ${foldView(
           'Looks',
           html`${form.words('show', 'Also show', OVERLAY_LABELS)}
+          ${form.choice('orientation', 'Nearest the reader', ORIENTATIONS)}
           ${form.toggle('no-coordinates', 'Hide coordinates')}
           ${value.moves ? motionFields : nothing}`,
         )}

@@ -350,12 +350,14 @@ export class BlokusEditor extends LitElement {
     const { value, at, history } = draft;
     const leave = () => ([this.isHome, this.notice] = [true, undefined]);
     const choose = (chosen: keyof typeof TABS) => ([this.tab, this.notice] = [chosen, undefined]);
+    const edit = (item: string) => ([draft.at, this.tab] = [item, 'edit']);
     const share = () =>
       html`<blokus-editor-share
         .value=${value}
         .name=${nameOf(draft)}
         .site=${this.site ?? ''}
         .desk=${this.#desk}
+        .edit=${edit}
       ></blokus-editor-share>`;
     return html`<div class="top">
         ${buttonView(this.#shelf ? 'Drafts' : 'Make something else', leave, { icon: 'drafts', iconOnly: !this.#shelf })}

@@ -33,7 +33,7 @@ function boardOfText(position: string): Attributes | undefined {
 }
 
 /** Links have always meant a puzzle to the editor if they name no mode. */
-export function boardOfLink(link: string): Attributes | undefined {
+function boardOfLink(link: string): Attributes | undefined {
   const attributes = readFragment(link.replace(/^[^#]*/, ''));
   return Object.keys(attributes).length ? { mode: 'puzzle', ...attributes } : undefined;
 }
@@ -49,12 +49,19 @@ function boardOfTag(tag: Element, text = tag.querySelector('pre')?.textContent):
 
 const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*blokus\b(.*)\r?\n([^]*?)^[ \t]*\1/gm;
 
+/** A Markdown block is a diagram unless it says otherwise, and `marks=c3>d4` needs no quotes there. */
+function boardOfFence(info: string, text: string): Attributes {
+  const quoted = info.replace(/"[^"]*"|'[^']*'|>/g, (part) => (part === '>' ? '&gt;' : part));
+  const board = boardOfTag(parsed(`<body ${quoted}>`).body, text);
+  return { mode: board.puzzle ? 'puzzle' : 'diagram', ...board };
+}
+
 /** The boards in a text: as they are typed, or as any of the ways of sharing writes them. */
 export function boardsIn(text: string): Attributes[] {
   const start = text.trim();
-  if (/^\S*#\S*=\S*$/.test(start)) return [boardOfLink(start) ?? []].flat();
-  const fenced = [...text.matchAll(FENCE)].map(([, , attributes, content]) =>
-    boardOfTag(parsed(`<p ${attributes}>`).body.children[0] ?? parsed('').body, content),
+  if (/^\S*#[\w-]+[=&].*$/.test(start)) return [boardOfLink(start) ?? []].flat();
+  const fenced = [...text.matchAll(FENCE)].map(([, , info, content]) =>
+    boardOfFence(info, content),
   );
   // A record's comment may speak of a tag.
   const page =

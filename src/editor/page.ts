@@ -9,8 +9,8 @@ function follow(): void {
   const { hash, pathname, search } = location;
   editor.draftId = history.state;
   if (!hash.includes('=')) return;
-  history.replaceState(null, '', pathname + search);
   void editor.open(hash);
+  history.replaceState(editor.draftId, '', pathname + search);
 }
 
 addEventListener('popstate', follow);

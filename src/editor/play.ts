@@ -29,7 +29,8 @@ class PlaySection extends Section {
       html`<div class="fields">
           ${form.text('caption', 'Title')}
           ${isUnreadable ? nothing : opponentFields(form, setup.colors)}
-          ${form.toggle('allow-undo', 'Allow undo')} ${form.words('show', 'Aids', AID_LABELS)}
+          ${form.toggle('allow-undo', 'Allow undo')} ${form.toggle('sound', 'Sound')}
+          ${form.words('show', 'Aids', AID_LABELS)}
         </div>
         ${isUnreadable ? nothing : foldView('Board', boardFields(setup, { cleared: { position: undefined } }), true)}
         ${notationFold(form, ['moves', 'controls'], isUnreadable)}`,

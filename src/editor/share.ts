@@ -2,8 +2,11 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { downloadFile } from '../element/ui/download.js';
 import type { Attributes } from '../embed/link.js';
+import { inSlices } from '../engine/slices.js';
+import { checking, type Finding, findingText } from '../markup/check.js';
 import { describeBoard } from '../markup/describe.js';
 import { settingsOf } from '../markup/settings.js';
+import { Answers } from './answers.js';
 import { embedCode, iframeCode, linkTo, markdownCode } from './code.js';
 import { buttonView, choicesView, foldView, selectView, textView } from './controls.js';
 import { define } from './define.js';
@@ -29,6 +32,8 @@ const CONVERTIBLE: readonly KindName[] = ['diagram', 'puzzle', 'game', 'play', '
 /** Where the writer said that embed.html is, for an editor that is on no site. */
 const ADDRESS_KEY = 'blokus-editor-embed';
 
+const MOST_FINDINGS = 8;
+
 class Share extends LitElement {
   static override properties = {
     value: { attribute: false },
@@ -43,8 +48,12 @@ class Share extends LitElement {
   /** The folder that has embed.html and blokus-board.js, or empty. */
   declare site: string;
   declare desk: Desk;
+  /** Returns to the editing of a step or puzzle. */
+  declare edit: (at: string) => void;
   declare private route: Route;
   declare private address: string;
+
+  readonly #findings = new Answers<readonly Finding[]>(this);
 
   constructor() {
     super();
@@ -181,19 +190,43 @@ class Share extends LitElement {
     );
   }
 
+  /** What `blokus-board check` would say. */
+  #findingsView(board: Attributes, isRefused: boolean): TemplateResult {
+    const findings = this.#findings.to(JSON.stringify(board), async (signal) => {
+      const report = await inSlices(checking(board.position ?? '', settingsOf(board)), { signal });
+      return report.findings;
+    });
+    if (!findings) return html`<p class="note">Checking it…</p>`;
+    if (findings instanceof Error) return html`<p class="note bad">${findings.message}</p>`;
+    if (!findings.length && !isRefused)
+      return html`<p class="note good">Checked, and all is sound.</p>`;
+    const findingView = (finding: Finding) => {
+      const { item, severity } = finding;
+      const canOpen = item && item.kind !== 'game';
+      return html`<div class="note ${severity === 'fault' ? 'bad' : ''}">
+        <p>${findingText(finding)}</p>
+        ${canOpen ? buttonView('Open it', () => this.edit(String(item.number))) : nothing}
+      </div>`;
+    };
+    const { length } = findings.slice(MOST_FINDINGS);
+    return html`${findings.slice(0, MOST_FINDINGS).map(findingView)}
+    ${length ? html`<p>There are ${length} more.</p>` : nothing}`;
+  }
+
   protected override render(): TemplateResult {
     const board = boardOf(this.value);
-    const described = attempt(() => describeBoard(board.position ?? '', settingsOf(board)));
-    const note = (text: string) => html`<p class="note bad">${text}</p>`;
+    const isRefused =
+      attempt(() => describeBoard(board.position ?? '', settingsOf(board))) instanceof Error;
+    const routes = choicesView(
+      'Way to publish',
+      ROUTES,
+      this.route,
+      (route) => (this.route = route),
+    );
     return html`<div class="stack narrow">
       <h2>Publish it</h2>
-      ${
-        described instanceof Error
-          ? note(`Readers could not open this yet. ${described.message}`)
-          : html`${described.notes.map(note)}
-            ${choicesView('Way to publish', ROUTES, this.route, (route) => (this.route = route))}
-            ${this.#routeView(board)}`
-      }
+      <div class="stack close" role="status">${this.#findingsView(board, isRefused)}</div>
+      ${isRefused ? html`<p>Readers could not open it until that is mended.</p>` : html`${routes} ${this.#routeView(board)}`}
       ${this.#filesView(board)} ${this.#conversionView()}
     </div>`;
   }

@@ -1,5 +1,5 @@
 /** What the editor works on is one board's attributes. Their `mode` and text say what kind it is. */
-import type { Attributes } from '../embed/link.js';
+import { type Attributes, SWITCHES } from '../embed/link.js';
 
 /** `undefined` removes an attribute. */
 export type Changes = Readonly<Record<string, string | undefined>>;
@@ -48,8 +48,11 @@ const PARTICULAR = new Set(Object.values(TAKES).flat());
 export function boardOf(draft: Attributes): Attributes {
   const takes = TAKES[kindOf(draft)];
   const entries = Object.entries({ mode: draft.puzzle ? 'puzzle' : 'play', ...draft });
+  const isTaken = (name: string) => takes.includes(name) || !PARTICULAR.has(name);
+  // A minifier would cut the value off, and so turn the switch on.
+  const isOff = (name: string, value: string) => SWITCHES.includes(name) && value === 'false';
   return Object.fromEntries(
-    entries.filter(([name]) => takes.includes(name) || !PARTICULAR.has(name)),
+    entries.filter(([name, value]) => isTaken(name) && !isOff(name, value)),
   );
 }
 

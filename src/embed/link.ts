@@ -1,11 +1,11 @@
-/** A board as a URL's fragment. The embed page and the demo's editor share this format. */
+/** A board as a URL's fragment. The embed page and the editor share this format. */
 
 /** By attribute name. A switch that is on has empty text. */
 export type Attributes = Readonly<Record<string, string>>;
 
 const wordsIn = (text: string) => text.trim().split(/\s+/);
 
-const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off sound');
+export const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off sound');
 
 /** Anyone can write a link, so `src`, `storage-key` and HTML's own attributes are not among these. */
 const LINKABLE = [

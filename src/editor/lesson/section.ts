@@ -2,9 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { emptyPosition } from '../../engine/position.js';
 import { DEFAULT_RULES } from '../../engine/rules.js';
+import { inSlices } from '../../engine/slices.js';
 import { hasOpponent, type Goal } from '../../lesson/goals.js';
-import { hindranceTo } from '../../lesson/hindrance.js';
 import { parseLesson } from '../../lesson/parse.js';
+import { checkingStep, type Outcome, splitLine } from '../../markup/check.js';
+import { Answers } from '../answers.js';
 import { foldView, type Form } from '../controls.js';
 import { define } from '../define.js';
 import { type Block, Outline } from '../outline.js';
@@ -30,6 +32,7 @@ const MISSING: Partial<Record<string, string>> = {
 
 class LessonSection extends OutlineSection {
   protected readonly noun = 'step';
+  readonly #outcomes = new Answers<Outcome>(this);
   readonly #exercise = new ExerciseTools(this, '\n');
 
   /** A step most often goes on from the board of the one before. */
@@ -42,13 +45,17 @@ class LessonSection extends OutlineSection {
     const { kind, argument } = goalIn(fields.done);
     const missing = !argument && MISSING[kind];
     if (missing) return { text: missing, tone: 'bad' };
-    const steps = attempt(() => parseLesson(body));
-    if (steps instanceof Error)
-      return { text: steps.message.replace(/^Step 1: /, ''), tone: 'bad' };
-    const hindrance = hindranceTo(steps[0].goal, steps[0].start);
-    return hindrance
-      ? { text: `Cannot be done: ${hindrance}`, tone: 'bad' }
-      : { text: 'Ready', tone: 'good' };
+    // Words do not decide whether a step can be done, so typing them starts no search.
+    const key = JSON.stringify({ ...fields, step: '', text: '', praise: '', retry: '' });
+    const outcome = this.#outcomes.to(key, async (signal) =>
+      inSlices(checkingStep(parseLesson(body)[0]), { signal }),
+    );
+    if (!outcome) return { text: 'Trying it…' };
+    if (outcome instanceof Error)
+      return { text: splitLine(outcome.message).message.replace(/^Step 1: /, ''), tone: 'bad' };
+    const [finding] = outcome.findings;
+    if (!finding) return { text: 'It can be done.', tone: 'good' };
+    return { text: finding.message, tone: finding.severity === 'fault' ? 'bad' : undefined };
   }
 
   #workView(setup: Setup, isFull: boolean): TemplateResult {

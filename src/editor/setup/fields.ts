@@ -18,12 +18,17 @@ export const AID_LABELS = {
 
 /** An empty board becomes the variant's own. One with something on it keeps its size. */
 function chooseVariant(setup: Setup, name: VariantName): void {
-  const variant = name === 'classic' ? undefined : name;
+  const { computer = '' } = setup.form.value;
+  const seats = VARIANTS[name].colors.filter((color) => computer.includes(color));
+  const changes = {
+    variant: name === 'classic' ? undefined : name,
+    computer: seats.join(' ') || undefined,
+  };
   const { pieces, blocked } = setup.position.layout;
   const { size } = VARIANTS[name];
   const staysAsItIs = pieces.length || blocked.length || !setup.form.value.position;
-  if (staysAsItIs) setup.form.change({ variant });
-  else setup.resize(size, size, { variant });
+  if (staysAsItIs) setup.form.change(changes);
+  else setup.resize(size, size, changes);
 }
 
 const stepperView = (noun: string, count: number, set: (count: number) => void) =>
