@@ -162,6 +162,18 @@ export class BlokusBoard extends BlokusAttributes {
     this.#follow({ step: String(step), marks: null, piece: null });
   }
 
+  /** The reader's record of a daily puzzle or a pack, as the text that Export saves. */
+  async exportProgress(): Promise<string> {
+    const mode = await this.#loadedMode();
+    return mode?.exportProgress?.() ?? Promise.reject(new Error(NO_RECORD));
+  }
+
+  /** Merges such a text with what is stored, and gives the number of entries that it changed. It rejects if the text cannot be read. */
+  async importProgress(text: string): Promise<number> {
+    const mode = await this.#loadedMode();
+    return mode?.importProgress?.(text) ?? Promise.reject(new Error(NO_RECORD));
+  }
+
   protected override willUpdate(): void {
     if (!this.isConnected) return;
     if (!isBeingParsed(this)) return this.#catchUp('in slices');
@@ -206,6 +218,20 @@ export class BlokusBoard extends BlokusAttributes {
   /** A method does not wait for the next update. */
   #modeToActOn(): Mode | undefined {
     this.#catchUp('now');
+    return this.#shownMode;
+  }
+
+  /** The same, once the board's file and code have come. */
+  async #loadedMode(): Promise<Mode | undefined> {
+    while (!this.#modeToActOn() && this.#display.kind === 'waiting' && this.isConnected) {
+      await new Promise<void>((resolve) => {
+        const once = {
+          hostUpdated: () => resolve(this.removeController(once)),
+          hostDisconnected: () => once.hostUpdated(),
+        };
+        this.addController(once);
+      });
+    }
     return this.#shownMode;
   }
 
@@ -295,6 +321,8 @@ export class BlokusBoard extends BlokusAttributes {
   /** @ignore */
   declare removeEventListener: Listen<this> & HTMLElement['removeEventListener'];
 }
+
+const NO_RECORD = 'Only a daily puzzle or a pack keeps a record of progress.';
 
 const messagesIn = (display: Display): readonly string[] =>
   display.kind === 'refused' ? [display.message] : display.kind === 'shown' ? display.notes : [];

@@ -1,5 +1,5 @@
 /** A reader's progress outlives a writer's edits, a full storage and a race between tabs. */
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import {
   activate,
   daily,
@@ -12,6 +12,7 @@ import {
   storedDays,
   storeDays,
 } from './puzzles.js';
+import { respond } from '../support/pages.js';
 import { setClock } from './clock.js';
 import { boardWith, find, findAll, movesOf, settle, textOf } from './reader.js';
 
@@ -101,6 +102,36 @@ describe('the progress of packs', () => {
     await importing(other, await files[0]);
     await settle(board);
     expect(options(board)[0]).to.equal('1. One ✓');
+  });
+});
+
+describe('exportProgress() and importProgress()', () => {
+  beforeEach(() => setClock('2027-01-31T12:00'));
+
+  it('carry a streak to a board that has none', async () => {
+    storeDays({ '2027-01': { '30 easy': 'solved 5 0', '31 easy': 'solved 7 1' } });
+    const text = await (await daily()).exportProgress();
+    const board = await daily('difficulty="easy" storage-key="other"');
+    expect([await board.importProgress(text), await board.importProgress(text)]).to.eql([2, 0]);
+    await settle(board);
+    expect(textOf(board, '.notice')).to.equal('Streak: 2 days. Solved in all: 2.');
+  });
+
+  it('wait for a pack’s file', async () => {
+    await solvedPack(packOf('A', 2));
+    const board = Object.assign(document.createElement('blokus-board'), {
+      mode: 'puzzle',
+      src: respond(packOf('A', 2)),
+    });
+    (await fixture('<div></div>')).append(board);
+    expect(await board.exportProgress()).to.contain('"solved"');
+  });
+
+  it('reject with the reason', async () => {
+    const reasonOf = (promise) => promise.catch(({ message }) => message);
+    expect(await reasonOf((await daily()).importProgress(null))).to.match(/not a whole file/);
+    expect(await reasonOf((await boardWith()).exportProgress())).to.match(/^Only a daily puzzle/);
+    expect(localStorage.length).to.equal(0);
   });
 });
 

@@ -180,6 +180,12 @@ describe('a pack', () => {
     ]);
   });
 
+  it('goes between two puzzles that have one position', async () => {
+    const board = await pack('puzzle: A\nblue: I1\n..\npuzzle: B\nblue: I1\n..');
+    await activate(board, '.puzzleAfter');
+    expect(chosen(board)).to.equal('2. B');
+  });
+
   it('names a fault’s puzzle and line, and the mode that it needs', async () => {
     const message = (board) => detailsOf(board, 'loaderror')[0].message;
     expect(message(await pack(PACK.replace('I1 I2', 'I1 Q7')))).to.match(

@@ -127,6 +127,17 @@ describe('a puzzle', () => {
     await until(() => /^\d+:\d\d$/.test(textOf(board, '.headline span')));
   });
 
+  it('has its moment when it is solved, and none when it is opened again', async () => {
+    const cheers = (board) => [findAll(board, '[part=glint]').length, !!find(board, '.confetti')];
+    const board = await puzzle(STAIRS, 'storage-key="key"');
+    ['b2,c2', 'd3,d4,d5'].forEach((move) => board.play(move));
+    await until(() => find(board, '.ending'));
+    expect([cheers(board), cheers(await puzzle(STAIRS, 'storage-key="key"'))]).to.eql([
+      [2, true],
+      [0, false],
+    ]);
+  });
+
   it('loads a record’s setup', async () => {
     const board = await boardWith(
       'mode="puzzle"',

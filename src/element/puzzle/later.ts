@@ -1,7 +1,9 @@
 /** All that a puzzle's first screen does without: hints, the solution, results and statistics. */
 export { migrateDailies } from '../storage/migrate.js';
+export { exported } from '../storage/transfer.js';
 export { Tutor } from './reasons/tutor.js';
 export { endingParts } from './results/ending.js';
+export { importFile } from './results/export.js';
 export { Statistics } from './results/statistics.js';
 export { ENDING_STYLES } from './results/styles.js';
 export { countdownTo, streakText, totalsText } from './results/totals.js';

@@ -64,6 +64,10 @@ export abstract class Mode {
     this.inner?.goTo(step);
   }
 
+  /** The reader's record as text. Only a mode that keeps one has these two. */
+  exportProgress?(): Promise<string>;
+  importProgress?(text: string): Promise<number>;
+
   /** Takes in the settings that may change during a game. */
   configure(): void {
     this.inner?.configure();

@@ -103,7 +103,7 @@ function handsView(words: ReasonWords, position: Position): TemplateResult {
     role="img"
     aria-label=${colors.map(described).join(' ') || words('nothing')}
   >
-    ${colors.map((color) => handView(color, position.hand(color), 36))}
+    ${colors.map((color) => handView(color, position.hand(color), 36, 3))}
   </div>`;
 }
 

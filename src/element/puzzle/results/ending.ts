@@ -1,11 +1,15 @@
 /** What stands around a board on which every piece lies. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
+import { outline } from '../../../draw/pieces.js';
+import type { Shape } from '../../../draw/shapes.js';
 import { type Color, COLORS } from '../../../engine/colors.js';
 import type { Game } from '../../../engine/game.js';
 import { focusTarget } from '../../shell/focus.js';
+import { memo } from '../../shell/memo.js';
 import type { Effort } from '../../storage/progress.js';
 import type { SurfaceParts } from '../../surface/view.js';
+import type { BoardOptions } from '../../ui/board.js';
 import { type Actions, action, buttonView } from '../../ui/controls.js';
 import { share, shareableAddress } from '../../ui/share.js';
 import { clockText } from '../solving/clock.js';
@@ -32,6 +36,7 @@ export interface Ending {
 export function endingParts(
   session: Session,
   { title, link, isLate, record, outlook = '' }: Ending,
+  board: BoardOptions,
   explain: () => void,
 ): Omit<SurfaceParts, 'actions'> {
   const { host, phase, surface, start, editor } = session;
@@ -45,10 +50,14 @@ export function endingParts(
         label: words(isSolved ? 'restart' : 'practise'),
       }),
   ];
-  const overlay = phase === 'solved' && editor.live.landing.dropped ? confettiView() : undefined;
+  const isJustSolved = phase === 'solved' && editor.live.landing.dropped;
+  const cheer = isJustSolved && {
+    overlay: confettiView(),
+    board: { ...board, extra: glintsOn(session.game) },
+  };
   if (!isSolved) {
     const result = resultView(words(phase === 'solved' ? 'practised' : 'revealed'), outlook);
-    return { headline: words('gaveUp'), result, overlay, tools: lookBack };
+    return { headline: words('gaveUp'), result, ...cheer, tools: lookBack };
   }
 
   // A plain sentence, so that it spoils nothing and reads well aloud.
@@ -76,7 +85,7 @@ export function endingParts(
     headline: words(phase === 'revealed' ? 'revealed' : isLate ? 'solvedLate' : 'solved'),
     aside: clockText(outcome.seconds),
     result: resultView(text, outlook, reminder),
-    overlay,
+    ...cheer,
     tools: [
       host.offers('share') && action(words, 'share', shareResult, { label, main: true }),
       ...lookBack,
@@ -91,6 +100,11 @@ const resultView = (text: string, outlook: string, reminder: unknown = nothing) 
     <p class="outlook" .textContent=${outlook}></p>
     ${reminder}
   </div>`;
+
+/** A light that runs over the reader's pieces once, in the order in which they were played. */
+const glintsOn = memo(({ moves }: Game): Shape[] =>
+  moves.map(({ cells }) => ({ path: outline(cells, 0.07), fill: 'light', part: 'glint' })),
+);
 
 function confettiView(): TemplateResult {
   const style = (index: number) =>

@@ -1,4 +1,13 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** A puzzle with more pieces than this has several lights running at once. */
+const GLINTS = 10;
+
+const glintDelays = Array.from(
+  { length: GLINTS },
+  (_, index) =>
+    `[part='glint']:nth-child(${GLINTS}n + ${index + 1}) { animation-delay: ${250 + 110 * index}ms; }`,
+);
 
 export const ENDING_STYLES = css`
   .ending {
@@ -17,6 +26,7 @@ export const ENDING_STYLES = css`
   }
   .reminder button {
     flex: none;
+    min-height: 2.4em;
   }
   .outlook:empty {
     display: none;
@@ -30,6 +40,16 @@ export const ENDING_STYLES = css`
       .ending {
         margin-block: 0 0.5em;
       }
+    }
+  }
+  [part='glint'] {
+    opacity: 0;
+    animation: glint 0.55s ease-in-out;
+  }
+  ${unsafeCSS(glintDelays.join(''))}
+  @keyframes glint {
+    40% {
+      opacity: 0.75;
     }
   }
   .confetti,

@@ -40,8 +40,9 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     this.#bookmark = new Slot(this.store.main, id);
     this.begin((this.#linked = this.#readLink()));
     // The earlier months are read while the reader thinks, so that the last move need not.
+    // Start afresh also has to know them.
     new Job(host, {
-      input: () => this.inner?.session.phase === 'solving' && [],
+      input: () => (this.inner?.session.phase === 'solving' || !!this.store.problem) && [],
       run: (_, signal) => inSlices(readingMonths(this.#log), { signal }),
       done() {},
     });
@@ -56,6 +57,11 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     const date = this.timetable.dateOn(day);
     const { difficulty } = this.shown ?? this.#linked ?? settings;
     return { date, difficulty, kind: kindOn(date, settings.kind, settings) };
+  }
+
+  protected override choose(puzzle: DailyPuzzle): void {
+    const { shown } = this;
+    super.choose(shown && this.linkTo(shown) === this.linkTo(puzzle) ? shown : puzzle);
   }
 
   protected offers({ date, difficulty }: DailyPuzzle): boolean {

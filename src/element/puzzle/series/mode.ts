@@ -115,6 +115,17 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
     });
   }
 
+  override async exportProgress(): Promise<string> {
+    return (await this.host.load(LATER)).exported(this.store);
+  }
+
+  override async importProgress(text: string): Promise<number> {
+    const { importFile } = await this.host.load(LATER);
+    const report = await importFile(this.host, this.record, new Blob([text]));
+    if (report.count === undefined) throw new Error(report.text);
+    return report.count;
+  }
+
   /** Opens the linked puzzle, or else the one where the reader left off. */
   protected begin(linked?: Puzzle): void {
     const kept = this.readBookmark();
@@ -135,7 +146,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   /** Goes to a puzzle, which a reload then comes back to. */
   protected choose(puzzle?: Puzzle): void {
     if (!puzzle) return;
-    if (!this.shown || this.linkTo(puzzle) !== this.linkTo(this.shown)) this.#show(puzzle);
+    if (puzzle !== this.shown) this.#show(puzzle);
     this.#remember();
   }
 

@@ -9,6 +9,7 @@ import { storageAlert } from '../../storage/alert.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
 import { type SurfaceParts, surfaceView } from '../../surface/view.js';
+import type { BoardOptions } from '../../ui/board.js';
 import { action } from '../../ui/controls.js';
 import { type Notice, titleView } from '../../ui/frame.js';
 import { LATER } from '../parts.js';
@@ -95,19 +96,20 @@ export class PuzzleMode extends Mode {
     const { host, session } = this;
     const { surface, picture, editor } = session;
     const header = surround.header ?? captionView(host);
+    const board = {
+      // The outline of the last move would look like part of a hint.
+      ...(!session.hint?.drawing && editor.live.landing),
+      wholeGame: true,
+      faded: picture.faded,
+      extra: picture.shapes,
+    };
     return (
       this.#drawn.tutor?.walkThrough.view(header) ??
       surfaceView(surface, {
         header,
         alert: storageAlert(host, this.#store, surface.sheet),
-        board: {
-          // The outline of the last move would look like part of a hint.
-          ...(!session.hint?.drawing && editor.live.landing),
-          wholeGame: true,
-          faded: picture.faded,
-          extra: picture.shapes,
-        },
-        ...(session.hasEnded ? this.#endingParts(surround) : this.#solvingParts(surround)),
+        board,
+        ...(session.hasEnded ? this.#endingParts(surround, board) : this.#solvingParts(surround)),
       })
     );
   }
@@ -117,7 +119,7 @@ export class PuzzleMode extends Mode {
     return (this.#drawn.tutor ??= new Tutor(this.session));
   }
 
-  #endingParts({ ending, note, actions = [] }: PuzzleSurround): SurfaceParts {
+  #endingParts({ ending, note, actions = [] }: PuzzleSurround, board: BoardOptions): SurfaceParts {
     if (!LATER.isLoaded) {
       const result = html`<div class="result" tabindex="-1" ${focusTarget('result')}></div>`;
       return { result, idle: { text: '' }, actions: [] };
@@ -125,7 +127,7 @@ export class PuzzleMode extends Mode {
     const given = ending?.() ?? {};
     const explain = async () => (await this.#tutor()).walkThrough.open();
     return {
-      ...LATER.module.endingParts(this.session, given, explain),
+      ...LATER.module.endingParts(this.session, given, board, explain),
       idle: { text: note?.() ?? '' },
       actions: [...actions, ...(given.onward ?? [])],
     };
