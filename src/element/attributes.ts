@@ -67,6 +67,8 @@ export abstract class BlokusAttributes extends LitElement {
   declare moves: readonly (Move | string)[] | string | null;
   /** The URL of position text, a `.blksgf` record, a lesson or a pack. @attr */
   declare src: string | null;
+  /** Which game of a record with several, from 1. @attr game-number */
+  declare gameNumber: Choice<number>;
   /** A generated puzzle. It implies `mode="puzzle"`. @attr */
   declare puzzle: Choice<'daily' | 'random'>;
   /** The daily puzzle's day, as `YYYY-MM-DD`. The default is the reader's today. @attr */

@@ -35,7 +35,8 @@ const MAX_TRIES = 3000;
 
 /**
  * React 18 turns an array of moves into text with nothing but commas. Finds the one way to divide
- * such squares into legal moves. Undefined if they are one piece, or if there is no way.
+ * such squares into legal moves. If there is none, the last of the list is what follows the most
+ * moves that can be played. Undefined if the squares are one piece, or begin with no two moves.
  */
 function splitJoined(start: Game, text: string): string[] | undefined {
   if (!/^[a-z]\d+(,[a-z]\d+)+$/i.test(text)) return undefined;
@@ -45,8 +46,10 @@ function splitJoined(start: Game, text: string): string[] | undefined {
   }
 
   let tries = 0;
+  let furthest = { from: 0, moves: [] as string[] };
   function* readings(game: Game, from: number, moves: string[]): Generator<string[]> {
     if (from === squares.length) yield moves;
+    if (from > furthest.from && moves.length > 1) furthest = { from, moves };
     const last = Math.min(from + LARGEST_PIECE, squares.length);
     for (let to = last; to > from && tries++ < MAX_TRIES; to--) {
       const move = squares.slice(from, to).join();
@@ -54,7 +57,10 @@ function splitJoined(start: Game, text: string): string[] | undefined {
     }
   }
   const [first, second] = readings(start, 0, []);
-  if (!second && tries <= MAX_TRIES) return first;
+  const broken = furthest.from
+    ? [...furthest.moves, squares.slice(furthest.from).join()]
+    : undefined;
+  if (!second && tries <= MAX_TRIES) return first ?? broken;
   throw new NotationError(
     `${quote(text)} can be divided into moves in several ways. Put spaces between the moves.`,
   );

@@ -29,6 +29,7 @@ export const readingReplay: Reader<ReplayBoard> = function* ({ text }, start) {
       moves: start.moves,
       scoring: start.stated.includes('scoring') ? start.scoring : undefined,
     },
+    start.gameNumber - 1,
   );
   const { record, roots, unread } = collection;
   const mainLine = lineOf(record);

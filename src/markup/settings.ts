@@ -51,6 +51,12 @@ export function readStep(given: unknown): number | 'end' {
   throw new RangeError(`step cannot be ${quote(given)}. Use a whole number, or end.`);
 }
 
+const gameNumber: Reader<number> = (given, name) => {
+  const word = isUnset(given) ? '1' : cleanNotation(String(given)).trim();
+  if (/^0*[1-9]\d*$/.test(word)) return Number(word);
+  throw new RangeError(`${name} cannot be ${quote(given)}. Use a whole number from 1.`);
+};
+
 export const stepNumber = (step: number | 'end'): number => (step === 'end' ? Infinity : step);
 
 /** The controls that a writer may leave out. */
@@ -114,6 +120,7 @@ const START = {
   position: text,
   moves: moveList,
   src: text,
+  gameNumber,
   puzzle: (given, name) => (given ? oneOf(name, ['daily', 'random'] as const, given) : null),
   date,
   startDate: date,

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { cellOf, cellsIn, squareOf } from '../../src/engine/cells.js';
 import { PIECES, restingShape } from '../../src/engine/pieces.js';
 import { Game } from '../../src/engine/index.js';
-import { parseSgf, toSgf } from '../../src/sgf/index.js';
+import { parseCollection, parseSgf, toSgf } from '../../src/sgf/index.js';
 import { respond } from '../support/pages.js';
 import { downloadedBy } from './downloads.js';
 import {
@@ -148,6 +148,47 @@ describe('a replay of a record', () => {
       ['Cy', 'Di'],
     ]);
     expect(text).to.contain('C[Kept.]');
+  });
+
+  it('opens at game-number, lets the reader choose another, and downloads them all', async () => {
+    const file = '(;GM[Blokus Duo]PB[Ana]PW[Bo];B[e10])(;GM[Blokus]GN[Second];1[a20])(;GM[Nexos])';
+    const board = await replay(file, 'game-number="2" step="end" moves="t20"');
+    const list = find(board, '.games');
+    expect([movesOf(board), list.selectedIndex]).to.eql([['a20', 't20'], 1]);
+    expect([...list.options].map(({ text, disabled }) => !disabled && text)).to.eql([
+      'Game 1 of 3: Ana – Bo',
+      'Game 2 of 3: Second',
+      false,
+    ]);
+    Object.assign(list, { selectedIndex: 0 }).dispatchEvent(new Event('change'));
+    await until(() => board.game.rules.variant === 'duo');
+    await click(board, '.forward');
+    expect(movesOf(board)).to.eql(['e10']);
+    const text = await download(board);
+    expect(text).to.contain('GM[Nexos]');
+    const games = parseCollection(text.slice(0, text.lastIndexOf('(')));
+    expect(games.map(({ game }) => game.moves.join(' '))).to.eql(['e10', 'a20 t20']);
+  });
+
+  it('says so if the file has no such game, or a later one is cut off', async () => {
+    const missing = await replay('(;GM[Blokus];1[a20])', 'game-number="2"');
+    expect(textOf(missing, '[part=error]')).to.equal('There is no game 2. The file has one game.');
+    const cut = await replay('(;GM[Blokus];1[a20])(;GM[Blokus];1[a', 'step="1"');
+    expect(textOf(cut, '[part=error]')).to.match(/^Game 2 cannot be read. .* cut off/);
+    expect(movesOf(cut)).to.eql(['a20']);
+  });
+
+  it('keeps the original continuation in the download of a game that was played on', async () => {
+    const record = '(;GM[Blokus Duo];B[e10];W[j5]C[Kept.])';
+    const board = await replay(record, 'step="1" computer="blue" level="1"');
+    await click(board, '.playOn');
+    await until(() => find(board, '.tray'));
+    board.play('j5,j6');
+    const [first] = parseSgf(await download(board)).root.children;
+    expect(first.children.map(({ properties, comment }) => properties.get('W') + comment)).to.eql([
+      'j5,j6',
+      'j5Kept.',
+    ]);
   });
 
   it('draws the record’s markup and the writer’s marks, within the crop', async () => {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { emulate, hasMediaEmulation, mouse } from '../support/input.js';
+import { emulate, hasMediaEmulation, mouse, wheel } from '../support/input.js';
 import {
   boardWith,
   cardsOf,
@@ -8,6 +8,7 @@ import {
   detailsOf,
   find,
   findAll,
+  middleOf,
   mount,
   movesOf,
   pause,
@@ -74,6 +75,35 @@ describe('a replay', () => {
     ]).to.eql([['e10', 'j5'], 'Just as bad.', 3]);
     await click(board, '.variations button');
     expect(movesOf(board)).to.eql(['e10', 'j5,k5']);
+  });
+
+  it('counts the page’s steps along the main line, and leaves a variation by Start', async () => {
+    const board = await replay(RECORD, 'step="2"');
+    await click(board, '.variations button:last-of-type');
+    board.goTo('end');
+    expect(movesOf(board)).to.eql(['e10', 'j5,k5', 'f9,g9']);
+    await settle(board);
+    await click(board, '.back');
+    await click(board, '.variations button:last-of-type');
+    await click(board, '.toStart');
+    await click(board, '.toEnd');
+    expect(movesOf(board)).to.have.length(3);
+  });
+
+  it('steps with the wheel while it has the focus, and otherwise lets the page scroll', async () => {
+    const board = await replay(RECORD, 'style="margin-bottom: 2000px"');
+    const turn = async (deltaY) => {
+      await wheel(...middleOf(board, '.grid'), deltaY);
+      await pause(300);
+    };
+    find(board, '.grid').focus({ preventScroll: true });
+    const top = scrollY;
+    for (const deltaY of [100, 100, -100]) await turn(deltaY);
+    expect([movesOf(board).length, scrollY]).to.eql([1, top]);
+    find(board, '.grid').blur();
+    await turn(100);
+    await until(() => scrollY > top);
+    expect(movesOf(board)).to.have.length(1);
   });
 
   it('plays by itself until it is paused or ends', async () => {

@@ -85,6 +85,15 @@ test('added moves join the main line and the download, up to one that is illegal
   assert.equal(record.root.children[0].children.length, 0);
 });
 
+test('moves that only commas part are shown up to one that is illegal, too', () => {
+  const { stops, error } = lineOf(duo('', { moves: 'e10, j5, j6, f9, g9, a1, a2' }));
+  assert.deepEqual(
+    stops.slice(1).map(({ move }) => `${move}`),
+    ['e10', 'j5,j6', 'f9,g9'],
+  );
+  assert.match(error, /^Move 4: a1,a2 cannot be played/);
+});
+
 test('the title, the marks and the markup are read', () => {
   assert.deepEqual(
     [titleOf(duo('EV[Club]GN[ Final ]')), titleOf(duo('EV[Club]'))],
