@@ -8,7 +8,7 @@ const LAYERS = {
   puzzle: ['engine'],
   sgf: ['engine'],
   draw: ['engine'],
-  computer: ['engine', 'sgf'],
+  computer: ['engine', 'sgf', 'draw'],
   lesson: MODELS,
   markup: MODELS,
   publish: [...MODELS, 'markup'],

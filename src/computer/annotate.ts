@@ -48,7 +48,8 @@ function withMistake(
   const comment = [ownComment(stop), spellMistake(words, mistake)].filter(Boolean).join('\n\n');
   root = withComment(root, stop, comment);
   if (!stop.mark) root = withMoveMark(root, stop.path, loss >= BLUNDER ? 'veryBad' : 'bad');
-  if (reason)
+  // The squares of a reason that compares counts need a sentence of their own, which only Why has.
+  if (reason && !('better' in reason))
     root = withMarkup(root, stop, { kind: 'highlight', cells: reason.squares.map(cellOf) });
   if (variationsAfter(before).variations.some((each) => each.stop?.move === best.move)) return root;
   const better = withMoves(root, before, [best.move, ...best.replies]);

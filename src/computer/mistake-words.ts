@@ -16,6 +16,26 @@ export const MISTAKE_PHRASES = {
   noRoomLeft: '{color} has no room left for {piece}',
   cornerLeftOpen: 'It leaves {color}’s corner at {square} open.',
   wayLeftOpen: 'It misses the chance to shut {color} out of {count} squares.',
+  roomLeft: {
+    one: '{color} can now play on {count} square, against {better} after the better move.',
+    other: '{color} can now play on {count} squares, against {better} after the better move.',
+  },
+  roomAfterReplies: {
+    one: 'After the replies {color} can play on {count} square, against {better} with the better move.',
+    other:
+      'After the replies {color} can play on {count} squares, against {better} with the better move.',
+  },
+  roomMissed:
+    'Only the better move brings the marked squares within reach of {color}’s next piece.',
+  roomGiven: 'The better move keeps {color}’s next piece off the marked squares.',
+  placeTaken: '{color} gets to {square} first, with {piece}.',
+  placeGone: '{color} has taken the marked squares, which the better move covers.',
+  smallerPiece: {
+    one: 'It places only {count} square, and the better move {better}.',
+    other: 'It places only {count} squares, and the better move {better}.',
+  },
+  largerFits:
+    'The larger piece had room on the marked squares. Such places close as the board fills.',
   cornerUsed: '{color} has used the corner at {square}, which the better move covers.',
   betterIs: 'The dashed {piece} is better.',
   betterPlace: 'The dashed place is better.',
@@ -29,31 +49,48 @@ export type MistakeWords = Translate<keyof typeof MISTAKE_PHRASES>;
 export const describeLoss = (words: MistakeWords, { loss, exact }: Mistake): string =>
   words(exact ? 'loses' : 'losesAbout', { count: Math.round(loss) });
 
-/** For the board as it is once the reason's replies have been played. */
+/** For the board as it is once the reason's replies have been played, with its squares marked. */
 export function describeOutcome(words: MistakeWords, reason: Reason): string {
-  if (reason.kind !== 'corner-left-open') return describeReason(words, { ...reason, replies: [] });
-  return about(words, 'cornerUsed', reason.color, { square: reason.squares[0] });
+  const { kind, color, squares } = reason;
+  if (kind === 'corner-left-open') return about(words, 'cornerUsed', color, { square: squares[0] });
+  if (kind === 'place-taken') return about(words, 'placeGone', color);
+  if (kind === 'less-room') return about(words, 'roomMissed', color);
+  if (kind === 'rival-room') return about(words, 'roomGiven', color);
+  if (kind === 'smaller-piece') return words('largerFits');
+  return describeReason(words, { ...reason, replies: [] });
 }
 
 /** For the board as it is right after the mistake. */
 function describeReason(words: MistakeWords, reason: Reason): string {
   const { squares, replies } = reason;
   const color = words(reason.color);
-  if (reason.kind === 'corner-left-open') {
-    return words('cornerLeftOpen', { color, square: squares[0] });
+  const afterReplies = (what: string) =>
+    replies.length === 1
+      ? about(words, 'reasonAfterReply', replies[0].color, { piece: replies[0].piece, what })
+      : words(replies.length ? 'reasonAfterReplies' : 'reasonNow', { what });
+  switch (reason.kind) {
+    case 'way-shut':
+      return afterReplies(words('wayShut', { color, count: squares.length }));
+    case 'no-room':
+      return afterReplies(words('noRoomLeft', { color, piece: reason.piece }));
+    case 'corner-left-open':
+      return words('cornerLeftOpen', { color, square: squares[0] });
+    case 'way-left-open':
+      return words('wayLeftOpen', { color, count: squares.length });
+    case 'place-taken':
+      return about(words, 'placeTaken', reason.color, { piece: reason.piece, square: squares[0] });
+    case 'less-room':
+    case 'rival-room':
+      return about(words, replies.length ? 'roomAfterReplies' : 'roomLeft', reason.color, {
+        count: reason.count,
+        better: reason.better,
+      });
+    case 'smaller-piece':
+      return words('smallerPiece', { count: reason.count, better: reason.better });
   }
-  if (reason.kind === 'way-left-open')
-    return words('wayLeftOpen', { color, count: squares.length });
-  const what =
-    reason.kind === 'no-room'
-      ? words('noRoomLeft', { color, piece: reason.piece })
-      : words('wayShut', { color, count: squares.length });
-  if (replies.length !== 1)
-    return words(replies.length ? 'reasonAfterReplies' : 'reasonNow', { what });
-  return about(words, 'reasonAfterReply', replies[0].color, { piece: replies[0].piece, what });
 }
 
-const describeCost = (words: MistakeWords, mistake: Mistake): string =>
+export const describeCost = (words: MistakeWords, mistake: Mistake): string =>
   sentences(describeLoss(words, mistake), mistake.reason && describeReason(words, mistake.reason));
 
 /** For a reader who sees the better move on the board. */

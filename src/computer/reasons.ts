@@ -38,11 +38,37 @@ export type Reason = {
       readonly kind: 'way-left-open';
       readonly color: Color;
     }
+  | {
+      /** `color`, a rival, lays `piece` as the last reply. It covers `squares`, as the better move does. */
+      readonly kind: 'place-taken';
+      readonly color: Color;
+      readonly piece: Piece;
+    }
+  | {
+      /**
+       * `color` can play on `count` squares, and as far into the better line on `better`. `squares`
+       * are those that the mover lacks, or that the rival has gained.
+       */
+      readonly kind: 'less-room' | 'rival-room';
+      readonly color: Color;
+      readonly count: number;
+      readonly better: number;
+    }
+  | {
+      /** `color`, the mover, places `count` squares. The better move places `better`, on `squares`. */
+      readonly kind: 'smaller-piece';
+      readonly color: Color;
+      readonly count: number;
+      readonly better: number;
+    }
 );
 
 /** Fewer squares than this in one stretch are not worth a word. */
 const LEAST_SHUT_OFF = 6;
 const LARGE = 4;
+
+/** Less room than a large piece takes is not worth a word either. */
+const LEAST_ROOM = 5;
 
 /** A reason that takes more rounds of play to show is too hard to follow. */
 const MOST_ROUNDS = 2;
@@ -61,7 +87,77 @@ export function* findingReason(game: Game, { tried, best }: Grade): Work<Reason 
       (at ? undefined : yield* wayLeftOpen(game, tried.move, best.move));
     if (reason) return reason;
   }
-  return undefined;
+  if (isShared) return undefined;
+  const [[round], [betterRound]] = [rounds, betterRounds];
+  const size = smallerPiece(tried.move, best.move);
+  const isMuchSmaller = best.move.squares.length - tried.move.squares.length > 1;
+  return (
+    (isMuchSmaller ? size : undefined) ??
+    placeTaken(game, tried, best.move) ??
+    roomLost(game, round[0], betterRound[0]) ??
+    size ??
+    (round.length === betterRound.length
+      ? roomLost(game, round[round.length - 1], betterRound[round.length - 1])
+      : undefined)
+  );
+}
+
+/** A rival's reply that lies where the better move would. */
+function placeTaken(game: Game, tried: Continuation, best: Move): Reason | undefined {
+  const line = tried.replies.slice(0, MOST_ROUNDS * game.colors.length - 1);
+  const at = line.findIndex(({ cells }) => cells.some((cell) => best.cells.includes(cell)));
+  const owner = at < 0 ? undefined : ownerOf(game.rules, line[at].color);
+  if (owner === undefined || owner === game.player) return undefined;
+  const { color, piece, squares } = line[at];
+  const shared = squares.filter((square) => best.squares.includes(square));
+  return { kind: 'place-taken', color, piece, replies: line.slice(0, at + 1), squares: shared };
+}
+
+function smallerPiece(
+  { color, squares: { length: count } }: Move,
+  { squares }: Move,
+): Reason | undefined {
+  const better = squares.length;
+  return count < better
+    ? { kind: 'smaller-piece', color, count, better, replies: [], squares }
+    : undefined;
+}
+
+/** The squares that a colour could cover if it were to move now. */
+const roomOf = ({ position, rules }: Game, color: Color): Set<string> =>
+  new Set(legalMoves(position, color, rules).flatMap((move) => move.squares));
+
+/**
+ * The colour whose room differs most, to the mover's cost, between the two moves. That is no reason
+ * if the worse move makes up for it in the room of the others.
+ */
+function roomLost(
+  game: Game,
+  { after, replies }: Stage,
+  { after: afterBest }: Stage,
+): Reason | undefined {
+  const costs = game.colors
+    .filter((color) => ownerOf(game.rules, color) !== undefined)
+    .map((color) => {
+      const [room, better] = [roomOf(after, color), roomOf(afterBest, color)];
+      const isOwn = ownerOf(game.rules, color) === game.player;
+      const [more, less] = isOwn ? [better, room] : [room, better];
+      const squares = [...more].filter((each) => !less.has(each) && !after.position.colorAt(each));
+      const kind = isOwn ? 'less-room' : 'rival-room';
+      const reason: Reason = {
+        kind,
+        color,
+        count: room.size,
+        better: better.size,
+        replies,
+        squares,
+      };
+      return { reason, cost: more.size - less.size };
+    })
+    .sort((a, b) => b.cost - a.cost);
+  const [{ reason, cost }] = costs;
+  const total = costs.reduce((sum, each) => sum + each.cost, 0);
+  return cost >= LEAST_ROOM && total > 0 && reason.squares.length ? reason : undefined;
 }
 
 /** The game after a move and some of its replies. */

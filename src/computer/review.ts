@@ -11,7 +11,7 @@ import { NO_GAINS, Scoreboard } from './scoreboard.js';
 import { Search } from './search.js';
 import { settledLeads } from './tree.js';
 
-/** A move that lost points. `tried` is the move that was played. */
+/** A move that lost points. `tried` is the move that was played, and `loss` the drop in its player's lead. */
 export interface Mistake extends Grade {
   /** The index of the game that the move led to. */
   readonly index: number;
@@ -26,9 +26,13 @@ export interface Review {
   readonly leads: readonly (readonly number[])[];
   /** In the order of the game. They are found once all the leads are in. */
   readonly mistakes: readonly Mistake[];
+  /** For each player who moved, from 0 to 100. It is empty until the review is done. */
+  readonly accuracies: readonly (number | undefined)[];
   /** From 0 to 1. */
   readonly progress: number;
 }
+
+export const NO_REVIEW: Review = { leads: [], mistakes: [], accuracies: [], progress: 0 };
 
 export interface ReviewOptions {
   /** Is called with the review so far, whenever that has grown. */
@@ -52,10 +56,13 @@ const MARKS = 6;
 const SUSPECT = 1.5;
 const MISTAKE = 2.5;
 
+/** A move that loses this many points has no accuracy at all. */
+export const WORST_LOSS = 10;
+
 /** Reviews the states of a game, from the first to the last, as `historyOf` gives them. */
 export function* reviewing(games: readonly Game[], options: ReviewOptions = {}): Work<Review> {
   const { onProgress, effort = 1 } = options;
-  let review: Review = { leads: [], mistakes: [], progress: 0 };
+  let review = NO_REVIEW;
   const report = (change: Partial<Review>) => {
     review = { ...review, ...change };
     onProgress?.(review);
@@ -69,18 +76,72 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
   }
 
   const marksEach = Math.ceil(MARKS / (games[0]?.rules.players ?? 1));
-  const suspects = worstOfEach(suspectsIn(games, estimates), marksEach + 1);
+  const isSuspect = ({ loss, index, player }: Step) => {
+    const { leads, exact } = estimates[index - 1];
+    return loss >= SUSPECT || (exact && Math.sign(leads[player]) > Math.sign(leads[player] - loss));
+  };
+  const suspects = worstOfEach(stepsIn(games, estimates).filter(isSuspect), marksEach + 1);
   const found: Mistake[] = [];
   for (const [count, { index, before, player, move }] of suspects.entries()) {
     const grade = yield* grading(before, move, limitsFor(before, GRADING * effort));
+    // This search is the deeper one, so the graph takes its word.
+    estimates[index - 1] = corrected(estimates[index - 1], player, grade.best.lead, grade);
+    estimates[index] = corrected(estimates[index], player, grade.tried.lead, grade);
     if (grade.exact ? !grade.isGood : grade.loss >= MISTAKE) {
       found.push({ ...grade, index, before, player, reason: yield* findingReason(before, grade) });
     }
-    const mistakes = worstOfEach(found, marksEach).sort((a, b) => a.index - b.index);
-    report({ mistakes, progress: 0.5 + count / suspects.length / 2 });
+    const leads = estimates.map((each) => each.leads);
+    const marked = worstOfEach(onceEach(asOnGraph(found, leads)), marksEach);
+    const mistakes = marked.sort((a, b) => a.index - b.index);
+    report({ leads, mistakes, progress: 0.5 + count / suspects.length / 2 });
   }
-  report({ progress: 1 });
+  const steps = stepsIn(games, estimates);
+  const accuracies = estimates[0]?.leads.map((_, player) => accuracyOf(steps, player)) ?? [];
+  report({ accuracies, progress: 1 });
   return review;
+}
+
+/** The lead is in whole points, as the reader is told it, so that two leads differ by the loss. */
+function corrected(estimate: Estimate, player: number, lead: number, grade: Grade): Estimate {
+  if (estimate.exact) return estimate;
+  const own = Math.round(lead) || 0;
+  const isDuel = estimate.leads.length === 2;
+  const leads = estimate.leads.map((old, each) => (each === player ? own : isDuel ? 0 - own : old));
+  return { ...estimate, leads, exact: isDuel && grade.exact };
+}
+
+/** Two marks in a row share a point of the graph, so the later search may change the other's loss. */
+const asOnGraph = (found: readonly Mistake[], leads: Review['leads']): Mistake[] =>
+  found.flatMap((mistake) => {
+    const { index, player } = mistake;
+    const loss = toTenths(leads[index - 1][player] - leads[index][player]);
+    const exact = mistake.exact && loss === mistake.loss;
+    return exact || loss >= SUSPECT ? { ...mistake, loss, exact } : [];
+  });
+
+/** A good move, or a corner to block, may stay open for several turns. Only the turn at which missing it cost most is kept. */
+function onceEach(mistakes: Mistake[]): Mistake[] {
+  const areAlike = ({ color, squares }: Move, other: Move) =>
+    color === other.color &&
+    2 * squares.filter((each) => other.squares.includes(each)).length >
+      Math.max(squares.length, other.squares.length);
+  const gistOf = ({ player, reason }: Mistake) => [player, reason?.kind, reason?.squares].join();
+  const kept: Mistake[] = [];
+  for (const mistake of mistakes.sort((a, b) => b.loss - a.loss)) {
+    const isRepeat = (other: Mistake) =>
+      areAlike(other.best.move, mistake.best.move) ||
+      (!!mistake.reason && gistOf(other) === gistOf(mistake));
+    if (!kept.some(isRepeat)) kept.push(mistake);
+  }
+  return kept;
+}
+
+/** The mean over a player's moves, each of which has 100 less a tenth of that for every point lost. */
+function accuracyOf(steps: readonly Step[], player: number): number | undefined {
+  const kept = steps
+    .filter((step) => step.player === player)
+    .map(({ loss }) => 1 - Math.min(Math.max(loss, 0), WORST_LOSS) / WORST_LOSS);
+  return kept.length ? Math.round((100 * kept.reduce((a, b) => a + b)) / kept.length) : undefined;
 }
 
 interface Estimate {
@@ -114,17 +175,17 @@ export function* estimating(game: Game, budget: Budget): Work<Estimate> {
   };
 }
 
-type Suspect = Pick<Mistake, 'index' | 'before' | 'player' | 'loss'> & { readonly move: Move };
+type Step = Pick<Mistake, 'index' | 'before' | 'player' | 'loss'> & { readonly move: Move };
 
-function suspectsIn(games: readonly Game[], estimates: Estimate[]): Suspect[] {
+/** Each move, and what it lost by the estimates. The one that they rate best loses nothing. */
+function stepsIn(games: readonly Game[], estimates: Estimate[]): Step[] {
   return games.flatMap(({ previous: before, lastMove: move }, index) => {
     const player = before?.player;
     if (!index || !before || !move || player === undefined) return [];
-    const { leads, best, exact } = estimates[index - 1];
-    if (move === best || move === games[index - 1].lastMove) return [];
-    const loss = leads[player] - estimates[index].leads[player];
-    const changesResult = Math.sign(leads[player]) > Math.sign(leads[player] - loss);
-    return loss >= SUSPECT || (exact && changesResult) ? { index, before, player, move, loss } : [];
+    if (move === games[index - 1].lastMove) return [];
+    const { leads, best } = estimates[index - 1];
+    const loss = move === best ? 0 : leads[player] - estimates[index].leads[player];
+    return { index, before, player, move, loss };
   });
 }
 

@@ -27,7 +27,38 @@ function movesMet({ position: start, rules }, color) {
   return [...met];
 }
 
+const roomOf = (game, color) => {
+  const own = game.withTurn(color);
+  return new Set(own.turn === color ? own.legalMoves().flatMap((move) => move.squares) : []);
+};
+
+function checkRoom({ kind, color, count, better, squares, replies }, { before, after, best }) {
+  const afterBest = playOn(before, [best.move, ...best.replies.slice(0, replies.length)]);
+  const [room, betterRoom] = [after, afterBest].map((game) => roomOf(game, color));
+  const [more, less] = kind === 'less-room' ? [betterRoom, room] : [room, betterRoom];
+  assert.deepEqual(
+    [count, better, color === best.move.color],
+    [room.size, betterRoom.size, kind === 'less-room'],
+  );
+  assert.ok(more.size >= less.size + 5);
+  assert.ok(squares.length && squares.every((square) => more.has(square) && !less.has(square)));
+}
+
 const CHECKS = {
+  'place-taken'({ color, piece, squares, replies }, { best }) {
+    const reply = replies.at(-1);
+    assert.deepEqual([reply.color, reply.piece, color === best.move.color], [color, piece, false]);
+    assert.ok(
+      squares.length &&
+        squares.every((each) => reply.squares.includes(each) && best.move.squares.includes(each)),
+    );
+  },
+  'less-room': checkRoom,
+  'rival-room': checkRoom,
+  'smaller-piece'({ count, better }, { tried, best }) {
+    assert.deepEqual([count, better], [tried.move.squares.length, best.move.squares.length]);
+    assert.ok(count < better);
+  },
   'way-shut'({ color, squares }, { after, tried }) {
     assert.equal(color, tried.move.color);
     assert.ok(squares.length >= 6 && squares.every((square) => !after.position.colorAt(square)));
@@ -123,5 +154,5 @@ test('holes that go out of reach because the single square is spent are no way t
     const [move, ...replies] = playOn(game, line).moves.slice(game.moves.length);
     return { move, replies };
   });
-  assert.equal(atOnce(findingReason(game, { tried, best } as never)), undefined);
+  assert.notEqual(atOnce(findingReason(game, { tried, best } as never))?.kind, 'way-shut');
 });

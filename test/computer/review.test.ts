@@ -6,6 +6,7 @@ import { grading } from '../../src/computer/grade.js';
 import { reviewing } from '../../src/computer/review.js';
 import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
+import { playOn } from '../../src/engine/play-on.js';
 import { atOnce } from '../../src/engine/slices.js';
 import { playAtRandom } from '../engine/random-game.js';
 import { playedGame } from './games.js';
@@ -48,6 +49,34 @@ test('a bad move is marked, with a better one and lines that can be played', () 
       replies.reduce((game, reply) => game.play(reply), before.play(move));
     }
   }
+});
+
+test('a mark’s loss is the drop on the graph, and no missed move is marked twice', () => {
+  const others = [1, 2].map((seed) =>
+    atOnce(reviewing(historyOf(playedGame({ variant: 'duo' }, 1, seed)), { effort: 0.03 })),
+  );
+  for (const { mistakes, leads } of [...reports, ...others]) {
+    for (const { index, player, loss } of mistakes) {
+      assert.ok(Math.abs(leads[index - 1][player] - leads[index][player] - loss) < 0.05);
+    }
+    assert.equal(new Set(mistakes.map(({ best }) => best.move)).size, mistakes.length);
+  }
+});
+
+test('accuracy is the mean of what each move kept', () => {
+  const position = 'blue: V3 L4 P5/yellow: I2 T4 O4/B...../....../....../....../.....Y';
+  const end = playOn(
+    Game.start({ variant: 'duo', position }),
+    'b3,c3,d3,b4,c4 e2,e3 e4,d5,e5 b1,c1,d1,c2',
+  );
+  const { mistakes, accuracies } = atOnce(reviewing(historyOf(end)));
+  assert.deepEqual(
+    [mistakes.map(({ loss }) => loss), accuracies],
+    [
+      [3, 4],
+      [80, 85],
+    ],
+  );
 });
 
 test('trying again accepts the better move and not the mistake', () => {

@@ -76,6 +76,39 @@ describe('a review', () => {
     expect(pictureOf(board)).to.match(/T4 on b1 c1 d1 c2.*Highlighted: a1 b1 c1 a2/);
   });
 
+  it('opens on the reader’s own first mistake, and offers Why only with a reason', async () => {
+    const board = await finished();
+    board.computer = 'yellow';
+    await review(board);
+    expect(textOf(board, '.headline')).to.equal('Blue played V3. 3 / 4');
+    expect(marksOf(board).map((label) => label.slice(0, 6))).to.eql(['Move 3', 'Move 2']);
+    const isWhyOff = () => find(board, '.whyWorse').hasAttribute('aria-disabled');
+    expect(isWhyOff()).to.equal(false);
+    await click(board, '.mistakes div button:last-of-type');
+    expect(isWhyOff()).to.equal(true);
+  });
+
+  it('gives each player an accuracy, and says how', async () => {
+    const board = await review(await finished());
+    expect(textOf(board, '.accuracy')).to.equal('Accuracy Blue 80% Yellow 85%');
+    await click(board, '.accuracy');
+    expect(textOf(board, '.notice')).to.match(/^Accuracy is the average .* 10 points or more/);
+  });
+
+  it('leaves the page where it is as it opens and closes', async () => {
+    const board = await boardWith(
+      `mode="replay" step="end" variant="duo" position="${POSITION}" moves="${MOVES.join(' ')}"
+      style="width: 360px; margin-bottom: 2000px"`,
+    );
+    scrollTo(0, 120);
+    for (const button of ['.review', '.leave']) {
+      find(board, button).click();
+      await until(() => !find(board, button));
+      await pause(100);
+      expect(scrollY).to.equal(120);
+    }
+  });
+
   it('fills the graph in the colour of only one side at a time', async () => {
     const board = await review(
       await boardWith(
@@ -94,7 +127,8 @@ describe('a review', () => {
   it('steps through the better line, and through the game', async () => {
     const board = await review(await finished());
     expect(focused(board).className).to.equal('graph');
-    await pressAll(board, 'ArrowLeft');
+    await pressAll(board, 'ArrowUp', 'ArrowUp', 'ArrowDown');
+    expect(find(board, '.graph').getAttribute('aria-valuenow')).to.equal('3');
     await click(board, '.betterLine');
     expect(pictureOf(board)).to.contain('L4 on a1 b1 c1 a2').and.not.contain('V3');
     expect(textOf(board, '.notice')).to.equal('This is the better move.');

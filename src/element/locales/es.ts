@@ -391,6 +391,32 @@ const SPANISH: Strings = {
   betterOn: 'Es mejor {piece} en {squares}.',
   repliesAre: { one: 'La respuesta es {moves}.', other: 'Las respuestas son {moves}.' },
   squaresInclude: 'Una de esas casillas es {square}.',
+  roomLeft: {
+    one: 'El {color} puede jugar ahora en {count} casilla, frente a {better} tras la jugada mejor.',
+    other:
+      'El {color} puede jugar ahora en {count} casillas, frente a {better} tras la jugada mejor.',
+  },
+  roomAfterReplies: {
+    one: 'Tras las respuestas, el {color} puede jugar en {count} casilla, frente a {better} con la jugada mejor.',
+    other:
+      'Tras las respuestas, el {color} puede jugar en {count} casillas, frente a {better} con la jugada mejor.',
+  },
+  roomMissed:
+    'Solo la jugada mejor pone las casillas marcadas al alcance de la próxima pieza del {color}.',
+  roomGiven: 'La jugada mejor aparta de las casillas marcadas la próxima pieza del {color}.',
+  placeTaken: 'El {color} llega antes a {square} con {piece}.',
+  placeGone: 'El {color} ha ocupado las casillas marcadas, que la jugada mejor cubre.',
+  smallerPiece: {
+    one: 'Coloca solo {count} casilla, y la jugada mejor {better}.',
+    other: 'Coloca solo {count} casillas, y la jugada mejor {better}.',
+  },
+  largerFits:
+    'La pieza mayor cabía en las casillas marcadas. Esos huecos se cierran al llenarse el tablero.',
+  noOwnMistakes: 'No se ha encontrado ningún error claro tuyo. Las jugadas marcadas son de otros.',
+  accuracy: 'Precisión',
+  percent: '{count} %',
+  accuracyMethod:
+    'La precisión es la media de las jugadas de un jugador. La que no pierde nada cuenta un 100 %, y la que pierde {count} puntos o más, un 0 %.',
   asPlayed: 'Jugada',
   whyWorse: 'Por qué',
   betterLine: 'Mejor',

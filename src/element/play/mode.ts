@@ -316,7 +316,7 @@ export class PlayMode extends Mode {
       this.host.focus('review');
     };
     const [stops, { origin }] = [stopsOf(this.#statesOf(game)), this.#settings];
-    const subject = { stops, index: stops.length - 1, origin, seats: () => this.seats, leave };
+    const subject = { stops, origin, seats: () => this.seats, leave };
     this.enterQuietly((host) => new ReviewMode(host, subject));
   }
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { markingMistakes } from '../../computer/annotate.js';
-import { type Mistake, type Review, reviewing } from '../../computer/review.js';
+import { type Mistake, NO_REVIEW, type Review, reviewing } from '../../computer/review.js';
 import type { Game } from '../../engine/game.js';
 import { inSlices, type Work } from '../../engine/slices.js';
 import { type Played, recording, writingCollection } from '../../sgf/played.js';
@@ -33,8 +33,8 @@ import { type ReviewCommands, reviewView } from './view.js';
 /** What a game or a replay hands over to be reviewed. */
 interface Subject {
   readonly stops: readonly ReviewedStop[];
-  /** The stop to show first. */
-  readonly index: number;
+  /** The stop to show. Without one, the review turns to the reader's first mistake once it is found. */
+  readonly index?: number;
   /** Where in a record the last stop's game was played on from, for the download. */
   readonly origin?: Played['origin'];
   seats(): Seats;
@@ -53,7 +53,7 @@ const analyses = new WeakMap<Game, Analysis>();
 function analysisOf(games: readonly Game[]): Analysis {
   const last = games[games.length - 1];
   const analysis: Analysis = analyses.get(last) ?? {
-    review: { leads: [], mistakes: [], progress: 0 },
+    review: NO_REVIEW,
     work: reviewing(games, { onProgress: (review) => (analysis.review = review) }),
   };
   analyses.set(last, analysis);
@@ -63,7 +63,13 @@ function analysisOf(games: readonly Game[]): Analysis {
 /** Shows who led when, and the moves that lost the most. It changes nothing in its subject. */
 export class ReviewMode extends Mode implements ReviewCommands {
   protected readonly ownStyles = REVIEW_STYLES;
-  readonly #drawn: { review: Review; moment: Moment; isStopped: boolean; hasLookedAround: boolean };
+  readonly #drawn: {
+    review: Review;
+    moment: Moment;
+    isStopped: boolean;
+    hasLookedAround: boolean;
+    explainsAccuracy: boolean;
+  };
   readonly #gamePicture = memo(gamePicture);
   readonly #sidelinePicture = memo(sidelinePicture);
 
@@ -75,10 +81,12 @@ export class ReviewMode extends Mode implements ReviewCommands {
     const analysis = analysisOf(subject.stops.map(({ game }) => game));
     this.#drawn = host.state({
       review: analysis.review,
-      moment: { kind: 'game', index: subject.index },
+      moment: { kind: 'game', index: subject.index ?? subject.stops.length - 1 },
       isStopped: false,
       hasLookedAround: false,
+      explainsAccuracy: false,
     });
+    if (analysis.review.progress === 1) this.#turnToOwnMistake();
     new Job(host, {
       input: () => this.#shown.progress === 'running' && !this.inner && [analysis],
       run: (_, signal) => inSlices(this.#analysing(analysis), { signal }),
@@ -93,15 +101,13 @@ export class ReviewMode extends Mode implements ReviewCommands {
   }
 
   get #shown(): ShownReview {
-    const { review, moment, isStopped, hasLookedAround } = this.#drawn;
+    const { isStopped, ...drawn } = this.#drawn;
     return {
       words: this.host.wordsFor(REVIEW_STRINGS),
       stops: this.subject.stops,
       seats: this.subject.seats(),
-      review,
-      progress: review.progress === 1 ? 'done' : isStopped ? 'stopped' : 'running',
-      moment,
-      hasLookedAround,
+      ...drawn,
+      progress: drawn.review.progress === 1 ? 'done' : isStopped ? 'stopped' : 'running',
     };
   }
 
@@ -113,7 +119,7 @@ export class ReviewMode extends Mode implements ReviewCommands {
   }
 
   show(moment: Moment): void {
-    Object.assign(this.#drawn, { moment, hasLookedAround: true });
+    Object.assign(this.#drawn, { moment, hasLookedAround: true, explainsAccuracy: false });
     this.host.announce(spokenOf(this.#shown, this.#picture.figure.game.lastMove));
   }
 
@@ -135,6 +141,11 @@ export class ReviewMode extends Mode implements ReviewCommands {
   toggleRunning(): void {
     this.#drawn.isStopped = !this.#drawn.isStopped;
     this.host.announce(summaryOf(this.#shown));
+  }
+
+  toggleAccuracy(): void {
+    this.#drawn.explainsAccuracy = !this.#drawn.explainsAccuracy;
+    this.host.announce(spokenOf(this.#shown));
   }
 
   /** Goes through the reader's mistakes, beginning with the one that is shown if it is theirs. */
@@ -169,8 +180,17 @@ export class ReviewMode extends Mode implements ReviewCommands {
     for (; analysis.review.progress < 1; yield) {
       analysis.work.next();
       this.#drawn.review = analysis.review;
-      if (analysis.review.progress === 1) this.host.announce(summaryOf(this.#shown));
+      if (analysis.review.progress < 1) continue;
+      this.host.announce(summaryOf(this.#shown));
+      this.#turnToOwnMistake();
     }
+  }
+
+  /** A reader who has begun to look around is left where they are. */
+  #turnToOwnMistake(): void {
+    const [first] = ownMistakes(this.#shown);
+    if (!first || this.subject.index !== undefined || this.#drawn.hasLookedAround) return;
+    this.show({ kind: 'game', index: first.index });
   }
 }
 

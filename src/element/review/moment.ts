@@ -10,7 +10,7 @@ import { cellOf } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Stop } from '../../sgf/line.js';
-import type { Seats } from '../ui/players.js';
+import { peopleHere, type Seats } from '../ui/players.js';
 import type { REVIEW_STRINGS } from './strings.js';
 
 export type ReviewedStop = Pick<Stop, 'game' | 'move' | 'moveCount'>;
@@ -35,6 +35,8 @@ export interface ShownReview {
   readonly moment: Moment;
   /** Until the reader has, the review says what it found, and not who leads. */
   readonly hasLookedAround: boolean;
+  /** Whether the reader has asked how accuracy is worked out. */
+  readonly explainsAccuracy: boolean;
 }
 
 /** The stop that is shown, or from which a sideline branches. */
@@ -46,9 +48,9 @@ export const mistakeShown = ({ moment, review }: ShownReview): Mistake | undefin
     ? review.mistakes.find(({ index }) => index === moment.index)
     : moment.mistake;
 
-/** Those that no computer made. */
-export const ownMistakes = ({ review, seats }: ShownReview): Mistake[] =>
-  review.mistakes.filter(({ player }) => !seats.computers.includes(player));
+/** Those that a person at this board made. */
+export const ownMistakes = ({ review, seats, stops }: ShownReview): Mistake[] =>
+  review.mistakes.filter(({ player }) => peopleHere(stops[0].game, seats).includes(player));
 
 /** How far the reader is along the game or the sideline, and how far it goes. */
 export const stepsOf = ({ moment, stops }: ShownReview): { step: number; last: number } =>
@@ -90,7 +92,9 @@ export function gamePicture(game: Game, mistake?: Mistake): Picture {
   const [played, better] = [mistake.tried.move, mistake.best.move];
   const own = played.cells.find((cell) => !better.cells.includes(cell));
   // The squares of other reasons lie under the better move, or mean nothing before the replies.
-  const isReasonPlain = mistake.reason?.kind === 'way-shut' || !mistake.reason?.replies.length;
+  const { kind, replies = [] } = mistake.reason ?? {};
+  const isReasonPlain =
+    kind === 'way-shut' || kind === 'way-left-open' || (kind === 'no-room' && !replies.length);
   const edge = outline(better.cells, 0.04);
   return {
     figure: figureOf(game, { marks: isReasonPlain ? marksOf(mistake) : [] }),

@@ -1,17 +1,30 @@
 /** What a review says above the board, and to a screen reader. */
 import { describeMistake, describeOutcome, spellMistake } from '../../computer/mistake-words.js';
+import { WORST_LOSS } from '../../computer/review.js';
 import { about } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Move } from '../../engine/move.js';
 import type { Status } from '../ui/frame.js';
-import { nameOf, turnLine } from '../ui/players.js';
-import { mistakeShown, movesOf, type ShownReview, showsReason, type Sideline } from './moment.js';
+import { nameOf, peopleHere, turnLine } from '../ui/players.js';
+import {
+  mistakeShown,
+  movesOf,
+  ownMistakes,
+  type ShownReview,
+  showsReason,
+  type Sideline,
+} from './moment.js';
 
 /** How far the review has got. */
-export function summaryOf({ review, progress, words }: ShownReview): string {
+export function summaryOf(shown: ShownReview): string {
+  const { review, progress, words } = shown;
   if (progress !== 'done') return words(progress === 'running' ? 'reviewRunning' : 'reviewStopped');
   const count = review.mistakes.length;
-  return count ? words('mistakesFound', { count }) : words('noMistakes');
+  if (!count) return words('noMistakes');
+  const isPlaying = peopleHere(shown.stops[0].game, shown.seats).length > 0;
+  return words(isPlaying && !ownMistakes(shown).length ? 'noOwnMistakes' : 'mistakesFound', {
+    count,
+  });
 }
 
 /** Who should end ahead, or has won. Undefined until the review has got as far as that stop. */
@@ -27,6 +40,12 @@ export function leadAt({ review, stops, seats, words }: ShownReview, index: numb
 }
 
 export function statusOf(shown: ShownReview): Status {
+  const status = momentStatus(shown);
+  const text = shown.words('accuracyMethod', { count: WORST_LOSS });
+  return shown.explainsAccuracy ? { ...status, notice: { text } } : status;
+}
+
+function momentStatus(shown: ShownReview): Status {
   const { moment, stops, seats, words } = shown;
   if (moment.kind !== 'game') return sidelineStatus(shown, moment);
   const { game, move, moveCount } = stops[moment.index];
@@ -67,7 +86,7 @@ function sidelineStatus({ words }: ShownReview, line: Sideline): Status {
 /** The same for a screen reader, with the squares that a sighted reader sees. */
 export function spokenOf(shown: ShownReview, lastMove?: Move): string {
   const { headline, notice } = statusOf(shown);
-  const mistake = shown.moment.kind === 'game' && mistakeShown(shown);
+  const mistake = shown.moment.kind === 'game' && !shown.explainsAccuracy && mistakeShown(shown);
   const text = mistake ? spellMistake(shown.words, mistake) : notice?.text;
   return sentences(headline, lastMove && `${lastMove.squares.join(' ')}.`, text);
 }

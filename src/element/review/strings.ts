@@ -18,6 +18,11 @@ export const REVIEW_STRINGS = {
     other: 'These {count} moves lost the most. Pick one to see more.',
   },
   noMistakes: 'No clear mistake was found.',
+  noOwnMistakes: 'No clear mistake of yours was found. The marked moves are by others.',
+  accuracy: 'Accuracy',
+  percent: '{count}%',
+  accuracyMethod:
+    'Accuracy is the average over a player’s moves. A move that loses nothing counts 100%, and one that loses {count} points or more counts 0%.',
 
   leadGraph: 'The lead, move by move',
   nameAhead: '{name} ahead',

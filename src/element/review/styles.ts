@@ -6,6 +6,21 @@ const reviewStyles = css`
   .frame.reviewing .status .notice {
     min-height: 3.75em;
   }
+  .accuracy,
+  .accuracy > span {
+    display: flex;
+    flex-direction: row;
+    align-items: center;
+    gap: 0.25em;
+  }
+  .accuracy {
+    position: relative;
+    flex: 1;
+    gap: 0.8em;
+    min-height: 24px;
+    padding-block: 0;
+    font-size: 0.8em;
+  }
   .graph {
     position: relative;
     display: flex;

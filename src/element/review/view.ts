@@ -9,6 +9,7 @@ import { type Actions, action, buttonView, controlsView } from '../ui/controls.j
 import { frameView, statusView } from '../ui/frame.js';
 import { printedHandsView } from '../ui/hand.js';
 import { handleKeys } from '../ui/keys.js';
+import { nameOf } from '../ui/players.js';
 import { swatchView } from '../ui/shapes.js';
 import { graphView } from './graph.js';
 import {
@@ -29,6 +30,7 @@ export interface ReviewCommands {
   /** Moves along the game or the sideline, whichever is shown. */
   goTo(step: number): void;
   toggleRunning(): void;
+  toggleAccuracy(): void;
   retry(): void;
   download(): void;
   leave(): void;
@@ -51,6 +53,7 @@ export function reviewView(
         end: () => commands.goTo(Infinity),
         escape: () => commands.leave(),
       }),
+    header: accuracyView(shown, commands),
     status: statusView(host, statusOf(shown)),
     board: pictureView(host, figure, {
       wholeGame: true,
@@ -67,9 +70,34 @@ export function reviewView(
   });
 }
 
-/** The marked moves, and until all are found the progress. */
+/** Each player's accuracy. It keeps its room until they are known, and says how they are found. */
+function accuracyView(shown: ShownReview, commands: ReviewCommands): TemplateResult {
+  const { words, seats, review, explainsAccuracy } = shown;
+  const [{ game }] = shown.stops;
+  const playerView = (count: number | undefined, player: number) =>
+    count === undefined
+      ? nothing
+      : html`<span>
+          ${swatchView(game.colors[player])}
+          <span class="unseen" .textContent=${nameOf(words, game, seats, player)}></span>
+          <b .textContent=${words('percent', { count })}></b>
+        </span>`;
+  return html`<button
+    part="button"
+    class="accuracy"
+    data-key="accuracy"
+    aria-expanded=${explainsAccuracy}
+    @click=${() => commands.toggleAccuracy()}
+  >
+    <span .textContent=${words('accuracy')}></span>
+    ${review.accuracies.length ? review.accuracies.map(playerView) : '…'}
+  </button>`;
+}
+
+/** The marked moves, the reader's own first, and until all are found the progress. */
 function mistakesView(shown: ShownReview, commands: ReviewCommands): TemplateResult {
   const { words, review, progress } = shown;
+  const marked = new Set([...ownMistakes(shown), ...review.mistakes]);
   const toggle = action(words, progress === 'running' ? 'stopReview' : 'resumeReview', () =>
     commands.toggleRunning(),
   );
@@ -80,7 +108,7 @@ function mistakesView(shown: ShownReview, commands: ReviewCommands): TemplateRes
     ${buttonView(toggle)}`;
   return html`<div class="mistakes">
     <div role="group" aria-label=${words('markedMoves')}>
-      ${review.mistakes.map((mistake) => mistakeView(shown, mistake, commands))}
+      ${[...marked].map((mistake) => mistakeView(shown, mistake, commands))}
     </div>
     ${progress === 'done' ? nothing : progressView}
   </div>`;

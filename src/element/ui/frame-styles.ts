@@ -12,6 +12,8 @@ const layoutStyles = css`
     gap: 0.25em;
     padding: 2px;
     overflow: clip;
+    /* The frame keeps its height as its parts move, so the browser must not scroll to follow one. */
+    overflow-anchor: none;
   }
   .header {
     display: flex;
