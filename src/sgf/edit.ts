@@ -1,5 +1,4 @@
 /** What a writer, a review or a reader who plays on does to a record. Each edit gives a new root. */
-import type { Cell } from '../engine/cells.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { drawingIndex, forkAfter, pathsOf, type Stop, variationsAfter } from './line.js';
@@ -85,6 +84,10 @@ export function withMoveInserted(root: SgfNode, before: Stop, stop: Stop, move: 
   };
 }
 
+/** Takes out whatever cannot be played after a stop, and keeps the rest. */
+export const withoutIllegal = (root: SgfNode, stop: Stop): SgfNode =>
+  withNode(root, forkAfter(stop), ({ children }) => legalPart(children, stop.game));
+
 /** The nodes that can still be played from a game. What follows one that cannot takes its place. */
 function legalPart(nodes: readonly SgfNode[], start: Game) {
   const children: SgfNode[] = [];
@@ -145,22 +148,17 @@ export function withMarkup(root: SgfNode, stop: Stop, markup: Markup): SgfNode {
   return withProperties(root, path, { [id]: [...new Set([...old, ...values])] });
 }
 
-/** Rubs out what a stop draws on a square, or only what is of one kind. */
-export function withoutMarkup(
-  root: SgfNode,
-  stop: Stop,
-  cell: Cell,
-  kind?: Markup['kind'],
-): SgfNode {
+/** Rubs out one of the things that `markupAt` gives. */
+export function withoutMarkup(root: SgfNode, stop: Stop, { kind, cells }: Markup): SgfNode {
   const path = pathsOf(stop)[drawingIndex(stop)];
   const { properties } = nodeAt(root, path);
   const changes = MARKUP_IDS.flatMap((id) => {
-    const isThere = (value: string) =>
+    const drawsIt = (value: string) =>
       markupIn(new Map([[id, [value]]]), stop.game.position).some(
-        (each) => each.cells.includes(cell) && each.kind === (kind ?? each.kind),
+        (each) => each.kind === kind && `${each.cells}` === `${cells}`,
       );
     const values = properties.get(id) ?? [];
-    return values.some(isThere) ? [[id, values.filter((value) => !isThere(value))]] : [];
+    return values.some(drawsIt) ? [[id, values.filter((value) => !drawsIt(value))]] : [];
   });
   return withProperties(root, path, Object.fromEntries(changes));
 }

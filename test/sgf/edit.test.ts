@@ -91,7 +91,10 @@ test('an edit of words, marks or markup leaves the rest as it was spelt', () => 
       edit.withMarkup(root, stops[1], arrow),
       `${rest}C[One]DO[];C[Two]TR[a1]LB[b1:Long one]AR[a1:c3]`,
     ],
-    [edit.withoutMarkup(root, stops[1], cellOf('a1')), `${rest}C[One]DO[];C[Two]LB[b1:Long one]`],
+    [
+      edit.withoutMarkup(root, stops[1], { kind: 'label', cells: [cellOf('a1')] }),
+      `${rest}C[One]DO[];C[Two]LB[b1:Long one]`,
+    ],
   ]) {
     assert.equal(bodyOf(edited), body);
   }
