@@ -20,6 +20,8 @@ export interface Look {
   readonly words: StaticWords;
   readonly lang: string;
   readonly theme: keyof typeof THEMES;
+  /** In place of the theme's. */
+  readonly paints?: (typeof THEMES)['light'];
   readonly coordinates: boolean;
   /** The colour whose start is at the bottom left. */
   readonly orientation?: Color;
@@ -39,7 +41,7 @@ const textPanels = (text: string): Panel[] => (text.trim() ? [panelOf(textBlock(
 /** A figure as a complete SVG document. */
 export function figureSvg(figure: Figure, look: Look): string {
   const { words, caption } = look;
-  const paints = THEMES[look.theme];
+  const paints = look.paints ?? THEMES[look.theme];
   const hasBoard = showsBoard(figure);
   const turns = turnsFor(look.end ?? figure.game, look.orientation);
   const board = hasBoard ? boardMarkup(figure, paints, look.coordinates, turns) : NO_BOARD;

@@ -12,9 +12,10 @@ import { type Goal, isPlacing, type PlacingGoal } from './goals.js';
 import { hindranceTo } from './hindrance.js';
 import { judgeMove } from './judge.js';
 
-/** `undecided` means that the search stopped before it knew. */
+/** `undecided` means that the search stopped before it knew. A goal of placing comes with one way. */
 export type Reach =
-  | { readonly state: 'possible' | 'undecided' }
+  | { readonly state: 'possible'; readonly moves?: readonly Move[] }
+  | { readonly state: 'undecided' }
   | { readonly state: 'impossible'; readonly why: string };
 
 const POSSIBLE: Reach = { state: 'possible' };
@@ -40,12 +41,15 @@ export function* reaching(goal: Goal, start: Game): Work<Reach> {
 function* placingAll({ position, rules }: Game, last?: Move['piece']): Work<Reach> {
   const limit = last ? 1000 : 1;
   const found = yield* searching(position, { rules, limit, budget: SOLVER_BUDGET });
+  const before = (move: Move, moves: readonly Move[]) =>
+    playable(position, except(moves, [move]), rules);
   const mayGoLast = (move: Move, moves: readonly Move[]) =>
-    move.piece === last &&
-    playable(position, except(moves, [move]), rules).length === moves.length - 1;
+    move.piece === last && before(move, moves).length === moves.length - 1;
   for (const moves of found.solutions) {
     yield;
-    if (!last || moves.some((move) => mayGoLast(move, moves))) return POSSIBLE;
+    if (!last) return { state: 'possible', moves };
+    const final = moves.find((move) => mayGoLast(move, moves));
+    if (final) return { state: 'possible', moves: [...before(final, moves), final] };
   }
   if (!found.complete) return UNDECIDED;
   return impossible(
@@ -72,21 +76,21 @@ function* trying(goal: PlacingGoal, start: Game): Work<Reach> {
   const seen = new Set<string>();
   let tries = 0;
 
-  function* isMetFrom(game: Game): Work<boolean> {
+  function* wayFrom(game: Game): Work<Move[] | undefined> {
     const open: { before: Game; move: Move; cost: number }[] = [];
     // The reader may place the hands in any order.
     for (const color of colorsToPlace(game.position, game.colors)) {
       const before = game.withTurn(color);
       for (const move of legalMoves(game.position, color, game.rules)) {
-        if (++tries > MOST_TRIES) return false;
+        if (++tries > MOST_TRIES) return undefined;
         yield;
         const { state } = judgeMove(goal, before, move);
-        if (state === 'met') return true;
+        if (state === 'met') return before.play(move).moves;
         if (state === 'open') open.push({ before, move, cost: costOf(move) });
       }
     }
     for (const { before, move } of open.sort((one, other) => one.cost - other.cost)) {
-      if (tries > MOST_TRIES) return false;
+      if (tries > MOST_TRIES) return undefined;
       const next = before.play(move);
       const placed = next.moves
         .map((each) => `${each.color} ${each}`)
@@ -94,11 +98,13 @@ function* trying(goal: PlacingGoal, start: Game): Work<Reach> {
         .join();
       if (seen.has(placed)) continue;
       seen.add(placed);
-      if (yield* isMetFrom(next)) return true;
+      const way = yield* wayFrom(next);
+      if (way) return way;
     }
-    return false;
+    return undefined;
   }
 
-  if (yield* isMetFrom(start)) return POSSIBLE;
+  const moves = yield* wayFrom(start);
+  if (moves) return { state: 'possible', moves };
   return tries > MOST_TRIES ? UNDECIDED : impossible('no way of placing the pieces meets its goal');
 }

@@ -4,7 +4,7 @@ import { THEMES } from '../draw/figure-svg.js';
 import { rounded } from '../draw/shapes.js';
 import { INHERITED, startTag, tag } from '../draw/svg-markup.js';
 import type { Medium } from './picture.js';
-import { createRasterizer } from './raster.js';
+import { createRasterizer, type Rasterizer } from './raster.js';
 
 export interface PngOptions {
   /** The folder to write the files in. */
@@ -19,6 +19,20 @@ const PIXELS_PER_SQUARE = 36;
 const MAX_WIDTH = 480;
 /** For screens with two dots to the pixel. */
 const DENSITY = 2;
+
+/** Adds an SVG document to `files` as a PNG, and gives its URL. */
+export function keepPng(
+  svg: string,
+  rasterizer: Rasterizer,
+  { folder, url }: PngOptions,
+  files: Map<string, Uint8Array>,
+): string {
+  // A name that follows the content can be cached for good, and is shared by equal drawings.
+  const name = `blokus-${createHash('sha256').update(svg).digest('hex').slice(0, 16)}.png`;
+  const path = join(folder, name);
+  if (!files.has(path)) files.set(path, rasterizer.png(svg));
+  return url ? `${url.replace(/\/$/, '')}/${name}` : name;
+}
 
 /** Shows drawings as `<img>` tags, and keeps their files by path until all is known to be well. */
 export async function pngMedium(
@@ -52,11 +66,7 @@ export async function pngMedium(
         tag('rect', { x, y, width: '100%', height: '100%', fill: paints.paper }),
         markup,
       );
-      // A name that follows the content can be cached for good, and is shared by equal drawings.
-      const name = `blokus-${createHash('sha256').update(svg).digest('hex').slice(0, 16)}.png`;
-      const path = join(folder, name);
-      if (!files.has(path)) files.set(path, rasterizer.png(svg));
-      const src = url ? `${url.replace(/\/$/, '')}/${name}` : name;
+      const src = keepPng(svg, rasterizer, options, files);
       return startTag('img', { src, alt: description, width, height, ...attributes, style });
     },
   };

@@ -5,19 +5,22 @@ import { colorsToPlace } from '../engine/position.js';
 import { atOnce } from '../engine/slices.js';
 import { type Described, numbered } from '../markup/board.js';
 import { describeBoard, type DescribedBoard } from '../markup/describe.js';
-import { openingPuzzle, type PackBoard } from '../markup/puzzle.js';
+import { openingPuzzle } from '../markup/puzzle.js';
 import type { Settings } from '../markup/settings.js';
 import { dailySeed } from '../puzzle/daily.js';
 import { generating } from '../puzzle/generate.js';
 import type { Difficulty, Kind } from '../puzzle/kinds.js';
 import { kindFor, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
 import { toPuzzle } from '../puzzle/task.js';
+import type { Solvable } from './answer.js';
 
 interface Figures {
   /** Absent if that is only known in the reader's browser, as today's puzzle is. */
   readonly figure?: Figure;
   /** The figure at each step of a game, from its start. */
   readonly steps?: readonly Figure[];
+  /** The puzzle that the figure shows, with the title or date that it has in a pack or a daily. */
+  readonly puzzle?: Solvable & { readonly title?: string; readonly date?: string };
 }
 
 /** What a board shows before anyone touches it. */
@@ -34,7 +37,7 @@ export function stillOf(text: string, settings: Settings, today?: string): Still
 }
 
 function figuresOf(board: DescribedBoard, settings: Settings, today?: string): Figures {
-  const { date, seed, series, difficulty, kind } = settings;
+  const { date, seed, difficulty, kind } = settings;
   switch (board.kind) {
     case 'play': {
       const steps = historyOf(board.game).map((game) =>
@@ -57,34 +60,43 @@ function figuresOf(board: DescribedBoard, settings: Settings, today?: string): F
       return { figure: opening && figureOf(opening.start, opening.annotations) };
     }
     case 'puzzle':
-      return puzzleFigure(board.game);
+      return showing({ start: board.game, solution: board.solution });
     case 'pack':
-      return puzzleFigure(date || !today ? board.game : packPuzzleOn(today, board));
+      if (date || !today) return showing(board.puzzles.find(({ start }) => start === board.game));
+      // A writer who names a puzzle by its number may draw it before it is out.
+      return showing(
+        board.step ? numbered(board.puzzles, board.step) : openingPuzzle(board, today),
+      );
     case 'random':
-      return seed ? puzzleFigure(generated(seed, difficulty, kindFor(seed, kind))) : {};
+      return seed ? showing(generated(seed, difficulty, kindFor(seed, kind))) : {};
     case 'daily': {
       const wanted = date || today;
       if (!wanted) return {};
       const day = puzzleDateOn(wanted, settings);
-      return puzzleFigure(
-        generated(dailySeed(day, series), difficulty, kindOn(day, kind, settings)),
-      );
+      return showing({ ...dailyOn(day, settings), date: day });
     }
   }
 }
 
-/** A writer who names a puzzle by its number may draw it before it is out. */
-const packPuzzleOn = (day: string, pack: PackBoard): Game | undefined =>
-  (pack.step ? numbered(pack.puzzles, pack.step) : openingPuzzle(pack, day))?.start;
+const showing = (puzzle: Figures['puzzle']): Figures =>
+  puzzle ? { puzzle, figure: puzzleFigure(puzzle.start) } : {};
 
-const generated = (seed: string, difficulty: Difficulty, kind: Kind): Game =>
-  Game.start({ position: toPuzzle(atOnce(generating(seed, difficulty, kind)).position) });
+function generated(seed: string, difficulty: Difficulty, kind: Kind): Solvable {
+  const { position, solution } = atOnce(generating(seed, difficulty, kind));
+  return { start: Game.start({ position: toPuzzle(position) }), solution };
+}
+
+/** The generated puzzle that comes out on a day. */
+export const dailyOn = (day: string, settings: Settings): Solvable =>
+  generated(
+    dailySeed(day, settings.series),
+    settings.difficulty,
+    kindOn(day, settings.kind, settings),
+  );
 
 /** A puzzle's picture has the pieces to place under it. */
-function puzzleFigure(game?: Game): Figures {
-  if (!game) return {};
+export function puzzleFigure(game: Game): Figure {
   const colors = colorsToPlace(game.position, game.colors);
   const figure = figureOf(game, { overlays: colors.map((color) => ({ name: 'hands', color })) });
-  const faded = game.position.pieces.filter((move) => !colors.includes(move.color));
-  return { figure: { ...figure, faded } };
+  return { ...figure, faded: game.position.pieces.filter((move) => !colors.includes(move.color)) };
 }

@@ -33,3 +33,9 @@ export const dailySeed = (date: string, series?: string): string =>
     .trim()
     .toLowerCase()
     .replace(/\s+/g, ' ')}`;
+
+/** Names a daily puzzle in a link: as `2027-01-31_hard_pair`, and then any series. */
+export const dailyLinkText = (
+  { date, difficulty, kind }: Record<'date' | 'difficulty' | 'kind', string>,
+  series?: string,
+): string => [date, difficulty, kind, dailySeed('', series).trim()].filter(Boolean).join('_');

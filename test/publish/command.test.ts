@@ -4,16 +4,13 @@ import { describe, it } from 'node:test';
 import { decode, decodeFrames } from 'modern-gif';
 import { renderSvg } from '../../src/draw/index.js';
 import { createRasterizer } from '../../src/publish/raster.js';
-import { randomPuzzle } from '../../src/puzzle/index.js';
+import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
 import { command, fails } from './command.js';
 import { CORNER, RECORD, scratch } from './scratch.js';
 
 describe('the command', () => {
   it('has help', async () => {
-    assert.match(
-      (await command(['--help'])).out,
-      /render .*\n *prerender .*\n *sheet .*\n *solve /,
-    );
+    assert.match((await command(['--help'])).out, /render .*\n *prerender .*\n *sheet .*\n *feed /);
     assert.match((await command(['render', '-h'])).out, /--out FILE.*--no-coordinates/s);
     assert.match((await command(['--version'])).out, /^\d+\.\d+\.\d+\n$/);
   });
@@ -94,6 +91,64 @@ describe('render', () => {
   });
 });
 
+describe('render --answer', () => {
+  const described = async (flags, input) =>
+    /<desc>(.*)<\/desc>/.exec((await command(['render', '--answer', ...flags], input)).out)[1];
+
+  it('draws a daily’s solution', async () => {
+    const { solution } = await dailyPuzzle({ date: '2027-01-31', kind: 'pair' });
+    const description = await described(['--puzzle=daily', '--date=2027-01-31', '--kind=pair']);
+    for (const { piece, squares } of solution)
+      assert.ok(description.includes(`${piece} on ${squares.join(' ')}`), piece);
+  });
+
+  it('draws the writer’s own solution, or finds one, or says that there is none', async () => {
+    for (const square of ['a3', 'c3'])
+      assert.match(
+        await described([`--solution=${square}`], 'blue: I1\n.../.B./.BB'),
+        new RegExp(`I1 on ${square}`),
+      );
+    assert.match(await described([], `blue: O4\n${CORNER}`), /O4 on c3 d3 c4 d4/);
+    await fails(['render', '--answer'], `blue: I5\n${CORNER}`, 1, /has no solution/);
+  });
+});
+
+describe('render --card', () => {
+  it('is a PNG of 1200 by 630', async () => {
+    const { bytes } = await command(['render', '--card'], CORNER);
+    assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [1200, 630]);
+  });
+
+  it('has the title as text, and the site’s colours', async () => {
+    const flags = [
+      '--card',
+      '--format=svg',
+      '--title=<A>',
+      '--colors=Background: #102; --blokus-blue: 4af',
+    ];
+    const { out } = await command(['render', ...flags], CORNER);
+    assert.match(
+      out,
+      /<rect [^>]*fill="#102".*fill="#4af".*fill="#e8eaee"[^>]*>&#60;A&#62;<\/text>/,
+    );
+    await fails(['render', '--colors=blue=sky'], CORNER, 2, /blue cannot be "sky"/);
+  });
+
+  it('keeps a long title inside its margin', async () => {
+    const { pixels } = await createRasterizer();
+    for (const title of ['W'.repeat(300), 'Mmm www '.repeat(4), 'Wwwwmmmmw']) {
+      const svg = (await command(['render', '--card', '--format=svg', '--title', title], CORNER))
+        .out;
+      const isInMargin = (at) => at % 1200 > 1170 || at < 1200 * 30 || at > 1200 * 600;
+      const words = new Uint32Array(new Uint8Array(pixels(svg).data).buffer);
+      assert.ok(
+        words.every((pixel, at) => !isInMargin(at) || pixel === 0xffffffff),
+        title,
+      );
+    }
+  });
+});
+
 describe('prerender', () => {
   const GOOD = '<blokus-board src="/corner.txt"></blokus-board>';
 
@@ -140,6 +195,11 @@ describe('solve', () => {
     );
   });
 
+  it('lists several solutions, and where they differ', async () => {
+    const { out } = await command(['solve', '--list=5'], `blue: I1\n${CORNER}`);
+    assert.match(out, /^2 solutions\.\n(blue:[ac]3\n){2}They differ on a3 c3\.\n$/);
+  });
+
   it('has an exit code for each other outcome', async () => {
     const outcome = async (hand, ...flags) => {
       const { code, out } = await command(['solve', ...flags], `blue: ${hand}\n${CORNER}`);
@@ -176,6 +236,41 @@ describe('sheet', () => {
       ['8.0', '8.0', '8.0'],
     );
     assert.match(out, /&#60;Mine&#62;.*Go &#38; see/s);
+  });
+
+  it('has the weekly puzzles, from the one that is current', async () => {
+    const week = { every: 'week', startDate: '2027-01-04', difficulty: 'easy' };
+    const flags = ['--every=week', '--start-date=2027-01-04', '--difficulty=easy', '--days=14'];
+    const { out } = await command(['sheet', '--date=2027-01-13', ...flags]);
+    assert.deepEqual(out.split('class="answers"')[1].match(/\d+ January/g), [
+      '11 January',
+      '18 January',
+    ]);
+    const [{ squares }] = (await dailyPuzzle({ ...week, date: '2027-01-20' })).solution;
+    assert.ok(out.split('class="answer"')[2].includes(squares.join(' ')));
+  });
+
+  it('has the steps of a lesson that ask for something, with their marks, hands and answers', async () => {
+    const lesson = [
+      'step: Read\ntext: Hello.',
+      `step: Reach\ndone: cover d4\nmarks: d4=X\npraise: Good.\nblue: O4\n${CORNER}`,
+      `step: Count\ndone: answer 4\nchoices: 3, 4\nblue: L4\n${CORNER}`,
+      `step: Block\ndone: move c3\nvariant: duo\nblue: I1\nyellow: I2\n${CORNER}`,
+    ];
+    const [tasks, answers] = (await command(['sheet', '-'], lesson.join('\n'))).out.split(
+      'class="answers"',
+    );
+    assert.match(
+      tasks,
+      /1\. Reach.*Cover d4.*>X<.*2\. Count.*3 \/ 4.*Blue holds.*blue L4.*3\. Block.*Yellow holds.*yellow I2/s,
+    );
+    assert.match(answers, /blue O4 on c3 d3 c4 d4.*Good\..*>4\.<.*blue I1 on c3/s);
+    await fails(
+      ['sheet', '-'],
+      lesson[1].replace('O4', 'I1'),
+      1,
+      /Step 1 \("Reach"\) cannot be done/,
+    );
   });
 
   it('names the puzzle at fault', async () => {

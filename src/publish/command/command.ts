@@ -1,6 +1,7 @@
 import { quote } from '../../engine/errors.js';
 import { attributeOf, DEFAULTS, type SettingName, type Settings } from '../../markup/settings.js';
 import type { SourceLocation } from '../errors.js';
+import type { PngOptions } from '../png-medium.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 /** Each flag's value in the help, and what it does. A switch has no value. */
@@ -66,6 +67,13 @@ export async function readStart(
   if (!path && (stated.includes('position') || puzzle)) return { text: position, place: {} };
   const { file, text } = await terminal.read(path);
   return { text, place: text.trim() ? { file, textLine: 1 } : {} };
+}
+
+export function pngOptionsOf({ flags, fonts }: Call): PngOptions | undefined {
+  const { png: folder, 'png-url': url } = flags;
+  if (folder !== undefined && url !== undefined) return { folder, url, fonts };
+  if (folder === undefined && url === undefined) return undefined;
+  throw new UsageError('--png and --png-url go together.');
 }
 
 export const counted = (count: number, noun: string): string =>

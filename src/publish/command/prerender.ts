@@ -4,7 +4,7 @@ import { checkWritable, filesAt, readBytes, type SitePaths, writeFiles } from '.
 import { decodePage, PAGE_LIMITS, renderPage } from '../page.js';
 import { INLINE_SVG, type Medium } from '../picture.js';
 import { pngMedium } from '../png-medium.js';
-import { type Call, type Command, counted, EXIT, FONT, onlyFile } from './command.js';
+import { type Call, type Command, counted, EXIT, FONT, onlyFile, pngOptionsOf } from './command.js';
 import { STDIN, type Terminal, UsageError } from './terminal.js';
 
 const PAGE = /\.html?$/i;
@@ -20,12 +20,9 @@ function rendered(bytes: Buffer, paths: SitePaths, medium: Medium, terminal: Ter
   return { count, changed: html === before ? undefined : html };
 }
 
-async function mediumFor({ flags, fonts }: Call, images: Map<string, Uint8Array>): Promise<Medium> {
-  const { png: folder, 'png-url': url } = flags;
-  if (folder === undefined && url === undefined) return INLINE_SVG;
-  if (folder === undefined || url === undefined)
-    throw new UsageError('--png and --png-url go together.');
-  return pngMedium({ folder, url, fonts }, images);
+async function mediumFor(call: Call, images: Map<string, Uint8Array>): Promise<Medium> {
+  const png = pngOptionsOf(call);
+  return png ? pngMedium(png, images) : INLINE_SVG;
 }
 
 /** One page, to `--out` or standard output. */

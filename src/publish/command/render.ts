@@ -1,12 +1,15 @@
 import { extname } from 'node:path';
-import { figureSvg } from '../../draw/figure-svg.js';
+import { figureSvg, THEMES } from '../../draw/figure-svg.js';
 import { oneOf } from '../../engine/errors.js';
+import { atOnce } from '../../engine/slices.js';
 import { SETTING_NAMES, type Settings, settingsOf } from '../../markup/settings.js';
 import { today } from '../../puzzle/daily.js';
+import { answerSteps, solutionOf } from '../answer.js';
+import { cardSvg, readColors } from '../card.js';
 import { at, BoardError } from '../errors.js';
-import { lookOf } from '../look.js';
+import { languageFor, longDate, lookOf } from '../look.js';
 import { animate, createRasterizer } from '../raster.js';
-import { stillOf } from '../still.js';
+import { type Still, stillOf } from '../still.js';
 import {
   type Call,
   type Command,
@@ -28,20 +31,45 @@ function whyNoFigure(text: string, { mode }: Settings): string {
   return 'That has no fixed start to draw. A random puzzle needs a --seed.';
 }
 
+/** The same board with its puzzle solved, a move at a time. */
+function answered(still: Still): Still {
+  const { puzzle } = still;
+  if (!puzzle) throw new Error('--answer needs a puzzle, and this board has none.');
+  const steps = answerSteps(puzzle.start, atOnce(solutionOf(puzzle)));
+  return { ...still, steps, figure: steps.at(-1) };
+}
+
+/** A card's title, and the line under it. */
+function headingsOf({ caption, puzzle }: Still, { flags }: Call): string[] {
+  const date = puzzle?.date && longDate(puzzle.date, languageFor(flags.lang));
+  const title = flags.title || caption || puzzle?.title || 'Blokus';
+  return [title, [puzzle?.title, date, caption].find((line) => line && line !== title) ?? ''];
+}
+
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { flags } = call;
-  const extension = extname(flags.out ?? '').slice(1) || undefined;
+  const [isCard, isAnswer] = [flags.card, flags.answer].map((flag) => flag !== undefined);
+  const extension = extname(flags.out ?? '').slice(1) || (isCard ? 'png' : undefined);
   const format = fromFlags(() => oneOf('The format', FORMATS, flags.format ?? extension));
   const delay = wholeNumber(call, 'delay', 20, 60_000) ?? 700;
-  const settings = fromFlags(() => settingsOf({ mode: 'diagram', ...flags }));
+  const settings = fromFlags(() => settingsOf({ mode: isAnswer ? 'puzzle' : 'diagram', ...flags }));
   const width = wholeNumber(call, 'width', 16, 10_000);
   const theme = fromFlags(() => oneOf('--theme', ['light', 'dark'] as const, flags.theme));
+  const { colors } = flags;
+  const paints = colors ? fromFlags(() => readColors(colors, THEMES[theme])) : undefined;
+  if (isCard && (width || format === 'gif')) {
+    throw new UsageError('A card is a still picture of 1200×630, so it takes no --width or GIF.');
+  }
+  if (flags.title && !isCard) throw new UsageError('--title goes with --card. Use --caption.');
+
   const { text, place } = await readStart(call, settings, terminal);
-  const still = at(place, () => stillOf(text, settings, today()));
+  const start = at(place, () => stillOf(text, settings, today()));
+  const still = isAnswer && start.figure ? at(place, () => answered(start)) : start;
   const { figure, steps = [] } = still;
   if (!figure) throw new UsageError(whyNoFigure(text, settings));
   for (const note of still.notes) terminal.tell(new BoardError(note, place).message);
-  const look = fromFlags(() => lookOf(still, settings, { theme, width, lang: flags.lang }));
+  const options = { theme, width, lang: flags.lang };
+  const look = { ...fromFlags(() => lookOf(still, settings, options)), paints };
 
   async function gif(): Promise<Uint8Array> {
     if (steps.length < 2) throw new UsageError('An animation needs a record, or --moves.');
@@ -51,9 +79,12 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
     );
   }
 
+  const [title, caption] = headingsOf(still, call);
+  const svg = () =>
+    isCard ? cardSvg(figure, { ...look, caption }, title) : figureSvg(figure, look);
   const makers = {
-    svg: () => `${figureSvg(figure, look)}\n`,
-    png: async () => (await createRasterizer(call.fonts)).png(figureSvg(figure, look)),
+    svg: () => `${svg()}\n`,
+    png: async () => (await createRasterizer(call.fonts)).png(svg()),
     gif,
   };
   await terminal.write(flags.out, await makers[format]());
@@ -86,6 +117,10 @@ export const render: Command = {
     format: ['NAME', 'svg, png or gif; the default follows --out, or is svg'],
     width: ['PIXELS', `the default is 32 a square, or ${GIF_WIDTH} for a GIF`],
     theme: ['NAME', 'light or dark'],
+    colors: ['LIST', 'the site’s own, as in "background=#fdf6e3 text=#333 blue=#268bd2"'],
+    answer: ['', 'draws a puzzle solved; a GIF shows it move by move'],
+    card: ['', 'makes a link preview of 1200×630'],
+    title: ['TEXT', 'the card’s heading'],
     lang: ['TAG', 'en or es'],
     delay: ['MS', 'how long a GIF shows each move; the default is 700'],
     ...FONT,

@@ -6,13 +6,16 @@ import { causeOf } from '../errors.js';
 import { annotate } from './annotate.js';
 import { check } from './check.js';
 import { type Call, type Command, EXIT, flagsOfSettings } from './command.js';
+import { feed } from './feed.js';
 import { prerender } from './prerender.js';
 import { render } from './render.js';
 import { sheet } from './sheet.js';
 import { solve } from './solve.js';
 import { type Streams, Terminal, UsageError } from './terminal.js';
 
-const COMMANDS = new Map(Object.entries({ render, prerender, sheet, solve, check, annotate }));
+const COMMANDS = new Map(
+  Object.entries({ render, prerender, sheet, feed, solve, check, annotate }),
+);
 
 const table = (rows: readonly (readonly [string, string])[]): string =>
   rows.map(([name, meaning]) => `  ${name.padEnd(16)}${meaning}`).join('\n');

@@ -32,16 +32,16 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
 }
 
 export const sheet: Command = {
-  usage: 'sheet [PACK] [--out week.html]',
-  summary: 'Makes a worksheet to print: a week of daily puzzles, or a pack.',
+  usage: 'sheet [FILE] [--out week.html]',
+  summary: 'Makes a worksheet to print: daily or weekly puzzles, a pack, or a lesson’s exercises.',
   notes:
-    'PACK is a pack or one puzzle, and - is standard input. Print the page from a browser at 100%.',
+    'FILE is a pack, a lesson or one puzzle, and - is standard input. Print the page from a browser at 100%.',
   flags: {
     ...OUT,
     paper: ['NAME', 'a4 or letter'],
-    days: ['COUNT', 'how many daily puzzles, from --date or today on; the default is 7'],
+    days: ['COUNT', 'how many days to cover, from --date or today on; the default gives 7 puzzles'],
     title: ['TEXT', 'the heading'],
   },
-  settings: ['date', 'difficulty', 'kind', 'series', 'variant', 'corners'],
+  settings: ['date', 'startDate', 'every', 'difficulty', 'kind', 'series', 'variant', 'corners'],
   run,
 };

@@ -3,6 +3,7 @@ import { type Move, withColor } from '../../engine/move.js';
 import { describeBoard } from '../../markup/describe.js';
 import { settingsOf } from '../../markup/settings.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
+import { differingSquares } from '../../puzzle/search.js';
 import { at, causeOf } from '../errors.js';
 import { type Call, type Command, EXIT, fromFlags, readStart, wholeNumber } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -21,6 +22,7 @@ const notationOf = (moves: readonly Move[]): string => moves.map(withColor).join
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const settings = fromFlags(() => settingsOf({ ...call.flags, mode: 'puzzle' }));
+  const list = wholeNumber(call, 'list', 1, 1000);
   const limit = wholeNumber(call, 'limit', 1, 1_000_000);
   const budget = wholeNumber(call, 'budget', 1, 1e12);
   const { text, place } = await readStart(call, settings, terminal);
@@ -45,10 +47,22 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   const grade = exit === EXIT.done ? await terminal.during('Grading', grading()) : undefined;
 
   const solution = first && notationOf(first);
+  const listed = solutions.slice(0, list ?? 0);
+  const differing = differingSquares(listed);
+  const shown = list
+    ? [...listed.map(notationOf), differing.length && `They differ on ${differing.join(' ')}.`]
+    : [solution];
+  const listing = list && { listed: listed.map(notationOf), differing };
   const report =
     call.flags.json === undefined
-      ? [line, grade && gradeLine(grade), solution].filter(Boolean).join('\n')
-      : JSON.stringify({ solutions: solutions.length, complete, grade, solution });
+      ? [line, grade && gradeLine(grade), ...shown].filter(Boolean).join('\n')
+      : JSON.stringify({
+          solutions: solutions.length,
+          complete,
+          grade,
+          solution,
+          ...(listing || {}),
+        });
   await terminal.write(undefined, `${report}\n`);
   return exit;
 }
@@ -62,6 +76,7 @@ export const solve: Command = {
   flags: {
     limit: ['COUNT', 'stops at this many solutions; the default is 1000'],
     budget: ['COUNT', 'stops after weighing this many placements; the default is 10000000'],
+    list: ['COUNT', 'shows up to this many solutions, and the squares on which they differ'],
     json: ['', 'writes the result as JSON'],
   },
   settings: ['position', 'moves', 'variant', 'corners'],

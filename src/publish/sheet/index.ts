@@ -1,25 +1,33 @@
 /** The worksheet. Nothing in this folder imports from Node, so a web page can make one too. */
+import { figureOf } from '../../draw/figure.js';
 import { oneOf, quote } from '../../engine/errors.js';
+import { Game } from '../../engine/game.js';
+import { kindOfText } from '../../engine/kind-of-text.js';
+import type { Move } from '../../engine/move.js';
+import { colorsToPlace } from '../../engine/position.js';
 import { readRules, type Rules } from '../../engine/rules.js';
+import { inSlices } from '../../engine/slices.js';
 import { describeBoard } from '../../markup/describe.js';
 import { readSettings } from '../../markup/settings.js';
 import { addDays, readDate, today } from '../../puzzle/daily.js';
-import { type DailyOptions, dailyPuzzle, solve } from '../../puzzle/index.js';
-import type { Pack } from '../../puzzle/pack.js';
+import { type DailyOptions, dailyPuzzle } from '../../puzzle/index.js';
+import { daysPerPuzzle, puzzleDateOn } from '../../puzzle/schedule.js';
 import { toPuzzle } from '../../puzzle/task.js';
-import { PAPERS, type Sheet, type SheetPuzzle, worksheet } from './worksheet.js';
+import { solutionOf } from '../answer.js';
+import { sheetTaskOf } from './lesson.js';
+import { PAPERS, type Sheet, type SheetTask, worksheet } from './worksheet.js';
 
 export interface SheetOptions extends Pick<
   DailyOptions,
-  'difficulty' | 'series' | 'kind' | 'signal'
+  'difficulty' | 'series' | 'kind' | 'every' | 'startDate' | 'signal'
 > {
   /** The first day, as YYYY-MM-DD. The default is today. */
   readonly date?: string;
-  /** The text of a pack, or of one puzzle. Without it, the sheet has daily puzzles from `date` on. */
+  /** The text of a pack, a lesson or one puzzle. Without it, the sheet has daily puzzles from `date` on. */
   readonly pack?: string;
   /** Those of the pack's puzzles. */
   readonly rules?: Partial<Rules>;
-  /** How many daily puzzles. The default is 7. */
+  /** How many days the puzzles cover. The default is as many as seven puzzles do. */
   readonly days?: number | string;
   readonly title?: string;
   /** `a4`, the default, or `letter`. */
@@ -31,57 +39,66 @@ const MAX_DAYS = 366;
 
 const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
 
+function puzzleTask(
+  title: string,
+  text: string,
+  start: Game,
+  solution: readonly Move[],
+): SheetTask {
+  const cutOut = colorsToPlace(start.position);
+  const faded = start.position.pieces.filter(({ color }) => !cutOut.includes(color));
+  return { title, text, figure: { ...figureOf(start), faded }, cutOut, solution };
+}
+
 async function dailySheet(options: SheetOptions): Promise<Sheet> {
-  const days = Number(options.days ?? 7);
+  const interval = daysPerPuzzle(options);
+  const days = Number(options.days ?? 7 * interval);
   if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
     throw new RangeError(`days cannot be ${quote(options.days)}. Use 1 to ${MAX_DAYS}.`);
   }
-  const first = readDate(options.date || today());
-  const puzzles: SheetPuzzle[] = [];
-  for (let day = 0; day < days; day++) {
-    options.onProgress?.(day, days);
-    const date = addDays(first, day);
-    const { position, solution, difficulty } = await dailyPuzzle({
-      ...options,
-      date,
-      every: 'day',
-    });
-    const title = `${LONG_DATE.format(new Date(date))} (${difficulty})`;
-    puzzles.push({ title, text: '', position: toPuzzle(position), solution });
+  const first = puzzleDateOn(readDate(options.date || today()), options);
+  const count = Math.ceil(days / interval);
+  const tasks: SheetTask[] = [];
+  for (let index = 0; index < count; index++) {
+    options.onProgress?.(index, count);
+    const date = addDays(first, index * interval);
+    const { position, solution, difficulty } = await dailyPuzzle({ ...options, date });
+    const day = LONG_DATE.format(new Date(date));
+    const title = `${interval > 1 ? `Week of ${day}` : day} (${difficulty})`;
+    tasks.push(puzzleTask(title, '', Game.start({ position: toPuzzle(position) }), solution));
   }
-  return { title: '', rules: readRules({}), puzzles };
+  return { kind: 'puzzles', title: '', tasks };
 }
 
-/** One puzzle is a pack of one. Paper has no room for a note to the writer, so that is refused too. */
-function packIn(text: string, rules: Rules): Pack {
-  const board = describeBoard(text, readSettings({ ...rules, mode: 'puzzle' }));
+async function writtenSheet(text: string, options: SheetOptions): Promise<Sheet> {
+  const mode = kindOfText(text) === 'lesson' ? 'lesson' : 'puzzle';
+  const board = describeBoard(text, readSettings({ ...readRules(options.rules ?? {}), mode }));
+  // Paper has no room for a note to the writer.
   if (board.notes.length) throw new RangeError(board.notes[0]);
-  if (board.kind === 'pack') return board;
-  if (!board.game || !text.trim()) throw new RangeError('The text holds no puzzle.');
-  const { position } = board.game;
-  return { title: '', puzzles: [{ title: '', chapter: '', text: '', position }] };
-}
 
-async function packSheet(text: string, options: SheetOptions): Promise<Sheet> {
-  const rules = readRules(options.rules ?? {});
-  const pack = packIn(text, rules);
-  const puzzles: SheetPuzzle[] = [];
-  for (const [index, puzzle] of pack.puzzles.entries()) {
-    options.onProgress?.(index, pack.puzzles.length);
-    const { solutions, complete } = puzzle.solution
-      ? { solutions: [puzzle.solution], complete: false }
-      : await solve(puzzle.position, { rules, limit: 1, signal: options.signal });
-    if (!solutions.length) {
-      const cause = complete
-        ? 'has no solution'
-        : 'is too large to solve here. Give its "solution:"';
-      throw new RangeError(
-        `Puzzle ${index + 1}${puzzle.title && ` (${quote(puzzle.title)})`} ${cause}.`,
-      );
+  const tasks: SheetTask[] = [];
+  if (board.kind === 'lesson') {
+    const { steps = [] } = board;
+    for (const [index, step] of steps.entries()) {
+      options.onProgress?.(index, steps.length);
+      const task = await inSlices(sheetTaskOf(step, index), options);
+      if (task) tasks.push(task);
     }
-    puzzles.push({ ...puzzle, solution: solutions[0] });
+    if (!tasks.length) throw new RangeError('No step of this lesson asks for a move or an answer.');
+    return { kind: 'exercises', title: '', tasks };
   }
-  return { title: pack.title, rules, puzzles };
+
+  const alone =
+    board.kind === 'puzzle' && text.trim() ? [{ title: '', text: '', start: board.game }] : [];
+  const puzzles = board.kind === 'pack' ? board.puzzles : alone;
+  if (!puzzles.length) throw new RangeError('The text holds no puzzle.');
+  for (const [index, puzzle] of puzzles.entries()) {
+    options.onProgress?.(index, puzzles.length);
+    const name = `Puzzle ${index + 1}${puzzle.title && ` (${quote(puzzle.title)})`}`;
+    const solution = await inSlices(solutionOf(puzzle, name), options);
+    tasks.push(puzzleTask(puzzle.title, puzzle.text, puzzle.start, solution));
+  }
+  return { kind: 'puzzles', title: board.kind === 'pack' ? board.title : '', tasks };
 }
 
 /** A complete HTML page to print. Rejects with an error that names the option or puzzle at fault. */
@@ -89,6 +106,9 @@ export async function makeSheet(options: SheetOptions = {}): Promise<string> {
   const paper = oneOf('paper', PAPERS, options.paper);
   const sheet = await (options.pack === undefined
     ? dailySheet(options)
-    : packSheet(options.pack, options));
-  return worksheet({ ...sheet, title: options.title || sheet.title || 'Blokus puzzles' }, paper);
+    : writtenSheet(options.pack, options));
+  return worksheet(
+    { ...sheet, title: options.title || sheet.title || `Blokus ${sheet.kind}` },
+    paper,
+  );
 }

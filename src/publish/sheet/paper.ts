@@ -1,15 +1,25 @@
 import { drawCoordinates } from '../../draw/board.js';
+import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { wholeBoard } from '../../draw/marks.js';
 import { PAINTS } from '../../draw/palette.js';
 import { EMBLEMS, outline } from '../../draw/pieces.js';
-import { type Box, centerOf, circle, rounded, type Shape, stampCells } from '../../draw/shapes.js';
+import {
+  type Box,
+  boxOf,
+  centerOf,
+  circle,
+  type Panel,
+  rounded,
+  type Shape,
+  stampCells,
+} from '../../draw/shapes.js';
 import { INHERITED, type Paints, shapesMarkup, tag } from '../../draw/svg-markup.js';
 import { type Cell, cellsIn } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import type { Move } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
-import { colorsToPlace, isEmpty, type Position } from '../../engine/position.js';
-import { type Rules, startsFor } from '../../engine/rules.js';
+import { colorsToPlace } from '../../engine/position.js';
+import { startsFor } from '../../engine/rules.js';
 
 const PAPER_PAINTS: Paints = {
   ...PAINTS,
@@ -44,11 +54,15 @@ function drawAnswer({ color, cells }: Move, number: number): Shape[] {
   ];
 }
 
+const drawn = (shapes: readonly Shape[]): string => shapesMarkup(shapes, PAPER_PAINTS);
+
+/** With room for the outer half of strokes. */
+const withMargin = ([x, y, width, height]: Box): number[] =>
+  [x - 0.1, y - 0.1, width + 0.2, height + 0.2].map(rounded);
+
 /** `millimetres` is the side of a square. */
-function toScale(box: Box, shapes: readonly Shape[], millimetres: number, label: string): string {
-  const [x, y, width, height] = [box[0] - 0.1, box[1] - 0.1, box[2] + 0.2, box[3] + 0.2].map(
-    rounded,
-  );
+function toScale(box: Box, markup: string, millimetres: number, label: string): string {
+  const [x, y, width, height] = withMargin(box);
   return tag(
     'svg',
     {
@@ -59,7 +73,7 @@ function toScale(box: Box, shapes: readonly Shape[], millimetres: number, label:
       'aria-label': label,
       ...INHERITED,
     },
-    shapesMarkup(shapes, PAPER_PAINTS),
+    markup,
   );
 }
 
@@ -67,40 +81,56 @@ export function cutOut(color: Color, piece: Piece, millimetres: number): string 
   const { cells, width, height } = restingShape(piece);
   return toScale(
     [0, -height, width, height],
-    drawPiece(color, cells),
+    drawn(drawPiece(color, cells)),
     millimetres,
     `${color} ${piece}`,
   );
 }
 
+const PANEL_SQUARE = 3;
+
+export const paperPanel = ({ width, height, shapes, description }: Panel): string =>
+  toScale([0, 0, width, height], drawn(shapes), PANEL_SQUARE, description);
+
 interface PaperBoard {
-  readonly position: Position;
-  readonly rules: Rules;
+  readonly figure: Figure;
   readonly label: string;
-  /** Drawn in place, and numbered in order. */
+  /** Drawn in place on the whole board, and numbered in order. */
   readonly solution?: readonly Move[];
 }
 
-/** Whatever is only in the way is plain grey. */
-export function paperBoard(
-  { position, rules, label, solution = [] }: PaperBoard,
-  millimetres: number,
-): string {
-  const colors = colorsToPlace(position);
+/** Whatever is only in the way is plain grey. A trial is drawn without its verdict. */
+export function paperBoard({ figure, label, solution }: PaperBoard, millimetres: number): string {
+  const { game, faded = [], trial } = figure;
+  const { position, rules } = game;
+  const region = solution ? wholeBoard(position) : figure.region;
   const cells = cellsIn(position.width, position.height);
-  const taken = cells.filter((cell) => !isEmpty(position, cell));
-  const starts = colors.flatMap((color) => startsFor(position, color, rules));
-  const frame = drawCoordinates(wholeBoard(position), !solution.length);
+  const taken = [...position.layout.blocked, ...faded.flatMap((move) => move.cells)];
+  const starts = colorsToPlace(position, game.colors).flatMap((color) =>
+    startsFor(position, color, rules),
+  );
+  const frame = drawCoordinates(region, !solution);
   const shapes: Shape[] = [
     { path: outline(taken, 0), fill: 'board' },
     { path: stampCells(SQUARE, cells), stroke: 'grid', size: 0.02 },
     { path: outline(cells, 0), stroke: 'ink', size: 0.04 },
     { path: stampCells(circle(0.3), starts), stroke: 'ink', size: 0.08 },
     ...position.pieces.flatMap((move) =>
-      colors.includes(move.color) ? drawPiece(move.color, move.cells) : [],
+      faded.includes(move) ? [] : drawPiece(move.color, move.cells),
     ),
-    ...solution.flatMap((move, index) => drawAnswer(move, index + 1)),
-    ...frame.shapes,
+    ...(solution?.flatMap((move, index) => drawAnswer(move, index + 1)) ?? [
+      ...(trial
+        ? drawPiece(trial.color, trial.cells).map((shape) => ({ ...shape, dashed: true }))
+        : []),
+      ...drawAnnotations(figure),
+    ]),
   ];
-  return toScale(frame.box, shapes, millimetres, label);
+  // An inner <svg> clips the pieces that a crop cuts through.
+  const [x, y, width, height] = withMargin(boxOf(region));
+  const clipped = tag(
+    'svg',
+    { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` },
+    drawn(shapes),
+  );
+  return toScale(frame.box, clipped + drawn(frame.shapes), millimetres, label);
 }

@@ -1,25 +1,34 @@
 import { describeFigure } from '../../draw/describe.js';
-import { figureOf } from '../../draw/figure.js';
-import { FIGURE_PHRASES, sentences, translator } from '../../draw/phrases.js';
+import { type Figure, showsBoard } from '../../draw/figure.js';
+import { panelsOf } from '../../draw/panels.js';
+import { capitalized, sentences } from '../../draw/phrases.js';
+import { boxOf } from '../../draw/shapes.js';
 import { escaped, tag } from '../../draw/svg-markup.js';
-import { Game } from '../../engine/game.js';
+import type { Color } from '../../engine/colors.js';
 import type { Move } from '../../engine/move.js';
-import { colorsToPlace, placedBits, type Position } from '../../engine/position.js';
-import type { Rules } from '../../engine/rules.js';
-import { cutOut, paperBoard } from './paper.js';
+import { placedBits } from '../../engine/position.js';
+import { languageFor } from '../look.js';
+import { cutOut, paperBoard, paperPanel } from './paper.js';
 
-export interface SheetPuzzle {
+/** A puzzle, or a step of a lesson. */
+export interface SheetTask {
   readonly title: string;
   readonly text: string;
-  /** It lists all four hands, which are the task. */
-  readonly position: Position;
+  readonly goal?: string;
+  /** Its `faded` pieces are only in the way. */
+  readonly figure: Figure;
+  /** The hands to cut out, and the others, which are only shown. */
+  readonly cutOut: readonly Color[];
+  readonly shown?: readonly Color[];
   readonly solution: readonly Move[];
+  /** What the answer says in words. */
+  readonly answer?: string;
 }
 
 export interface Sheet {
+  readonly kind: 'puzzles' | 'exercises';
   readonly title: string;
-  readonly rules: Rules;
-  readonly puzzles: readonly SheetPuzzle[];
+  readonly tasks: readonly SheetTask[];
 }
 
 /** The default comes first. */
@@ -28,14 +37,18 @@ export const PAPERS = ['a4', 'letter'] as const;
 /** In millimetres. With margins of 12, this width fits both papers. */
 const PAGE_WIDTH = 186;
 const LARGEST_SQUARE = 8;
+const SHOWN_SQUARE = 4;
 const ANSWER_WIDTH = 57;
 const LARGEST_ANSWER_SQUARE = 5.5;
 
-const TASK =
-  'Cut out a puzzle’s pieces, and place them all on its empty squares. You may turn and flip them. ' +
-  'Pieces with the same symbol never share a side, and each one that you place must meet one of ' +
-  'them corner to corner. Grey squares are taken. Blue has circles, yellow triangles, red ' +
-  'diamonds and green crosses.';
+const RULES =
+  'You may turn and flip them. Pieces with the same symbol never share a side, and each one that ' +
+  'you place must meet one of them corner to corner.';
+const SYMBOLS = 'Blue has circles, yellow triangles, red diamonds and green crosses.';
+const INSTRUCTIONS = {
+  puzzles: `Cut out a puzzle’s pieces, and place them all on its empty squares. ${RULES} Grey squares are taken. ${SYMBOLS}`,
+  exercises: `Cut out an exercise’s pieces, and try them on its board. ${RULES} ${SYMBOLS}`,
+};
 const FIRST_PIECE = 'If a symbol is not yet on the board, its first piece covers a ring.';
 
 const STYLE = `
@@ -53,57 +66,66 @@ figure { display: inline-block; margin: 0 2mm 1mm 0; font-size: 7pt; line-height
 @media screen { body { padding: 12mm } .answers { margin-top: 20mm } }
 `;
 
-const words = translator(FIGURE_PHRASES, 'en');
+const { words } = languageFor('en');
 
-const heading = ({ title }: SheetPuzzle, index: number): string =>
+const heading = ({ title }: SheetTask, index: number): string =>
   escaped(`${index + 1}. ${title}`.replace(/\. $/, ''));
 
-function puzzleSection(puzzle: SheetPuzzle, index: number, rules: Rules): string {
-  const { position, text } = puzzle;
+const paragraph = (text = ''): string => text && tag('p', { dir: 'auto' }, escaped(text));
+
+function taskSection(task: SheetTask, index: number): string {
+  const { figure, text, shown = [] } = task;
+  const [, , width, height] = boxOf(figure.region);
   // The coordinates take most of a square.
-  const square = Math.min(
-    LARGEST_SQUARE,
-    (PAGE_WIDTH - 4) / (Math.max(position.width, position.height) + 1.1),
-  );
-  const label = describeFigure(words, figureOf(Game.start({ ...rules, position })));
-  const pieces = colorsToPlace(position).flatMap((color) =>
-    position
+  const largest = task.cutOut.length ? LARGEST_SQUARE : LARGEST_ANSWER_SQUARE;
+  const square = Math.min(largest, (PAGE_WIDTH - 4) / (Math.max(width, height) + 1.1));
+  const handOf = (color: Color, millimetres: number) =>
+    figure.game.position
       .hand(color)
       .map((piece) =>
-        tag('figure', {}, cutOut(color, piece, square), tag('figcaption', {}, piece)),
-      ),
-  );
+        tag('figure', {}, cutOut(color, piece, millimetres), tag('figcaption', {}, piece)),
+      );
+  const pieces = task.cutOut.flatMap((color) => handOf(color, square));
+  const held = shown.flatMap((color) => [
+    paragraph(`${capitalized(color)} holds:`),
+    ...handOf(color, SHOWN_SQUARE),
+  ]);
+  // Every hand is there already.
+  const overlays = figure.overlays.filter(({ name }) => name !== 'hands');
+  const panels = panelsOf(words, { ...figure, overlays }, []).map(paperPanel);
+  const board = paperBoard({ figure, label: describeFigure(words, figure) }, square);
   return tag(
     'section',
     { class: 'puzzle' },
-    tag('h2', { dir: 'auto' }, heading(puzzle, index)),
-    text && tag('p', { dir: 'auto' }, escaped(text)),
-    tag('div', { class: 'board' }, paperBoard({ position, rules, label }, square)),
+    tag('h2', { dir: 'auto' }, heading(task, index)),
+    paragraph(text),
+    task.goal ? tag('p', {}, tag('b', {}, escaped(task.goal))) : '',
+    showsBoard(figure) || pieces.length ? tag('div', { class: 'board' }, board) : '',
     tag('div', { class: 'pieces' }, ...pieces),
+    ...held,
+    ...panels,
   );
 }
 
-function answerSection(puzzle: SheetPuzzle, index: number, rules: Rules): string {
-  const { position, solution } = puzzle;
-  const square = Math.min(LARGEST_ANSWER_SQUARE, ANSWER_WIDTH / (position.width + 0.2));
+function answerSection(task: SheetTask, index: number): string {
+  const { figure, solution, answer } = task;
+  const square = Math.min(LARGEST_ANSWER_SQUARE, ANSWER_WIDTH / (figure.game.position.width + 0.2));
   const label = solution
     .map(({ color, piece, squares }) => `${color} ${piece} on ${squares.join(' ')}`)
     .join('; ');
   return tag(
     'section',
     { class: 'answer' },
-    tag('h3', { dir: 'auto' }, heading(puzzle, index)),
-    paperBoard({ position, rules, label, solution }, square),
+    tag('h3', { dir: 'auto' }, heading(task, index)),
+    solution.length ? paperBoard({ figure, label, solution }, square) : '',
+    paragraph(answer),
   );
 }
 
-/** A whole page to print: the puzzles with their pieces to cut out, and then the answers. */
-export function worksheet(
-  { title, rules, puzzles }: Sheet,
-  paper: (typeof PAPERS)[number],
-): string {
-  const hasFirstPiece = puzzles.some(({ position }) =>
-    colorsToPlace(position).some((color) => !placedBits(position, color)),
+/** A whole page to print: the tasks with their pieces to cut out, and then the answers. */
+export function worksheet({ kind, title, tasks }: Sheet, paper: (typeof PAPERS)[number]): string {
+  const hasFirstPiece = tasks.some(({ figure, cutOut }) =>
+    cutOut.some((color) => !placedBits(figure.game.position, color)),
   );
   return [
     '<!doctype html>',
@@ -113,8 +135,8 @@ export function worksheet(
     tag('title', {}, escaped(title)),
     tag('style', {}, `@page { size: ${paper}; margin: 12mm }`, STYLE),
     tag('h1', { dir: 'auto' }, escaped(title)),
-    tag('p', {}, sentences(TASK, hasFirstPiece && FIRST_PIECE)),
-    ...puzzles.map((puzzle, index) => puzzleSection(puzzle, index, rules)),
+    tag('p', {}, sentences(INSTRUCTIONS[kind], hasFirstPiece && FIRST_PIECE)),
+    ...tasks.map(taskSection),
     tag(
       'section',
       { class: 'answers' },
@@ -123,8 +145,9 @@ export function worksheet(
         'p',
         {},
         'The pieces to place are black, and numbered in an order in which they can be placed.',
+        kind === 'exercises' ? ' An exercise may have other answers too.' : '',
       ),
-      ...puzzles.map((puzzle, index) => answerSection(puzzle, index, rules)),
+      ...tasks.map(answerSection),
     ),
     '</html>\n',
   ].join('\n');

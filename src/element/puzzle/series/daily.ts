@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
 import { oneOf } from '../../../engine/errors.js';
 import { inSlices, type Work } from '../../../engine/slices.js';
-import { dailySeed, readDate } from '../../../puzzle/daily.js';
+import { dailyLinkText, dailySeed, readDate } from '../../../puzzle/daily.js';
 import { DIFFICULTIES, EASIEST_FIRST, KINDS } from '../../../puzzle/kinds.js';
 import { kindOn, puzzleNumberOn } from '../../../puzzle/schedule.js';
 import type { Host } from '../../shell/host.js';
@@ -71,9 +71,8 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     );
   }
 
-  /** As `2027-01-31_hard_pair`, and then the series if it has a name. */
-  protected linkTo({ date, difficulty, kind }: DailyPuzzle): string {
-    return [date, difficulty, kind, this.#series].filter(Boolean).join('_');
+  protected linkTo(puzzle: DailyPuzzle): string {
+    return dailyLinkText(puzzle, this.#series);
   }
 
   #readLink(): DailyPuzzle | undefined {
