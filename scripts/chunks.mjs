@@ -37,6 +37,7 @@ function loadChunk(itsImports, url) {
 export const loadChunks = {
   name: 'load-chunks',
   intro: (chunk) => (chunk.dynamicImports.length ? loadChunk(chunk) : ''),
+  resolveImportMeta: (name) => (name === 'isOwnBuild' ? 'true' : null),
   renderDynamicImport({ chunk, getTargetChunkImports }) {
     const paths = getTargetChunkImports()
       .filter((each) => each.fileName !== chunk.fileName)

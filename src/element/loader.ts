@@ -18,6 +18,9 @@ const LANGUAGES: Imports = {
   es: () => import('./locales/es.js'),
 };
 
+/** In another bundler's build, a mode could define the element before it knows the other modes. */
+const isOwnBuild = (import.meta as { isOwnBuild?: true }).isOwnBuild;
+
 /** Any of these makes a diagram do more than its picture can. */
 const INTERACTIVE = ['live', 'done', 'autoplay', 'loop', 'controls'];
 
@@ -48,7 +51,7 @@ async function load(board: Element): Promise<void> {
   await Promise.allSettled([
     ...allBoards().map((each) => LANGUAGES[languageOf(each)]?.()),
     import('./split.js'),
-    MODES[modeOf(board)]?.(),
+    isOwnBuild && MODES[modeOf(board)]?.(),
     loadGenerator(board),
   ]);
 }

@@ -120,6 +120,37 @@ describe('the split build', () => {
     },
   );
 
+  withRealBuild(
+    'keeps a game, a puzzle and a lesson through the reload that it offers',
+    async () => {
+      const copy = `/copy/${Date.now()}`;
+      const { page, boards } = await pageWith(
+        `<blokus-board computer="yellow" moves="a20 t20 t1"></blokus-board>
+      <blokus-board mode="puzzle" position="blue: I1 I2/.../..."></blokus-board>
+      <blokus-board mode="lesson"></blokus-board>`,
+        { src: copy + SPLIT },
+      );
+      const [game, puzzle, lesson] = boards;
+      puzzle.play('a1');
+      lesson.goTo(3);
+      const step = textOf(lesson, '.task');
+      await pause(1100);
+      // A new deployment has taken the old chunks away.
+      await fetch(`${copy}/offline`);
+      ['a1', 'b19,c19'].forEach((move) => game.play(move));
+      await until(() => find(game, '.retry'));
+      await click(game, '.retry');
+      await until(() => find(game, '.reload'));
+      await fetch(`${copy}/online`);
+      await click(game, '.reload');
+
+      const reloaded = () => [...page.document.querySelectorAll('blokus-board')];
+      await until(() => reloaded()[0] !== game && reloaded()[0]?.game?.moves.length === 6);
+      await until(() => reloaded().every((board) => find(board, '.board')));
+      expect([movesOf(reloaded()[1]), textOf(reloaded()[2], '.task')]).to.eql([['a1'], step]);
+    },
+  );
+
   for (const [name, act, hasRecovered] of [
     ['a mode', (board) => (board.mode = 'lesson'), (board) => find(board, '.task')],
     ['the computer', (board) => board.play('a20'), (board) => movesOf(board).length === 2],

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from './host.js';
 import type { Mode } from './mode.js';
 import type { Failure } from './part.js';
+import { reloadKeepingProgress } from './reload.js';
 import { SHELL_STRINGS } from './strings.js';
 
 /** What the element draws. */
@@ -55,6 +56,6 @@ function failureView(words: Words, { retry, wasRetried }: Failure): TemplateResu
     html`<button part="button" class=${name} @click=${run} .textContent=${words(name)}></button>`;
   return html`<p class="error" part="error" role="alert">
     <b .textContent=${words('partMissing')}></b> ${button('retry', retry)}
-    ${wasRetried ? button('reload', () => location.reload()) : nothing}
+    ${wasRetried ? button('reload', reloadKeepingProgress) : nothing}
   </p>`;
 }
