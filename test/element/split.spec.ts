@@ -133,6 +133,7 @@ describe('the split build', () => {
       const [game, puzzle, lesson] = boards;
       puzzle.play('a1');
       lesson.goTo(3);
+      await settle(lesson);
       const step = textOf(lesson, '.task');
       await pause(1100);
       // A new deployment has taken the old chunks away.
