@@ -76,6 +76,8 @@ export class BlokusEditor extends LitElement {
     this.isHome = false;
     this.addEventListener('keydown', (event) => this.#key(event));
     this.addEventListener('paste', (event) => this.#paste(event));
+    for (const type of ['copy', 'cut', 'paste', 'beforeinput'])
+      this.addEventListener(type, (event) => event.stopPropagation());
     this.addEventListener('dragover', (event) => this.#drop(event));
     this.addEventListener('drop', (event) => this.#drop(event));
   }
@@ -242,13 +244,14 @@ export class BlokusEditor extends LitElement {
   }
 
   #key(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
+    const key = event.key?.toLowerCase();
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    // A host cannot see that a field in here has the focus, and would take Backspace for itself.
+    if (!['tab', 'escape'].includes(key) && !(isShortcut && key === 's')) event.stopPropagation();
     // The board that is being tried has an undo of its own.
     const isTaken = this.isHome || this.tab !== 'edit' || event.defaultPrevented;
-    if (isTaken || !(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key))
-      return;
+    if (isTaken || !isShortcut || !['z', 'y'].includes(key)) return;
     event.preventDefault();
-    event.stopPropagation();
     this.#travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
@@ -256,7 +259,6 @@ export class BlokusEditor extends LitElement {
     const [target] = event.composedPath() as Element[];
     if (!event.clipboardData || target.matches('textarea, input:not(.paste)')) return;
     event.preventDefault();
-    event.stopPropagation();
     const { files } = event.clipboardData;
     for (const source of files.length ? files : [event.clipboardData.getData('text')])
       void this.open(source);

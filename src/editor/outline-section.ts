@@ -62,8 +62,13 @@ export abstract class OutlineSection extends Section {
     const form = new Form({ ...this.inherited, ...item.fields }, (changes, field) =>
       this.write(outline.changing(item, changes), field),
     );
+    const copy = () => {
+      this.write(outline.adding(item, item));
+      this.#open(number + 1);
+    };
     return html`<div class="stack close">
       ${this.#navigationView(item, number)} ${this.itemView(item, form)}
+      <div>${buttonView(`Copy this ${this.noun}`, copy, { icon: 'copy' })}</div>
     </div>`;
   }
 
@@ -165,6 +170,9 @@ export abstract class OutlineSection extends Section {
   }
 }
 
-/** One line above the board, so that it is in view while the writer works. */
-export const statusView = ({ text, tone }: Status): TemplateResult =>
-  html`<p class="status ${tone ?? ''}" role="status">${text}</p>`;
+/** It goes above the board, with the thing to do about it, so that it is in view while the writer works. */
+export const statusView = ({ text, tone }: Status, action?: unknown): TemplateResult =>
+  html`<div class="status">
+    <p class=${tone ?? nothing} role="status">${text}</p>
+    ${action}
+  </div>`;

@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { drawBoard } from '../draw/board.js';
 import { drawAnnotations } from '../draw/figure.js';
 import { figureSvg } from '../draw/figure-svg.js';
+import { outline } from '../draw/pieces.js';
 import { boxOf } from '../draw/shapes.js';
 import { drawingView } from '../element/ui/shapes.js';
 import { type Attributes, writeFragment } from '../embed/link.js';
@@ -64,6 +65,7 @@ function drawn(board?: Attributes): unknown {
   if (!figure || figure instanceof Error) return nothing;
   return drawingView(boxOf(figure.region), [
     ...drawBoard(figure.game, []),
+    { path: outline(figure.game.position.layout.blocked, 0), fill: 'ink', opacity: 0.45 },
     ...drawAnnotations(figure),
   ]);
 }

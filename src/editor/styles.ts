@@ -117,14 +117,26 @@ const page = css`
     border-color: var(--bb-red);
   }
   .status {
-    font-weight: 600;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4em;
+    min-height: 2.6em;
+    margin-bottom: -0.4em;
   }
-  .status.good::before,
+  .status p {
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  .status button {
+    flex: none;
+  }
+  .status .good::before,
   small.good::before {
     content: '✓ ';
     color: var(--bb-green);
   }
-  .status.bad::before,
+  .status .bad::before,
   small.bad::before {
     content: '✕ ';
     color: var(--bb-red);
@@ -355,10 +367,10 @@ const board = css`
     user-select: none;
   }
   .status ~ blokus-editor-board {
-    --above: 1.6em;
+    --above: 2.4em;
   }
   .steps ~ * .status ~ blokus-editor-board {
-    --above: 4.4em;
+    --above: 5.2em;
   }
   .board > svg {
     position: absolute;
@@ -417,6 +429,9 @@ const board = css`
   .tray svg {
     width: 100%;
     height: 100%;
+  }
+  blokus-editor-hands .tray [aria-pressed='false'] svg {
+    opacity: 0.5;
   }
   .tray :disabled {
     opacity: 0.12;

@@ -19,6 +19,14 @@ describe('<blokus-editor> in a host', () => {
     expect(localStorage.length).to.equal(0);
   });
 
+  it('keeps what is typed from the host’s shortcuts', async () => {
+    const writer = await writerWith(DIAGRAM);
+    const heard = [];
+    writer.editor.parentElement.addEventListener('keydown', ({ key }) => heard.push(key));
+    await writer.type('Caption', ['a', 'Backspace', 'ArrowLeft', 'Tab']);
+    expect(heard).to.eql(['Tab']);
+  });
+
   it('goes on when its own value is handed back, and forgets it for another', async () => {
     const writer = await writerWith(DIAGRAM);
     writer.editor.addEventListener(
@@ -145,7 +153,11 @@ describe('axe finds nothing in the editor', () => {
     'a diagram with a conflict': [{ ...DIAGRAM, marks: 'e5' }, 'I2', 'Looks', 'As text'],
     'the marks': [DIAGRAM, 'Marks', 'Label'],
     'a game to play': [{ mode: 'play', variant: 'duo' }],
-    'a puzzle': [{ mode: 'puzzle', position: 'blue: I2/.../.../B..' }, 'Show them', 'Hand'],
+    'a puzzle': [
+      { mode: 'puzzle', position: 'blue: I2/.../.../B..' },
+      'Show the solutions',
+      'Hand',
+    ],
     'a pack': [{ mode: 'puzzle', position: PACK }],
     'a lesson': [{ mode: 'lesson', position: LESSON }],
     'an exercise': [{ mode: 'lesson', position: LESSON }, '1. One', 'Wrong'],

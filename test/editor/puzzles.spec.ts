@@ -9,7 +9,7 @@ describe('making a puzzle', () => {
     await writer.sees('Which pieces is the reader to place?');
     await writer.press('I2');
     await writer.sees('2 solutions');
-    await writer.press('Show them', 'Next solution');
+    await writer.press('Show the solutions', 'Next solution');
     await writer.sees('Solution 2 of 2');
     expect(writer.all('[part=differing]')).to.have.length(1);
     await writer.point('b3');

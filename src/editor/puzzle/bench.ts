@@ -9,7 +9,7 @@ import type { KindChoice } from '../../puzzle/kinds.js';
 import { Answers } from '../answers.js';
 import type { Conflict, Tool } from '../board/tool.js';
 import { buttonView, counted, foldView, selectView } from '../controls.js';
-import type { Status } from '../outline-section.js';
+import { statusView } from '../outline-section.js';
 import type { Section } from '../section.js';
 import { LEVEL_LABELS } from '../setup/fields.js';
 import { movesText, type Setup, withFullHands } from '../setup/setup.js';
@@ -27,12 +27,23 @@ interface State {
   readonly difficulty: Difficulty;
   /** Long work, which is for the puzzle as it was when the work began. */
   readonly job?: { readonly puzzle: string; readonly text: string; readonly stop: AbortController };
-  /** What came of it, for as long as the puzzle is as the work left it. */
-  readonly outcome?: { readonly position: string; readonly text: string; readonly open?: Position };
+  /** How Make it unique last went: the text that it wrote, and the position that it began with. */
+  readonly outcome?: { readonly position: string; readonly text: string; readonly open: Position };
 }
 
-/** What long work changes, and what it has to say of that. */
-type Result = { readonly changes: Changes; readonly text: string; readonly open?: Position };
+interface Result extends Pick<State, 'outcome'> {
+  readonly changes: Changes;
+  readonly warning?: string;
+}
+
+/** What a section shows of the bench. */
+interface Parts {
+  readonly status: unknown;
+  readonly tools: readonly Tool[];
+  readonly conflicts: readonly Conflict[];
+  readonly advice: unknown;
+  readonly generator: unknown;
+}
 
 export class Bench implements ReactiveController {
   readonly answers: Answers<Verdict>;
@@ -45,25 +56,19 @@ export class Bench implements ReactiveController {
     host.addController(this);
   }
 
-  /** `help` goes under the board, and `generator` among the fields. */
-  of(setup: Setup): {
-    status: Status;
-    tools: Tool[];
-    conflicts: Conflict[];
-    help: unknown;
-    generator: unknown;
-  } {
+  of(setup: Setup): Parts {
     this.#setup = setup;
     const { status, verdict } = assess(setup, this.answers);
     const [pieces, block, hand] = arrangingTools(setup);
+    const { job } = this.#state;
     return {
-      status,
+      status: statusView(job ?? status, this.#actionView(setup, verdict)),
       tools: [
         ...(hand ? [hand, solutionTool(setup), pieces, block] : []),
         this.#compareTool(setup, verdict),
       ],
       conflicts: [...setup.conflicts, ...solutionConflicts(setup, verdict?.solutions)],
-      help: this.#helpView(setup, verdict),
+      advice: this.#adviceView(setup, verdict),
       generator: this.#generatorView(setup),
     };
   }
@@ -99,37 +104,37 @@ export class Bench implements ReactiveController {
     this.#stop();
     const stop = new AbortController();
     this.#set({ job: { puzzle: this.#puzzle, text, stop } });
-    const result = await work(stop.signal).catch((error): Result => ({
-      changes: {},
-      text: messageOf(error),
-    }));
-    const setup = this.#setup;
-    if (stop.signal.aborted || !setup) return;
-    const position = result.changes.position ?? String(setup.position);
-    this.#set({ job: undefined, outcome: { ...result, position } });
-    setup.form.change(result.changes);
+    const result = await work(stop.signal).catch(messageOf);
+    if (stop.signal.aborted) return;
+    this.#set({ job: undefined });
+    if (typeof result === 'string') return this.host.desk.say(result);
+    const { changes, outcome, warning } = result;
+    this.#set({ outcome });
+    this.#setup?.form.change(changes);
+    if (warning) this.host.desk.say(warning);
+    this.host.querySelector('.status')?.scrollIntoView({ block: 'nearest' });
   }
 
   #makeUnique(setup: Setup, open = setup.game.position): Promise<void> {
     const { played } = solutionOf(setup);
     const { rules } = setup;
     const difficulty = this.#state.aim || undefined;
-    return this.#run('Looking for squares to block…', async (signal) => {
+    return this.#run('Blocking squares…', async (signal) => {
       const seed = Math.random();
       const made = await makeUnique(open, { solution: played, difficulty, seed, rules, signal });
       const { blocked } = made.position.layout;
       const added = counted(blocked.length - open.layout.blocked.length, 'square');
-      const isMissed = difficulty && difficulty !== made.grade.difficulty;
-      const miss = isMissed
-        ? ` No way was found to make it ${difficulty}: try ${difficulty === 'easy' ? 'fewer' : 'another number of'} pieces.`
-        : '';
+      const position = setup.textWith({ blocked });
+      const graded = made.grade.difficulty;
+      const advice =
+        difficulty === 'easy' || graded === 'hard' ? 'Try fewer pieces.' : 'Try more pieces.';
       return {
-        changes: {
-          position: setup.textWith({ blocked }),
-          solution: played.length ? movesText(made.solution) : undefined,
-        },
-        text: `Blocked ${added}.${miss}`,
-        open,
+        changes: { position, solution: played.length ? movesText(made.solution) : undefined },
+        outcome: { position, text: `Blocked ${added}.`, open },
+        warning:
+          difficulty && difficulty !== graded
+            ? `It came out ${graded}, and no way was found to make it ${difficulty}. ${advice}`
+            : undefined,
       };
     });
   }
@@ -138,8 +143,7 @@ export class Bench implements ReactiveController {
     const { kind, difficulty } = this.#state;
     return this.#run('Making a puzzle…', async (signal) => {
       const { position } = await randomPuzzle({ kind, difficulty, signal });
-      const changes = { position: String(position), solution: undefined, moves: undefined };
-      return { changes, text: 'Here is a new puzzle. Change it as you like.' };
+      return { changes: { position: String(position), solution: undefined, moves: undefined } };
     });
   }
 
@@ -194,50 +198,54 @@ export class Bench implements ReactiveController {
     };
   }
 
-  #helpView(setup: Setup, verdict?: Verdict): unknown {
-    const { job, outcome, aim } = this.#state;
+  /** What the last work came to, while the puzzle is as that left it. */
+  #outcomeFor({ position }: Setup): State['outcome'] {
+    const { outcome } = this.#state;
+    return outcome?.position === String(position) ? outcome : undefined;
+  }
+
+  #actionView(setup: Setup, verdict?: Verdict): unknown {
+    const open = this.#outcomeFor(setup)?.open;
+    if (setup.isRecord) return nothing;
+    if (this.#state.job) return buttonView('Stop', () => this.#stop());
+    if (!hasHand(setup)) return buttonView('Generate one', () => this.#generate());
+    if (open) return buttonView('Try others', () => this.#makeUnique(setup, open));
+    const hasSeveral = verdict && verdict.count > 1;
+    return hasSeveral
+      ? buttonView('Make it unique', () => this.#makeUnique(setup), { main: true })
+      : nothing;
+  }
+
+  #adviceView(setup: Setup, verdict?: Verdict): unknown {
     const note = (text: string, actions?: unknown) =>
       html`<div class="note">
-        <p role="status">${text}</p>
+        <p>${text}</p>
         ${actions}
       </div>`;
-    if (job)
-      return note(
-        job.text,
-        buttonView('Stop', () => this.#stop()),
-      );
-    const said = outcome?.position === String(setup.position) ? outcome : undefined;
+    const outcome = this.#outcomeFor(setup);
+    const { count = 0, complete, grade } = verdict ?? {};
+    const aims = { '': 'the fewest blocks', easy: 'easy', medium: 'medium', hard: 'hard' };
+    const aimView = selectView<State['aim']>('Aim for', aims, this.#state.aim, (aim) =>
+      this.#set({ aim }),
+    );
+    const reasoned = grade
+      ? `Pieces that follow by reasoning: ${grade.deduced} of ${grade.pieces}.`
+      : '';
     if (!hasHand(setup)) {
       return note(
         'Which pieces is the reader to place? Choose them under Hand, or lay them under Solution.',
-        buttonView('Or generate a puzzle', () => this.#generate()),
       );
     }
-    const aims = { '': 'the fewest blocks', easy: 'easy', medium: 'medium', hard: 'hard' };
-    const aimView = selectView<State['aim']>('Aim for', aims, aim, (chosen) =>
-      this.#set({ aim: chosen }),
-    );
-    if (said?.open) {
+    if (outcome) return note(`${outcome.text} ${reasoned}`, aimView);
+    if (count > 1) {
+      const show = buttonView('Show the solutions', () => this.host.show('Compare'));
       return note(
-        said.text,
-        html`${aimView}${buttonView('Try other squares', () => this.#makeUnique(setup, said.open))}`,
+        'Make it unique blocks a few squares, so that one solution is left.',
+        html`${aimView} ${show}`,
       );
     }
-    if (verdict && verdict.count > 1 && !setup.isRecord) {
-      return note(
-        said?.text ??
-          'A puzzle with one solution can be reasoned out. Blocking a few squares gives it one.',
-        html`${aimView}
-        ${buttonView('Make it unique', () => this.#makeUnique(setup), { main: true })}
-        ${buttonView('Show them', () => this.host.show('Compare'))}`,
-      );
-    }
-    const { deduced, pieces } = verdict?.grade ?? {};
-    if (verdict?.complete && !verdict.count)
-      return note('Take a piece out of the hand, or make more room.');
-    return pieces
-      ? note(`${said?.text ?? ''} Pieces that follow by reasoning: ${deduced} of ${pieces}.`)
-      : nothing;
+    if (complete && !count) return note('Take a piece out of the hand, or make more room.');
+    return reasoned ? note(reasoned) : nothing;
   }
 
   #generatorView({ isRecord }: Setup): TemplateResult | typeof nothing {

@@ -36,15 +36,15 @@ function benchView(section: Section, bench: Bench, form: Form, fields: unknown, 
     html`<div class="fields">${fields}</div>
       ${folds}${notation}`;
   if (setup instanceof Error) return columnsView(unreadableView(form, setup), side());
-  const { status, tools, conflicts, help, generator } = bench.of(setup);
+  const { status, tools, conflicts, advice, generator } = bench.of(setup);
   const board = foldView(
     'Board',
     boardFields(setup, { hasVariant: !isInPack, hasTurn: false }),
     true,
   );
   return columnsView(
-    html`${statusView(status)} ${section.boardView(setup.figure, tools, conflicts)}`,
-    html`${help} ${side(html`${generator}${board}`)}`,
+    html`${status} ${section.boardView(setup.figure, tools, conflicts)}`,
+    html`${advice} ${side(html`${generator}${board}`)}`,
   );
 }
 

@@ -78,6 +78,7 @@ export function boardFields(
       ${stepperView('columns', width, (count) => setup.resize(count, height))}
       ${stepperView('rows', height, (count) => setup.resize(width, count))}
     </div>
+    ${position.pieces.length ? html`<p class="whole help">A piece that no longer fits is removed, until you undo.</p>` : nothing}
     ${
       hasVariant
         ? selectView<VariantName>(
