@@ -6,6 +6,7 @@ const BENCHMARKS = [
   'records',
   'puzzles',
   'unique',
+  'check',
   'prerender',
   'size',
   'storage',

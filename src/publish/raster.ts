@@ -38,7 +38,7 @@ async function loadResvg(): Promise<void> {
 export async function createRasterizer(fontFiles: readonly string[] = []): Promise<Rasterizer> {
   await (ready ??= loadResvg());
   const fontBuffers = await Promise.all([
-    ...FONTS.map((name) => readPackaged(`dejavu-fonts-ttf/ttf/${name}`)),
+    ...FONTS.map((name) => readPackaged(`#fonts/${name}`)),
     ...fontFiles.map((path) => readBytes(path)),
   ]);
 
