@@ -20,7 +20,7 @@ const GENERATED = ['puzzle', 'kind', 'difficulty', 'series', 'start-date', 'ever
 
 /** The attributes that only some kinds take. Any other, such as `caption`, goes with them all. */
 const TAKES = {
-  game: [...FIGURE, ...OPPONENT],
+  game: [...FIGURE, ...OPPONENT, 'game-number'],
   diagram: [...FIGURE, 'trial', 'live', 'done', 'wrong', 'praise', 'retry'],
   puzzle: ['position', 'moves', 'solution'],
   pack: ['position', 'every'],

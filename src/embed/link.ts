@@ -14,7 +14,7 @@ const LINKABLE = [
     players scoring variant corners first shared-turn names computer level
     puzzle kind date difficulty series seed start-date every solution
     done wrong praise retry
-    caption crop marks trial show orientation step controls lang position moves mode`),
+    caption crop marks trial show orientation step controls lang position moves game-number mode`),
 ];
 
 export function readFragment(fragment: string): Attributes {

@@ -12,8 +12,11 @@ const replayStyles = css`
     font: inherit;
     text-overflow: ellipsis;
   }
+  /* Chromium sends the wheel only to an element that has a box. */
   .wheeled {
-    display: contents;
+    display: grid;
+    justify-items: center;
+    width: 100%;
   }
   .notes,
   .moves {
