@@ -172,7 +172,9 @@ describe('a replay of a record', () => {
 
   it('says so if the file has no such game, or a later one is cut off', async () => {
     const missing = await replay('(;GM[Blokus];1[a20])', 'game-number="2"');
-    expect(textOf(missing, '[part=error]')).to.contain('There is no game 2. The file has one game.');
+    expect(textOf(missing, '[part=error]')).to.contain(
+      'There is no game 2. The file has one game.',
+    );
     const cut = await replay('(;GM[Blokus];1[a20])(;GM[Blokus];1[a', 'step="1"');
     expect(textOf(cut, '[part=error]')).to.match(/^Game 2 cannot be read. .* cut off/);
     expect(movesOf(cut)).to.eql(['a20']);
