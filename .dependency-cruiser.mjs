@@ -1,14 +1,15 @@
 /** Which way imports may point, at any depth. `npm run lint` holds the source to it. */
 
-const MODELS = ['engine', 'puzzle', 'sgf', 'computer', 'draw', 'lesson'];
+const MODELS = ['engine', 'locales', 'puzzle', 'sgf', 'computer', 'draw', 'lesson'];
 
 /** Each folder of src/ may import only from these. */
 const LAYERS = {
   engine: [],
   puzzle: ['engine'],
   sgf: ['engine'],
-  draw: ['engine'],
-  computer: ['engine', 'sgf', 'draw'],
+  locales: ['engine'],
+  draw: ['engine', 'locales'],
+  computer: ['engine', 'locales', 'sgf', 'draw'],
   lesson: MODELS,
   markup: MODELS,
   publish: [...MODELS, 'markup'],

@@ -36,6 +36,7 @@ const build = (input, output, preamble) => ({
 const oneFile = (file) => ({ file, format: 'iife', inlineDynamicImports: true });
 
 const locales = readdirSync('src/element/locales')
+  .filter((file) => file !== 'offer.ts')
   .map((file) => file.replace(/\.ts$/, '.js'))
   .map((file) => build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)));
 

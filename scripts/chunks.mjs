@@ -16,6 +16,7 @@ export function manualChunks(id, { getModuleInfo }) {
   const isSharedBy = (...modes) =>
     modes.every((mode) => neededBy(`${mode}/index`, getModuleInfo).has(id));
   if (neededBy('split', getModuleInfo).has(id)) return 'element';
+  if (id === resolve('dist/lib/element/locales/offer.js')) return 'element';
   if (isSharedBy('play', 'puzzle', 'replay', 'diagram')) return 'element';
   if (isSharedBy('play', 'puzzle', 'replay')) return 'frame';
   if (isSharedBy('play', 'puzzle')) return 'surface';

@@ -12,9 +12,13 @@ import { type Mistake, reviewing, type ReviewOptions } from './review.js';
 const BLUNDER = 12;
 
 /** Reviews a record's main line, and gives a new record with the mistakes noted in it. */
-export function* annotating(record: GameRecord, options?: ReviewOptions): Work<GameRecord> {
+export function* annotating(
+  record: GameRecord,
+  options?: ReviewOptions,
+  words?: MistakeWords,
+): Work<GameRecord> {
   const games = lineOf(record).stops.map(({ game }) => game);
-  return yield* markingMistakes(record, (yield* reviewing(games, options)).mistakes);
+  return yield* markingMistakes(record, (yield* reviewing(games, options)).mistakes, words);
 }
 
 /**

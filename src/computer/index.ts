@@ -1,14 +1,18 @@
+import { translator } from '../draw/phrases.js';
 import { adoptGame } from '../engine/adopt.js';
 import { oneOf } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Rules } from '../engine/rules.js';
 import { inSlices, type SliceOptions } from '../engine/slices.js';
+import { FIGURES, MISTAKES } from '../locales/all.js';
+import { findLanguage } from '../locales/registry.js';
 import { type GameRecord, readingRecord } from '../sgf/record.js';
 import { type Analysis, type AnalysisOptions, analysing } from './analyse.js';
 import { annotating } from './annotate.js';
 import { type ChoiceOptions, choosing } from './choose.js';
 import { type Level, type LevelNumber, LEVELS } from './levels.js';
+import { MISTAKE_PHRASES } from './mistake-words.js';
 import { readLimits, readNumber, readOptions } from './options.js';
 
 export type { Analysis, Level };
@@ -50,6 +54,8 @@ export interface ReviewGameOptions extends SliceOptions {
   readonly effort?: number;
   /** It is the record's own unless given. */
   readonly scoring?: Rules['scoring'];
+  /** The language of the comments, as a tag such as `de`. It is English unless given. */
+  readonly lang?: string;
 }
 
 /**
@@ -63,5 +69,7 @@ export async function reviewGame(
   const given = readOptions(options);
   const effort = readNumber('effort', given.effort, 0.01, 100);
   const record = await inSlices(readingRecord(source, { scoring: given.scoring }), given);
-  return inSlices(annotating(record, { effort }), given);
+  const { lang, tables } = findLanguage(String(given.lang ?? ''), [FIGURES, MISTAKES]);
+  const words = translator(MISTAKE_PHRASES, lang, tables);
+  return inSlices(annotating(record, { effort }, words), given);
 }

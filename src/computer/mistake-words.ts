@@ -1,7 +1,8 @@
 /** What a review says of a mistake, on the board, to a screen reader and in a record's comments. */
 import { about } from '../draw/describe.js';
-import { FIGURE_PHRASES, type Phrase, sentences, type Translate } from '../draw/phrases.js';
+import { FIGURE_PHRASES, sentences, type Translate } from '../draw/phrases.js';
 import type { Move } from '../engine/move.js';
+import type { Clause, Phrase } from '../locales/registry.js';
 import type { Reason } from './reasons.js';
 import type { Mistake } from './review.js';
 
@@ -62,26 +63,25 @@ export function describeOutcome(words: MistakeWords, reason: Reason): string {
 
 /** For the board as it is right after the mistake. */
 function describeReason(words: MistakeWords, reason: Reason): string {
-  const { squares, replies } = reason;
-  const color = words(reason.color);
-  const afterReplies = (what: string) =>
+  const { color, squares, replies } = reason;
+  const afterReplies = (what: Clause<keyof typeof MISTAKE_PHRASES>) =>
     replies.length === 1
       ? about(words, 'reasonAfterReply', replies[0].color, { piece: replies[0].piece, what })
       : words(replies.length ? 'reasonAfterReplies' : 'reasonNow', { what });
   switch (reason.kind) {
     case 'way-shut':
-      return afterReplies(words('wayShut', { color, count: squares.length }));
+      return afterReplies({ key: 'wayShut', color, count: squares.length });
     case 'no-room':
-      return afterReplies(words('noRoomLeft', { color, piece: reason.piece }));
+      return afterReplies({ key: 'noRoomLeft', color, piece: reason.piece });
     case 'corner-left-open':
       return words('cornerLeftOpen', { color, square: squares[0] });
     case 'way-left-open':
       return words('wayLeftOpen', { color, count: squares.length });
     case 'place-taken':
-      return about(words, 'placeTaken', reason.color, { piece: reason.piece, square: squares[0] });
+      return about(words, 'placeTaken', color, { piece: reason.piece, square: squares[0] });
     case 'less-room':
     case 'rival-room':
-      return about(words, replies.length ? 'roomAfterReplies' : 'roomLeft', reason.color, {
+      return about(words, replies.length ? 'roomAfterReplies' : 'roomLeft', color, {
         count: reason.count,
         better: reason.better,
       });
@@ -105,7 +105,7 @@ export function spellMistake(words: MistakeWords, mistake: Mistake): string {
   const named = ({ piece, squares }: Move) => ({ piece, squares: squares.join(' ') });
   const { squares = [], replies = [], kind } = mistake.reason ?? {};
   const isRegion = kind === 'way-shut' || kind === 'way-left-open';
-  const moves = replies.map((move) => words('altPiece', named(move)));
+  const moves = replies.map((move) => ({ key: 'altPiece' as const, ...named(move) }));
   return sentences(
     describeCost(words, mistake),
     isRegion && words('squaresInclude', { square: squares[squares.length >> 1] }),

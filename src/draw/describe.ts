@@ -2,23 +2,26 @@ import { type Cell, isWithin, squareOf } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { forbiddenCells, openCorners } from '../engine/contacts.js';
 import type { CornerChanges } from '../engine/gains.js';
+import type { Values } from '../locales/registry.js';
 import { type Figure, handsShown } from './figure.js';
-import { capitalized, type FigureWords, sentences, type Values } from './phrases.js';
+import { capitalized, type FigureWords, sentences, type Translate } from './phrases.js';
 import type { Trial } from './trial.js';
 
 /** A sentence about a colour, which may well begin with the colour's name. */
 export const about = <Key>(
-  words: (key: Key | Color, values?: Values) => string,
-  key: Key,
+  words: Translate<Key>,
+  key: NoInfer<Key>,
   color: Color,
-  values?: Values,
-): string => capitalized(words(key, { color: words(color), ...values }));
+  values?: Values<NoInfer<Key>>,
+): string => capitalized(words(key, { color, ...values }));
 
 export function describeGains(words: FigureWords, { opened, taken }: CornerChanges): string {
-  const blocks = taken.map(({ color, cells }) =>
-    words('blocks', { color: words(color), count: cells.length }),
-  );
-  return words('gains', { effects: [words('opens', { count: opened.length }), ...blocks] });
+  const blocks = taken.map(({ color, cells }) => ({
+    key: 'blocks' as const,
+    color,
+    count: cells.length,
+  }));
+  return words('gains', { effects: [{ key: 'opens', count: opened.length }, ...blocks] });
 }
 
 export const describeTrial = (words: FigureWords, { color, refusal, gains }: Trial): string =>

@@ -1,59 +1,70 @@
 import { REASONS } from '../engine/check.js';
-
-/** Text with `{placeholders}`, or one such text for each plural form of `{count}`. */
-export type Phrase = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
-
-export type Values = Record<string, string | number | readonly string[]>;
+import type { Phrase, Table, Text, Value, Values } from '../locales/registry.js';
 
 /** Words a phrase. A list among the values is joined as the language does it. */
-export type Translate<Key> = (key: Key, values?: Values) => string;
+export type Translate<Key> = (key: Key, values?: Values<Key>) => string;
 
 // These are slow to make, so all boards share them.
 const plurals: Record<string, Intl.PluralRules> = {};
 const lists: Record<string, Intl.ListFormat> = {};
 
-export function translator<Key extends string>(
-  table: Record<Key, Phrase>,
-  language: string,
-): Translate<Key> {
-  return (key, values = {}) => {
-    const phrase: Phrase = table[key];
-    const text =
-      typeof phrase === 'string'
-        ? phrase
-        : (phrase[
-            (plurals[language] ??= new Intl.PluralRules(language)).select(Number(values.count))
-          ] ?? phrase.other);
-    if (!text.includes('{')) return text;
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
-      const value = values[name];
-      return typeof value === 'object'
-        ? (lists[language] ??= new Intl.ListFormat(language)).format(value)
-        : String(value ?? '');
-    });
-  };
-}
-
-/** A table with the phrases of others in place of its own. The first to have one wins. */
-export function withPhrases<Key extends string>(
-  english: Record<Key, Phrase>,
-  others: readonly Partial<Record<string, Phrase>>[],
-): Record<Key, Phrase> {
-  const given = others.flatMap((table) => Object.entries(table)).reverse();
-  return { ...english, ...Object.fromEntries(given.filter(([, phrase]) => isPhrase(phrase))) };
+function formOf(text: Text, language: string, count?: number): string {
+  if (typeof text === 'string') return text;
+  const form = (plurals[language] ??= new Intl.PluralRules(language)).select(Number(count));
+  return (count === 1 ? text[1] : undefined) ?? text[form] ?? text.other;
 }
 
 /** A script can give anything at all, and what is no phrase stays English. */
-const isPhrase = (value?: Phrase): boolean =>
-  typeof value === 'string' || typeof value?.other === 'string';
+const isPhrase = (value?: Phrase): value is Phrase =>
+  typeof value === 'string' || typeof value === 'function' || typeof value?.other === 'string';
+
+/** The values that are keys themselves, such as `blue` and `easy`. */
+const NAMED = ['color', 'colors', 'difficulty'];
+
+/** Takes each phrase from the first of the tables that has it, or else from the English. */
+export function translator<Key extends string>(
+  english: Record<Key, Phrase>,
+  language: string,
+  tables: readonly Table[] = [],
+): Translate<Key> {
+  function say(key: string, values: Values = {}): string {
+    const translated = tables.map((table) => table[key]).find(isPhrase);
+    const phrase = translated ?? (english as Table)[key] ?? key;
+    const tongue = translated === undefined ? 'en' : language;
+    if (typeof phrase !== 'function') return fill(phrase, tongue, values);
+    // Which values a phrase is given is agreed between it and its caller, and the types do not know.
+    const facts = values as Parameters<typeof phrase>[0];
+    return String(phrase(facts, (text, more) => fill(text, tongue, { ...values, ...more })) ?? '');
+  }
+
+  function fill(text: Text, tongue: string, values: Values): string {
+    return formOf(text, tongue, values.count).replace(/\{(\w+)\}/g, (_, name: string) =>
+      worded(values[name] ?? '', tongue, NAMED.includes(name)),
+    );
+  }
+
+  function worded(value: Value, tongue: string, isKey: boolean): string {
+    if (typeof value !== 'object') return isKey ? say(String(value)) : String(value);
+    if ('key' in value) return say(value.key, value);
+    const parts = value.map((part) => worded(part, tongue, isKey));
+    return (lists[tongue] ??= new Intl.ListFormat(tongue)).format(parts);
+  }
+
+  return say;
+}
 
 export const capitalized = (text: string): string =>
   text.replace(/^./u, (first) => first.toUpperCase());
 
+/** Chinese and Japanese punctuation brings its own space. */
+const spaceAfter = (text: string): string => (/(^|[。！？：）])$/.test(text) ? '' : ' ');
+
 export const sentences = (...parts: (string | false | undefined)[]): string =>
-  parts.filter(Boolean).join(' ');
+  parts.reduce<string>((text, part) => (part ? text + spaceAfter(text) + part : text), '');
 
 export const COLOR_NAMES = { blue: 'blue', yellow: 'yellow', red: 'red', green: 'green' };
+
+export const DIFFICULTY_NAMES = { easy: 'easy', medium: 'medium', hard: 'hard' };
 
 /** What a drawing says. The element's table of strings includes these. */
 export const FIGURE_PHRASES = {

@@ -9,9 +9,10 @@ import {
   sizeOf,
   turnedCell,
 } from '../engine/pieces.js';
+import type { Phrase } from '../locales/registry.js';
 import { type Block, column, flow, panelOf, pieceBlock, textBlock } from './blocks.js';
 import { type Figure, shows } from './figure.js';
-import { type Phrase, sentences, type Translate } from './phrases.js';
+import { sentences, type Translate } from './phrases.js';
 import type { Panel } from './shapes.js';
 
 export const PIECE_SET_PHRASES = {

@@ -9,10 +9,12 @@ import { toPosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules, type Rules } from '../engine/rules.js';
+import { FIGURES } from '../locales/all.js';
+import { findLanguage, type Phrase } from '../locales/registry.js';
 import { type AnnotationText, figureOf, parseAnnotations, turnShown } from './figure.js';
 import { figureSvg, type Look } from './figure-svg.js';
 import { STATIC_PHRASES } from './panels.js';
-import { type Phrase, translator, withPhrases } from './phrases.js';
+import { translator } from './phrases.js';
 
 export interface SvgOptions extends Omit<AnnotationText, 'trial'>, Partial<Rules> {
   /** Played on from the position. */
@@ -29,9 +31,9 @@ export interface SvgOptions extends Omit<AnnotationText, 'trial'>, Partial<Rules
   readonly theme?: 'light' | 'dark';
   /** In pixels. The default is 32 a square, and at least 320. */
   readonly width?: number;
-  /** The language of `strings`. */
+  /** The language of the figure's own words, and of `strings`. */
   readonly lang?: string;
-  /** Replaces the English of the figure and its text alternative. */
+  /** Replaces strings of the figure and its text alternative. */
   readonly strings?: Partial<Record<keyof typeof STATIC_PHRASES, Phrase>>;
 }
 
@@ -88,8 +90,9 @@ export function readLook(options: SvgOptions): Look {
   } catch {
     throw new RangeError(`lang cannot be ${quote(lang)}. Use a language tag, as in en-GB.`);
   }
+  const language = findLanguage(lang, [FIGURES], options.strings);
   return {
-    words: translator(withPhrases(STATIC_PHRASES, [options.strings ?? {}]), lang),
+    words: translator(STATIC_PHRASES, language.lang, language.tables),
     lang,
     theme: oneOf('theme', ['light', 'dark'] as const, options.theme),
     orientation: options.orientation

@@ -3,6 +3,7 @@ import type { Game } from '../engine/game.js';
 import { restingShape, sizeOf } from '../engine/pieces.js';
 import { ownerOf, teamsOf } from '../engine/rules.js';
 import { squaresLeft, tallyOf, winnersOf } from '../engine/scoring.js';
+import type { Phrase } from '../locales/registry.js';
 import {
   type Block,
   column,
@@ -14,7 +15,7 @@ import {
   ruleBlock,
   textBlock,
 } from './blocks.js';
-import { capitalized, COLOR_NAMES, type Phrase, sentences, type Translate } from './phrases.js';
+import { capitalized, COLOR_NAMES, sentences, type Translate } from './phrases.js';
 import type { Panel } from './shapes.js';
 
 export const SCORE_PHRASES = {
@@ -75,14 +76,12 @@ function linesOf(words: Words, game: Game, color: Color): Line[] {
 function accountsOf(words: Words, game: Game, names: readonly string[]): Account[] {
   const { rules, scores } = game;
   const players = teamsOf(rules).map((team, player): Account => {
-    const colors = team.map((color) => words(color));
     const name = names[player];
-    const text = name === capitalized(colors[0]) ? name : words('countOwner', { name, colors });
+    const text =
+      name === capitalized(words(team[0])) ? name : words('countOwner', { name, colors: team });
     const lines = team.flatMap((color) =>
       linesOf(words, game, color).map((line) =>
-        team.length > 1
-          ? { ...line, text: words('countColor', { color: words(color), text: line.text }) }
-          : line,
+        team.length > 1 ? { ...line, text: words('countColor', { color, text: line.text }) } : line,
       ),
     );
     return [{ text, points: pointsIn(game, scores[player]) }, ...lines];
@@ -90,7 +89,7 @@ function accountsOf(words: Words, game: Game, names: readonly string[]): Account
   const shared = game.colors
     .filter((color) => ownerOf(rules, color) === undefined)
     .map((color): Account => [
-      { text: capitalized(words('countShared', { color: words(color) })) },
+      { text: capitalized(words('countShared', { color })) },
       { text: leftOf(words, game, color), hand: color },
     ]);
   return [...players, ...shared];

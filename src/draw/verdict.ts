@@ -1,7 +1,8 @@
+import type { Phrase } from '../locales/registry.js';
 import { about, describeTrial } from './describe.js';
 import type { Figure } from './figure.js';
 import type { Pass } from './pass.js';
-import { type FIGURE_PHRASES, type Phrase, sentences, type Translate } from './phrases.js';
+import { type FIGURE_PHRASES, sentences, type Translate } from './phrases.js';
 
 export const PASS_PHRASES = {
   passNoFit: {

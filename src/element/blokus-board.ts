@@ -1,12 +1,13 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import { addStrings } from '../locales/registry.js';
 import { readStep, type SettingName, stepNumber } from '../markup/settings.js';
 import { BlokusAttributes } from './attributes.js';
 import type { BlokusEventMap } from './events.js';
 import { type JoinRoom, livePlay } from './live-room.js';
 import { Host } from './shell/host.js';
-import { addLanguage } from './shell/language.js';
+import { addLocale, refreshBoards } from './shell/language.js';
 import type { Mode } from './shell/mode.js';
 import { keepOwnKeys } from './shell/own-keys.js';
 import { type Cue, highlightOf, ProseLinks } from './shell/prose-links.js';
@@ -77,7 +78,13 @@ export class BlokusBoard extends BlokusAttributes {
 
   /** Adds a language, or replaces strings of one. Boards whose `lang` matches use it at once. */
   static addStrings(language: string, strings: Partial<Strings>): void {
-    addLanguage(language, strings);
+    addStrings(language, strings);
+    refreshBoards();
+  }
+
+  /** @ignore The script of a language calls it. */
+  static addLocale(language: string, strings: Partial<Strings>): void {
+    addLocale(language, strings);
   }
 
   /** @ignore The script of live play calls it. */

@@ -1,5 +1,5 @@
 import { STATIC_PHRASES } from '../draw/panels.js';
-import type { Phrase } from '../draw/phrases.js';
+import type { Phrase } from '../locales/registry.js';
 import { DIAGRAM_STRINGS, LIVE_DIAGRAM_STRINGS } from './diagram/strings.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { CHOOSER_STRINGS } from './play/chooser-strings.js';
@@ -27,5 +27,5 @@ export const ENGLISH = {
   ...STORAGE_STRINGS,
 } satisfies Record<string, Phrase>;
 
-/** The table of strings. A phrase has `{placeholders}`, and may have a text for each plural form. */
+/** The table of strings. A phrase is a text with `{placeholders}`, its plural forms, or a function. */
 export type Strings = Record<keyof typeof ENGLISH, Phrase>;

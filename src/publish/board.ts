@@ -3,8 +3,8 @@ import { findingText, findingUnsolvable } from '../markup/check.js';
 import { type Settings, settingsOf } from '../markup/settings.js';
 import { at, BoardError, type SourceLocation } from './errors.js';
 import { pathOf, readText, type SitePaths } from './files.js';
-import { type Language, languageFor } from './look.js';
 import { type Still, stillOf } from './still.js';
+import { type Wording, wordingFor } from './words.js';
 
 /** A board as its writer gave it. */
 export interface Markup {
@@ -16,7 +16,7 @@ export interface Markup {
 }
 
 /** A board that has been read and checked. */
-export interface Board extends Still, Language {
+export interface Board extends Still, Wording {
   readonly settings: Settings;
   /** The text that it starts from, wherever that came from. */
   readonly text: string;
@@ -61,7 +61,7 @@ export function readBoard(
   { onWarning = console.warn }: BuildOptions,
 ): Board {
   const { settings, text, location, namedAt } = sourceOf(markup, where);
-  const known = { settings, ...languageFor(markup.lang) };
+  const known = { settings, ...wordingFor(markup.lang) };
   const { caption, names } = settings;
   if (text === undefined) return { ...known, text: '', caption, names, notes: [] };
 

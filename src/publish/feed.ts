@@ -10,8 +10,8 @@ import { addDays, dailyLinkText } from '../puzzle/daily.js';
 import { linkTextOf } from '../puzzle/pack.js';
 import { daysPerPuzzle, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
 import { answerSteps, type Solvable, solutionOf } from './answer.js';
-import { dailyTitle, type Language, longDate } from './look.js';
 import { dailyOn, puzzleFigure } from './still.js';
+import { dailyTitle, longDate, type Wording } from './words.js';
 
 interface FeedPuzzle extends Solvable {
   readonly date: string;
@@ -23,7 +23,7 @@ interface FeedPuzzle extends Solvable {
   readonly id: string;
 }
 
-export interface FeedOptions extends Language {
+export interface FeedOptions extends Wording {
   /** The page that has the board. */
   readonly page: URL;
   /** The feed's own address. */

@@ -118,8 +118,11 @@ describe('prerender', () => {
   });
 
   it('speaks the page’s language if it can, and marks the one that it speaks', async () => {
-    assert.match(await prerender(`<html lang="es-MX">${diagram()}`), /"Tablero de[^>]* lang="es"/);
-    assert.match(await prerender(`<html lang="fr">${diagram()}`), /"Blokus board[^>]* lang="en"/);
+    assert.match(
+      await prerender(`<html lang="es-MX">${diagram()}`),
+      /"Tablero de[^>]* lang="es-MX"/,
+    );
+    assert.match(await prerender(`<html lang="fi">${diagram()}`), /"Blokus board[^>]* lang="en"/);
   });
 
   it('reads a local src, and fetches no other', async (test) => {

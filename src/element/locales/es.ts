@@ -1,10 +1,11 @@
-// Spanish, model-translated. It may be loaded before or after the element's own script.
-import { SPANISH_FIGURES } from '../../draw/spanish.js';
-import type { BlokusBoard } from '../blokus-board.js';
+// Spanish, model-translated.
+import { FIGURES, MISTAKES } from '../../locales/es.js';
 import type { Strings } from '../strings.js';
+import { offer } from './offer.js';
 
 const SPANISH: Strings = {
-  ...SPANISH_FIGURES,
+  ...FIGURES,
+  ...MISTAKES,
   afterMove: 'Tras la jugada {step} de {steps}.',
 
   board: 'Tablero',
@@ -153,9 +154,6 @@ const SPANISH: Strings = {
   dayAfter: 'Día siguiente',
   newDay: 'El reto de hoy ya te espera.',
   difficulty: 'Dificultad',
-  easy: 'fácil',
-  medium: 'medio',
-  hard: 'difícil',
   toPlace: { one: 'Falta {count} pieza', other: 'Faltan {count} piezas' },
   puzzleGoal: 'Ponlas todas. Tus piezas se tocan por las esquinas, nunca por un lado.',
   mayLift: 'Pulsa una pieza que hayas puesto para levantarla.',
@@ -376,42 +374,6 @@ const SPANISH: Strings = {
   looksEven: 'La partida parece igualada.',
   markedMoves: 'Jugadas marcadas',
   markedMove: '#{number}',
-  loses: { one: 'Pierde {count} punto.', other: 'Pierde {count} puntos.' },
-  losesAbout: { one: 'Pierde más o menos {count} punto.', other: 'Pierde unos {count} puntos.' },
-  reasonNow: 'Ahora {what}.',
-  reasonAfterReply: 'Tras {piece} del {color}, {what}.',
-  reasonAfterReplies: 'Tras las respuestas, {what}.',
-  wayShut: 'el {color} no puede llegar a {count} casillas',
-  noRoomLeft: 'el {color} no tiene sitio para {piece}',
-  cornerLeftOpen: 'Deja libre la esquina del {color} en {square}.',
-  wayLeftOpen: 'Pierde la ocasión de cerrar al {color} el paso a {count} casillas.',
-  cornerUsed: 'El {color} ha usado la esquina de {square}, que la jugada mejor tapa.',
-  betterIs: 'Mejor {piece}, a trazos.',
-  betterPlace: 'Mejor en el sitio a trazos.',
-  betterOn: 'Es mejor {piece} en {squares}.',
-  repliesAre: { one: 'La respuesta es {moves}.', other: 'Las respuestas son {moves}.' },
-  squaresInclude: 'Una de esas casillas es {square}.',
-  roomLeft: {
-    one: 'El {color} puede jugar ahora en {count} casilla, frente a {better} tras la jugada mejor.',
-    other:
-      'El {color} puede jugar ahora en {count} casillas, frente a {better} tras la jugada mejor.',
-  },
-  roomAfterReplies: {
-    one: 'Tras las respuestas, el {color} puede jugar en {count} casilla, frente a {better} con la jugada mejor.',
-    other:
-      'Tras las respuestas, el {color} puede jugar en {count} casillas, frente a {better} con la jugada mejor.',
-  },
-  roomMissed:
-    'Solo la jugada mejor pone las casillas marcadas al alcance de la próxima pieza del {color}.',
-  roomGiven: 'La jugada mejor aparta de las casillas marcadas la próxima pieza del {color}.',
-  placeTaken: 'El {color} llega antes a {square} con {piece}.',
-  placeGone: 'El {color} ha ocupado las casillas marcadas, que la jugada mejor cubre.',
-  smallerPiece: {
-    one: 'Coloca solo {count} casilla, y la jugada mejor {better}.',
-    other: 'Coloca solo {count} casillas, y la jugada mejor {better}.',
-  },
-  largerFits:
-    'La pieza mayor cabía en las casillas marcadas. Esos huecos se cierran al llenarse el tablero.',
   noOwnMistakes: 'No se ha encontrado ningún error claro tuyo. Las jugadas marcadas son de otros.',
   accuracy: 'Precisión',
   percent: '{count} %',
@@ -595,9 +557,4 @@ const SPANISH: Strings = {
   cannotShow: 'No se puede mostrar este tablero de Blokus.',
 };
 
-// A server has no elements to translate.
-if (typeof document !== 'undefined') {
-  void customElements
-    .whenDefined('blokus-board')
-    .then((element) => (element as typeof BlokusBoard).addStrings('es', SPANISH));
-}
+offer('es', SPANISH);

@@ -127,7 +127,7 @@ export class RandomMode extends Mode {
     const begun = DIFFICULTIES.find(
       (each) => each !== this.#recipe.difficulty && this.#progressSlot(each).read(isUnderWay),
     );
-    return !!begun && words('askLeaveOther', { difficulty: words(begun) });
+    return !!begun && words('askLeaveOther', { difficulty: begun });
   }
 
   /** No way leads back to a round, so its progress would only fill the storage. */

@@ -1,13 +1,11 @@
-import type { Translate } from '../../draw/phrases.js';
+import { DIFFICULTY_NAMES, type Translate } from '../../draw/phrases.js';
 import { SURFACE_STRINGS } from '../surface/strings.js';
 
 export const PUZZLE_STRINGS = {
   ...SURFACE_STRINGS,
+  ...DIFFICULTY_NAMES,
   puzzle: 'Blokus puzzle',
   difficulty: 'Difficulty',
-  easy: 'easy',
-  medium: 'medium',
-  hard: 'hard',
   puzzleGoal: 'Place them all. Your own pieces meet at corners, and never along a side.',
   chainIntro: 'Chain: each piece leads to the next, corner to corner and never side by side.',
   branchIntro: 'Branch: the pieces spread out, corner to corner and never side by side.',

@@ -1,6 +1,7 @@
 import type { LitElement, ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Phrase, Translate } from '../../draw/phrases.js';
+import type { Translate } from '../../draw/phrases.js';
 import type { Game } from '../../engine/game.js';
+import type { Phrase } from '../../locales/registry.js';
 import { type Control, DEFAULTS, type Settings } from '../../markup/settings.js';
 import type { Details } from '../events.js';
 import { Announcer } from './announcer.js';

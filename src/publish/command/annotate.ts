@@ -3,7 +3,7 @@ import { quote } from '../../engine/errors.js';
 import { settingsOf } from '../../markup/settings.js';
 import { parseCollection, toSgf } from '../../sgf/index.js';
 import { at } from '../errors.js';
-import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT } from './command.js';
+import { type Call, type Command, EXIT, fromFlags, LANG, onlyFile, OUT } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
@@ -20,7 +20,11 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
     for (const { error } of read) if (error) throw new Error(error);
     return read;
   });
-  const options = { effort, scoring: stated.includes('scoring') ? scoring : undefined };
+  const options = {
+    effort,
+    lang: flags.lang,
+    scoring: stated.includes('scoring') ? scoring : undefined,
+  };
   const reviewed = [];
   for (const [index, record] of records.entries()) {
     const name = `Reviewing game ${index + 1} of ${records.length}`;
@@ -38,6 +42,7 @@ export const annotate: Command = {
   flags: {
     ...OUT,
     effort: ['NUMBER', 'multiplies the time taken, from 0.01 to 100; the default is 1'],
+    ...LANG,
   },
   settings: ['scoring'],
   keepsInput: true,

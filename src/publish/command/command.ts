@@ -1,4 +1,5 @@
 import { quote } from '../../engine/errors.js';
+import { FIGURES } from '../../locales/all.js';
 import { attributeOf, DEFAULTS, type SettingName, type Settings } from '../../markup/settings.js';
 import type { SourceLocation } from '../errors.js';
 import type { PngOptions } from '../png-medium.js';
@@ -80,6 +81,10 @@ export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const OUT: Flags = { out: ['FILE', 'the file to write; the default is standard output'] };
+
+export const LANG: Flags = {
+  lang: ['TAG', `the language: en, ${Object.keys(FIGURES).join(', ')}`],
+};
 
 export const FONT: Flags = {
   font: ['FILE', 'a font for characters that DejaVu Sans lacks; may be repeated'],

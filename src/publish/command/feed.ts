@@ -6,14 +6,15 @@ import { today } from '../../puzzle/daily.js';
 import { at } from '../errors.js';
 import { feedOf } from '../feed.js';
 import { writeFiles } from '../files.js';
-import { languageFor } from '../look.js';
 import { keepPng } from '../png-medium.js';
 import { createRasterizer } from '../raster.js';
+import { wordingFor } from '../words.js';
 import {
   type Call,
   type Command,
   EXIT,
   fromFlags,
+  LANG,
   onlyFile,
   OUT,
   pngOptionsOf,
@@ -56,7 +57,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
       : `data:image/png;base64,${Buffer.from(rasterizer.png(svg)).toString('base64')}`;
   const feed = at({ file: source?.file, textLine: 1 }, () =>
     feedOf(settings, source && packIn(source.text, settings), {
-      ...languageFor(flags.lang),
+      ...wordingFor(flags.lang),
       page,
       self,
       count,
@@ -85,7 +86,7 @@ export const feed: Command = {
     title: ['TEXT', 'the feed’s name'],
     author: ['NAME', 'the default is the page’s host'],
     count: ['COUNT', 'how many puzzles; the default is 14'],
-    lang: ['TAG', 'en or es'],
+    ...LANG,
     png: ['FOLDER', 'writes the pictures there, and not into the feed'],
     'png-url': ['URL', 'the URL of that folder'],
   },

@@ -7,15 +7,17 @@ import { today } from '../../puzzle/daily.js';
 import { answerSteps, solutionOf } from '../answer.js';
 import { cardSvg, readColors } from '../card.js';
 import { at, BoardError } from '../errors.js';
-import { languageFor, longDate, lookOf } from '../look.js';
+import { lookOf } from '../look.js';
 import { animate, createRasterizer } from '../raster.js';
 import { type Still, stillOf } from '../still.js';
+import { longDate, wordingFor } from '../words.js';
 import {
   type Call,
   type Command,
   EXIT,
   FONT,
   fromFlags,
+  LANG,
   OUT,
   readStart,
   wholeNumber,
@@ -41,7 +43,7 @@ function answered(still: Still): Still {
 
 /** A card's title, and the line under it. */
 function headingsOf({ caption, puzzle }: Still, { flags }: Call): string[] {
-  const date = puzzle?.date && longDate(puzzle.date, languageFor(flags.lang));
+  const date = puzzle?.date && longDate(puzzle.date, wordingFor(flags.lang));
   const title = flags.title || caption || puzzle?.title || 'Blokus';
   return [title, [puzzle?.title, date, caption].find((line) => line && line !== title) ?? ''];
 }
@@ -121,7 +123,7 @@ export const render: Command = {
     answer: ['', 'draws a puzzle solved; a GIF shows it move by move'],
     card: ['', 'makes a link preview of 1200×630'],
     title: ['TEXT', 'the card’s heading'],
-    lang: ['TAG', 'en or es'],
+    ...LANG,
     delay: ['MS', 'how long a GIF shows each move; the default is 700'],
     ...FONT,
   },

@@ -4,7 +4,16 @@ import { settingsOf } from '../../markup/settings.js';
 import { BoardError } from '../errors.js';
 import { makeSheet } from '../sheet/index.js';
 import { PAPERS } from '../sheet/worksheet.js';
-import { type Call, type Command, EXIT, fromFlags, onlyFile, OUT, wholeNumber } from './command.js';
+import {
+  type Call,
+  type Command,
+  EXIT,
+  fromFlags,
+  LANG,
+  onlyFile,
+  OUT,
+  wholeNumber,
+} from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
@@ -17,6 +26,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
     ...settings,
     rules: settings,
     title: flags.title,
+    lang: flags.lang,
     days: wholeNumber(call, 'days', 1, 366),
     paper: fromFlags(() => oneOf('--paper', PAPERS, flags.paper)),
     onProgress: (done: number, total: number) =>
@@ -41,6 +51,7 @@ export const sheet: Command = {
     paper: ['NAME', 'a4 or letter'],
     days: ['COUNT', 'how many days to cover, from --date or today on; the default gives 7 puzzles'],
     title: ['TEXT', 'the heading'],
+    ...LANG,
   },
   settings: ['date', 'startDate', 'every', 'difficulty', 'kind', 'series', 'variant', 'corners'],
   run,

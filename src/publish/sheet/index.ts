@@ -1,5 +1,6 @@
 /** The worksheet. Nothing in this folder imports from Node, so a web page can make one too. */
 import { figureOf } from '../../draw/figure.js';
+import { capitalized } from '../../draw/phrases.js';
 import { oneOf, quote } from '../../engine/errors.js';
 import { Game } from '../../engine/game.js';
 import { kindOfText } from '../../engine/kind-of-text.js';
@@ -14,6 +15,7 @@ import { type DailyOptions, dailyPuzzle } from '../../puzzle/index.js';
 import { daysPerPuzzle, puzzleDateOn } from '../../puzzle/schedule.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import { solutionOf } from '../answer.js';
+import { longDate, type Wording, wordingFor } from '../words.js';
 import { sheetTaskOf } from './lesson.js';
 import { PAPERS, type Sheet, type SheetTask, worksheet } from './worksheet.js';
 
@@ -30,14 +32,14 @@ export interface SheetOptions extends Pick<
   /** How many days the puzzles cover. The default is as many as seven puzzles do. */
   readonly days?: number | string;
   readonly title?: string;
+  /** The language of the sheet's own words. The default is English. */
+  readonly lang?: string;
   /** `a4`, the default, or `letter`. */
   readonly paper?: string;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 const MAX_DAYS = 366;
-
-const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
 
 function puzzleTask(
   title: string,
@@ -50,7 +52,7 @@ function puzzleTask(
   return { title, text, figure: { ...figureOf(start), faded }, cutOut, solution };
 }
 
-async function dailySheet(options: SheetOptions): Promise<Sheet> {
+async function dailySheet(options: SheetOptions, wording: Wording): Promise<Sheet> {
   const interval = daysPerPuzzle(options);
   const days = Number(options.days ?? 7 * interval);
   if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
@@ -63,14 +65,14 @@ async function dailySheet(options: SheetOptions): Promise<Sheet> {
     options.onProgress?.(index, count);
     const date = addDays(first, index * interval);
     const { position, solution, difficulty } = await dailyPuzzle({ ...options, date });
-    const day = LONG_DATE.format(new Date(date));
-    const title = `${interval > 1 ? `Week of ${day}` : day} (${difficulty})`;
+    const values = { date: longDate(date, wording, 'full'), difficulty };
+    const title = capitalized(wording.words(interval > 1 ? 'sheetWeek' : 'sheetDay', values));
     tasks.push(puzzleTask(title, '', Game.start({ position: toPuzzle(position) }), solution));
   }
   return { kind: 'puzzles', title: '', tasks };
 }
 
-async function writtenSheet(text: string, options: SheetOptions): Promise<Sheet> {
+async function writtenSheet(text: string, options: SheetOptions, wording: Wording): Promise<Sheet> {
   const mode = kindOfText(text) === 'lesson' ? 'lesson' : 'puzzle';
   const board = describeBoard(text, readSettings({ ...readRules(options.rules ?? {}), mode }));
   // Paper has no room for a note to the writer.
@@ -81,7 +83,7 @@ async function writtenSheet(text: string, options: SheetOptions): Promise<Sheet>
     const { steps = [] } = board;
     for (const [index, step] of steps.entries()) {
       options.onProgress?.(index, steps.length);
-      const task = await inSlices(sheetTaskOf(step, index), options);
+      const task = await inSlices(sheetTaskOf(step, index, wording), options);
       if (task) tasks.push(task);
     }
     if (!tasks.length) throw new RangeError('No step of this lesson asks for a move or an answer.');
@@ -104,11 +106,13 @@ async function writtenSheet(text: string, options: SheetOptions): Promise<Sheet>
 /** A complete HTML page to print. Rejects with an error that names the option or puzzle at fault. */
 export async function makeSheet(options: SheetOptions = {}): Promise<string> {
   const paper = oneOf('paper', PAPERS, options.paper);
+  const wording = wordingFor(options.lang);
   const sheet = await (options.pack === undefined
-    ? dailySheet(options)
-    : writtenSheet(options.pack, options));
+    ? dailySheet(options, wording)
+    : writtenSheet(options.pack, options, wording));
   return worksheet(
-    { ...sheet, title: options.title || sheet.title || `Blokus ${sheet.kind}` },
+    { ...sheet, title: options.title || sheet.title || wording.words(sheet.kind) },
     paper,
+    wording,
   );
 }

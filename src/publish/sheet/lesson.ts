@@ -9,33 +9,34 @@ import { findingRightMove } from '../../lesson/exercise.js';
 import { type Goal, isExercise, isPlacing } from '../../lesson/goals.js';
 import type { Step } from '../../lesson/parse.js';
 import { reaching } from '../../lesson/reach.js';
+import { anyOf, type Wording } from '../words.js';
 import type { SheetTask } from './worksheet.js';
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Paper cannot answer a try, so it states the goal exactly. Undefined if there is nothing to solve. */
-function taskOf(goal: Goal, { start }: Step): string | undefined {
+function taskOf(goal: Goal, { start }: Step, wording: Wording): string | undefined {
+  const { words } = wording;
+  const color = start.turn ?? undefined;
   switch (goal.kind) {
     case 'place':
-      return `Place ${counted(goal.count, 'piece')}.`;
+      return words('taskPlace', { count: goal.count });
     case 'cover':
-      return `Cover ${goal.cells.map(squareOf).join(' or ')}.`;
+      return words('taskCover', { squares: anyOf(goal.cells.map(squareOf), wording) });
     case 'touch':
-      return `Place a piece along a side of ${goal.color}.`;
+      return words('taskTouch', { color: goal.color });
     case 'opens':
-      return `Open at least ${counted(goal.count, 'corner')} with one piece.`;
+      return words('taskOpens', { count: goal.count });
     case 'blocks':
-      return `Cover at least ${goal.count} of your opponents’ corners with one piece.`;
+      return words('taskBlocks', { count: goal.count });
     case 'all':
-      return goal.last ? `Place every piece, with ${goal.last} last.` : 'Place every piece.';
+      return goal.last ? words('taskAllWithLast', { piece: goal.last }) : words('taskAll');
     case 'move':
-      return `Find the move for ${start.turn}.`;
+      return words('taskMove', { color });
     case 'best':
-      return `Find the best move for ${start.turn}.`;
+      return words('taskBest', { color });
     case 'win':
-      return `Find a move with which ${start.turn} wins.`;
+      return words('taskWin', { color });
     case 'answer':
-      return `Choose one: ${goal.choices.join(' / ')}.`;
+      return words('taskChoose', { choices: goal.choices.join(' / ') });
     case 'read':
     case 'turn':
     case 'pass':
@@ -44,14 +45,18 @@ function taskOf(goal: Goal, { start }: Step): string | undefined {
   }
 }
 
-function* answerOf(step: Step, name: string): Work<Pick<SheetTask, 'solution' | 'answer'>> {
+function* answerOf(
+  step: Step,
+  name: string,
+  wording: Wording,
+): Work<Pick<SheetTask, 'solution' | 'answer'>> {
   const { goal, start } = step;
   if (goal.kind === 'answer') return { solution: [], answer: `${capitalized(goal.answer)}.` };
   const reach = yield* reaching(goal, start);
   if (reach.state === 'impossible') throw new RangeError(`${name} cannot be done: ${reach.why}.`);
   if (isExercise(goal)) {
-    const others = goal.right.slice(1).join(' or ');
-    const answer = others && `Also right: ${others}.`;
+    const moves = anyOf(goal.right.slice(1).map(String), wording);
+    const answer = moves && wording.words('sheetAlsoRight', { moves });
     return { solution: [yield* findingRightMove(goal, start)], answer };
   }
   if (reach.state === 'possible' && reach.moves) return { solution: reach.moves, answer: '' };
@@ -59,11 +64,19 @@ function* answerOf(step: Step, name: string): Work<Pick<SheetTask, 'solution' | 
 }
 
 /** Undefined for a step that asks nothing of a reader with a pencil and scissors. */
-export function* sheetTaskOf(step: Step, index: number): Work<SheetTask | undefined> {
+export function* sheetTaskOf(
+  step: Step,
+  index: number,
+  wording: Wording,
+): Work<SheetTask | undefined> {
   const { title, text, goal, start, annotations, praise } = step;
-  const task = taskOf(goal, step);
+  const task = taskOf(goal, step, wording);
   if (!task) return undefined;
-  const { solution, answer } = yield* answerOf(step, `Step ${index + 1} (${quote(title)})`);
+  const { solution, answer } = yield* answerOf(
+    step,
+    `Step ${index + 1} (${quote(title)})`,
+    wording,
+  );
   const holders = colorsToPlace(start.position, start.colors);
   const cutOut = holders.filter(
     (color) => isPlacing(goal) || (isExercise(goal) && color === start.turn),

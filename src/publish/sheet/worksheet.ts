@@ -1,13 +1,13 @@
-import { describeFigure } from '../../draw/describe.js';
+import { about, describeFigure } from '../../draw/describe.js';
 import { type Figure, showsBoard } from '../../draw/figure.js';
 import { panelsOf } from '../../draw/panels.js';
-import { capitalized, sentences } from '../../draw/phrases.js';
+import { sentences } from '../../draw/phrases.js';
 import { boxOf } from '../../draw/shapes.js';
-import { escaped, tag } from '../../draw/svg-markup.js';
+import { escaped, startTag, tag } from '../../draw/svg-markup.js';
 import type { Color } from '../../engine/colors.js';
 import type { Move } from '../../engine/move.js';
 import { placedBits } from '../../engine/position.js';
-import { languageFor } from '../look.js';
+import type { PageWords, Wording } from '../words.js';
 import { cutOut, paperBoard, paperPanel } from './paper.js';
 
 /** A puzzle, or a step of a lesson. */
@@ -41,15 +41,10 @@ const SHOWN_SQUARE = 4;
 const ANSWER_WIDTH = 57;
 const LARGEST_ANSWER_SQUARE = 5.5;
 
-const RULES =
-  'You may turn and flip them. Pieces with the same symbol never share a side, and each one that ' +
-  'you place must meet one of them corner to corner.';
-const SYMBOLS = 'Blue has circles, yellow triangles, red diamonds and green crosses.';
 const INSTRUCTIONS = {
-  puzzles: `Cut out a puzzle’s pieces, and place them all on its empty squares. ${RULES} Grey squares are taken. ${SYMBOLS}`,
-  exercises: `Cut out an exercise’s pieces, and try them on its board. ${RULES} ${SYMBOLS}`,
-};
-const FIRST_PIECE = 'If a symbol is not yet on the board, its first piece covers a ring.';
+  puzzles: ['sheetPuzzles', 'sheetRules', 'sheetGrey', 'sheetSymbols'],
+  exercises: ['sheetExercises', 'sheetRules', 'sheetSymbols'],
+} as const;
 
 const STYLE = `
 body { width: ${PAGE_WIDTH}mm; margin: 0 auto; font: 10pt/1.35 system-ui, sans-serif; color: #000; background: #fff; overflow-wrap: anywhere }
@@ -66,14 +61,12 @@ figure { display: inline-block; margin: 0 2mm 1mm 0; font-size: 7pt; line-height
 @media screen { body { padding: 12mm } .answers { margin-top: 20mm } }
 `;
 
-const { words } = languageFor('en');
-
 const heading = ({ title }: SheetTask, index: number): string =>
   escaped(`${index + 1}. ${title}`.replace(/\. $/, ''));
 
 const paragraph = (text = ''): string => text && tag('p', { dir: 'auto' }, escaped(text));
 
-function taskSection(task: SheetTask, index: number): string {
+function taskSection(words: PageWords, task: SheetTask, index: number): string {
   const { figure, text, shown = [] } = task;
   const [, , width, height] = boxOf(figure.region);
   // The coordinates take most of a square.
@@ -87,7 +80,7 @@ function taskSection(task: SheetTask, index: number): string {
       );
   const pieces = task.cutOut.flatMap((color) => handOf(color, square));
   const held = shown.flatMap((color) => [
-    paragraph(`${capitalized(color)} holds:`),
+    paragraph(about(words, 'sheetHand', color)),
     ...handOf(color, SHOWN_SQUARE),
   ]);
   // Every hand is there already.
@@ -107,11 +100,13 @@ function taskSection(task: SheetTask, index: number): string {
   );
 }
 
-function answerSection(task: SheetTask, index: number): string {
+function answerSection(words: PageWords, task: SheetTask, index: number): string {
   const { figure, solution, answer } = task;
   const square = Math.min(LARGEST_ANSWER_SQUARE, ANSWER_WIDTH / (figure.game.position.width + 0.2));
   const label = solution
-    .map(({ color, piece, squares }) => `${color} ${piece} on ${squares.join(' ')}`)
+    .map(({ color, piece, squares }) =>
+      words('sheetMove', { color, piece, squares: squares.join(' ') }),
+    )
     .join('; ');
   return tag(
     'section',
@@ -123,31 +118,35 @@ function answerSection(task: SheetTask, index: number): string {
 }
 
 /** A whole page to print: the tasks with their pieces to cut out, and then the answers. */
-export function worksheet({ kind, title, tasks }: Sheet, paper: (typeof PAPERS)[number]): string {
+export function worksheet(
+  { kind, title, tasks }: Sheet,
+  paper: (typeof PAPERS)[number],
+  { lang, words }: Wording,
+): string {
   const hasFirstPiece = tasks.some(({ figure, cutOut }) =>
     cutOut.some((color) => !placedBits(figure.game.position, color)),
   );
   return [
     '<!doctype html>',
-    '<html lang="en">',
+    startTag('html', { lang }),
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=800">',
     tag('title', {}, escaped(title)),
     tag('style', {}, `@page { size: ${paper}; margin: 12mm }`, STYLE),
     tag('h1', { dir: 'auto' }, escaped(title)),
-    tag('p', {}, sentences(INSTRUCTIONS[kind], hasFirstPiece && FIRST_PIECE)),
-    ...tasks.map(taskSection),
+    paragraph(
+      sentences(
+        ...INSTRUCTIONS[kind].map((key) => words(key)),
+        hasFirstPiece && words('sheetFirstPiece'),
+      ),
+    ),
+    ...tasks.map((task, index) => taskSection(words, task, index)),
     tag(
       'section',
       { class: 'answers' },
-      tag('h2', {}, 'Answers'),
-      tag(
-        'p',
-        {},
-        'The pieces to place are black, and numbered in an order in which they can be placed.',
-        kind === 'exercises' ? ' An exercise may have other answers too.' : '',
-      ),
-      ...tasks.map(answerSection),
+      tag('h2', {}, escaped(words('sheetAnswers'))),
+      paragraph(sentences(words('sheetOrder'), kind === 'exercises' && words('sheetOtherAnswers'))),
+      ...tasks.map((task, index) => answerSection(words, task, index)),
     ),
     '</html>\n',
   ].join('\n');

@@ -3,10 +3,13 @@ import { capitalized, sentences } from '../../../draw/phrases.js';
 import type { Color } from '../../../engine/colors.js';
 import type { Move } from '../../../engine/move.js';
 import type { Piece } from '../../../engine/pieces.js';
+import type { Clause } from '../../../locales/registry.js';
 import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';
 import type { Drawing } from '../solving/scene.js';
 import { drawLabel, drawRejection, drawSquares, drawSupposed, MAX_OUTLINED } from './draw.js';
 import type { ReasonWords } from './strings.js';
+
+type ReasonClause = Clause<Parameters<ReasonWords>[0]>;
 
 /** One thought: a sentence, and what is drawn on the board while it stands. */
 export interface Page extends Drawing {
@@ -128,7 +131,7 @@ export class Narrator {
     const { move, forces, deadEnd } = rejection;
     const isCutOff = deadEnd.cause === 'cut-off' && deadEnd.squares.includes(move.squares[0]);
     const text = this.words(forces.length ? 'tryForces' : isCutOff ? 'tryCutOff' : 'tryFails', {
-      color: this.words(move.color),
+      color: move.color,
       piece: this.#name(move),
       pieces: forces.map((forced) => this.#name(forced)),
       effect: this.#effect(deadEnd),
@@ -152,28 +155,27 @@ export class Narrator {
     return words(count > MAX_OUTLINED ? 'lostPlacesMarked' : 'lostPlacesOutlined', { count });
   }
 
-  #effect(deadEnd: DeadEnd): string {
-    const { words } = this;
+  #effect(deadEnd: DeadEnd): ReasonClause {
     const { squares } = deadEnd;
     switch (deadEnd.cause) {
       case 'no-room':
-        return words('leavesNoRoom', { piece: this.#name(deadEnd) });
+        return { key: 'leavesNoRoom', piece: this.#name(deadEnd) };
       case 'out-of-reach':
-        return words('leavesOutOfReach', { piece: this.#name(deadEnd) });
+        return { key: 'leavesOutOfReach', piece: this.#name(deadEnd) };
       case 'cut-off':
-        return words('leavesCutOff', { piece: this.#name(deadEnd) });
+        return { key: 'leavesCutOff', piece: this.#name(deadEnd) };
       case 'no-move':
-        return words('leavesNoMove', { color: words(deadEnd.color) });
+        return { key: 'leavesNoMove', color: deadEnd.color };
       case 'gap':
-        return words(deadEnd.places.length ? 'leavesGapOutOfReach' : 'leavesGap', { squares });
+        return { key: deadEnd.places.length ? 'leavesGapOutOfReach' : 'leavesGap', squares };
       case 'count':
-        return words('leavesCount', { count: squares.length });
+        return { key: 'leavesCount', count: squares.length };
       case 'every-try': {
         const { topic } = deadEnd;
-        if (topic.about === 'square') return words('leavesNoGoodCover', { squares });
-        if (topic.about === 'next') return words('leavesNoGoodMove', { color: words(topic.color) });
+        if (topic.about === 'square') return { key: 'leavesNoGoodCover', squares };
+        if (topic.about === 'next') return { key: 'leavesNoGoodMove', color: topic.color };
         const key = topic.about === 'piece' ? 'leavesNoGoodPlace' : 'leavesNoGoodWayIn';
-        return words(key, { piece: this.#name(topic) });
+        return { key, piece: this.#name(topic) };
       }
     }
   }
@@ -191,8 +193,8 @@ export class Narrator {
     );
   }
 
-  #name({ color, piece }: Owned): string {
-    return this.namesColors ? this.words('ownedPiece', { color: this.words(color), piece }) : piece;
+  #name({ color, piece }: Owned): ReasonClause | string {
+    return this.namesColors ? { key: 'ownedPiece', color, piece } : piece;
   }
 }
 

@@ -63,8 +63,8 @@ export function endingParts(
   // A plain sentence, so that it spoils nothing and reads well aloud.
   const sentence = words('shareText', {
     title: title || host.settings.caption || words('puzzle'),
-    time: twoUnits(words, outcome.seconds, 'minutes', 'seconds'),
-    hints: words(outcome.hints ? 'hints' : 'noHints', { count: outcome.hints }),
+    time: twoUnits(outcome.seconds, 'minutes', 'seconds'),
+    hints: { key: outcome.hints ? 'hints' : 'noHints', count: outcome.hints },
   });
   const text = sentences(sentence, isLate && words('wasLate'));
   const streak = record ? totalsOf(record).streak : 0;

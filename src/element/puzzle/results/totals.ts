@@ -1,11 +1,12 @@
 /** Streaks and totals. They are worked out from the stored puzzles each time, so none can drift. */
 import { sentences } from '../../../draw/phrases.js';
+import type { Clause } from '../../../locales/registry.js';
 import { daysBetween, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import type { Store } from '../../storage/store.js';
 import type { Played, SeriesPuzzle, Timetable } from '../series/timetable.js';
 import { MINUTE_MS } from '../series/today.js';
-import { RESULT_STRINGS, type ResultWords } from './strings.js';
+import { RESULT_STRINGS } from './strings.js';
 
 /** What a reader has done in one series. */
 export interface ReaderRecord<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
@@ -58,15 +59,14 @@ export function totalsText(host: Host, record: ReaderRecord): string {
 
 /** As in "2 minutes and 5 seconds". A unit of which there is none is left out, unless both are. */
 export function twoUnits(
-  words: ResultWords,
   total: number,
   large: 'hours' | 'minutes',
   small: 'minutes' | 'seconds',
-): string[] {
+): Clause<'hours' | 'minutes' | 'seconds'>[] {
   const [many, rest] = [Math.floor(total / 60), Math.floor(total % 60)];
   return [
-    ...(many ? [words(large, { count: many })] : []),
-    ...(rest || !many ? [words(small, { count: rest })] : []),
+    ...(many ? [{ key: large, count: many }] : []),
+    ...(rest || !many ? [{ key: small, count: rest }] : []),
   ];
 }
 
@@ -77,7 +77,7 @@ export function countdownTo(host: Host, date: string): string {
   const minutes = Math.ceil((Date.parse(`${date}T00:00`) - Date.now()) / MINUTE_MS);
   const time =
     days > 1
-      ? words('days', { count: days })
-      : twoUnits(words, Math.max(minutes, 0), 'hours', 'minutes');
+      ? [{ key: 'days' as const, count: days }]
+      : twoUnits(Math.max(minutes, 0), 'hours', 'minutes');
   return words('nextPuzzleIn', { time });
 }
