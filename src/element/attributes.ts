@@ -162,8 +162,9 @@ export abstract class BlokusAttributes extends LitElement {
 
   /** @ignore Vue unsets a number by setting the property to 0 and then removing the attribute. */
   override removeAttribute(attribute: string): void {
-    if (this.hasAttribute(attribute)) super.removeAttribute(attribute);
-    else this.attributeChangedCallback(attribute);
+    super.removeAttribute(attribute);
+    const name = SETTING_OF_ATTRIBUTE.get(attribute);
+    if (name && this.given[name] === 0) this.attributeChangedCallback(attribute);
   }
 
   override connectedCallback(): void {

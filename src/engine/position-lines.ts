@@ -48,7 +48,7 @@ export function linesOf(source: string): { labels: Line[]; rows: Line[] } {
 export function isGridEdge(line: string): boolean {
   const letters = line.replace(/[\s|]/g, '').toLowerCase();
   const isLettered = letters.length > 1 && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters);
-  return isLettered || /^[+-]*--[+-]*$/.test(letters);
+  return isLettered || (letters.includes('--') && !/[^+-]/.test(letters));
 }
 
 /** A number, and then nothing but squares up to another number, a wide gap or the line's end. */

@@ -49,13 +49,19 @@ const OPTIONAL: readonly SettingName[] = [
 
 const EXERCISE_WORDS = ['wrong', 'praise', 'retry'] as const;
 
+const BARE_CONTROLS =
+  'controls has no value, so every control is shown. If a minifier took its value, write it as ' +
+  'data-controls. If you want every control, leave the attribute out.';
+
 /** A note for each attribute that has no effect on a board which, of the optional ones, has `used`. */
 export function notesOnUnused(settings: Settings, used: readonly SettingName[]): string[] {
   const unused = OPTIONAL.filter(
     (name) => String(settings[name]) !== String(DEFAULTS[name]) && !used.includes(name),
   );
   const exerciseWords = settings.done ? [] : EXERCISE_WORDS.filter((name) => settings[name]);
+  const isBare = !settings.controls && settings.stated.includes('controls');
   return [
+    ...(isBare ? [BARE_CONTROLS] : []),
     ...exerciseWords.map((name) => `${name} has no effect without done.`),
     ...unused.map((name) => `${attributeOf(name)} has no effect on this ${settings.mode} board.`),
   ];

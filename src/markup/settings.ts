@@ -1,7 +1,7 @@
 import { LEVELS } from '../computer/levels.js';
 import { cleanNotation } from '../engine/clean.js';
 import { type Color, COLORS } from '../engine/colors.js';
-import { oneOf, quote } from '../engine/errors.js';
+import { listOf, oneOf, quote } from '../engine/errors.js';
 import { splitMoves, type MoveList } from '../engine/move.js';
 import { VARIANT_NAMES } from '../engine/variants.js';
 import { readDate } from '../puzzle/daily.js';
@@ -26,9 +26,7 @@ const choice =
 const wordsOf =
   <const Value>(allowed: readonly Value[]): Reader<Value[]> =>
   (given, name) =>
-    (cleanNotation(text(given, name)).match(/[^\s,;]+/g) ?? []).map((word) =>
-      oneOf(name, allowed, word),
-    );
+    listOf(name, allowed, text(given, name));
 
 /** On when present, unless its value is `false`, which is how frameworks write off. */
 const toggle: Reader<boolean> = (given) =>
@@ -219,9 +217,11 @@ export const DEFAULTS = Object.fromEntries([
 export function readSettings(given: Given): Settings {
   const present = SETTING_NAMES.filter((name) => given[name] != null || isImplied(name, given));
   const values = Object.fromEntries(present.map((name) => [name, readSetting(name, given)]));
-  // Step 0 is a diagram's start, where no step at all is its end.
+  // Step 0 is a diagram's start, where no step at all is its end. A bare `controls` gets a note.
   const isStated = (name: SettingName) =>
-    !isUnset(given[name]) || (name === 'step' && given.step === 0);
+    !isUnset(given[name]) ||
+    (name === 'step' && given.step === 0) ||
+    (name === 'controls' && given.controls === '');
   return { ...DEFAULTS, ...values, stated: present.filter(isStated) };
 }
 

@@ -11,6 +11,7 @@ import {
   findAll,
   mount,
   movesOf,
+  pause,
   settle,
   textOf,
   until,
@@ -21,6 +22,37 @@ describe('a framework', () => {
     const board = Object.assign(await boardWith('players="2"'), { players: 0, level: 0, step: 0 });
     await settle(board);
     expect([board.game.rules.players, detailsOf(board, 'loaderror')]).to.eql([4, []]);
+  });
+
+  it('may then remove the attribute, as Vue does for :step="undefined"', async () => {
+    const board = await boardWith('mode="diagram" moves="a20 t20"');
+    board.step = 0;
+    const atStart = movesOf(board);
+    board.removeAttribute('step');
+    await settle(board);
+    expect([atStart, movesOf(board)]).to.eql([[], ['a20', 't20']]);
+  });
+
+  it('changes nothing by removing an attribute that is not there', async () => {
+    const board = await boardWith('mode="replay" moves="a20 t20"');
+    board.goTo(1);
+    board.removeAttribute('step');
+    await settle(board);
+    expect(movesOf(board)).to.eql(['a20']);
+  });
+
+  it('starts no fetch and no mode by reading the game', async () => {
+    const src = respond('.../...');
+    const board = await boardWith();
+    const count = board.events.length;
+    board.remove();
+    board.addEventListener('ready', () => board.events.push(['ready']));
+    board.variant = 'duo';
+    expect(board.game.rules.variant).to.equal('duo');
+    board.src = src;
+    expect(board.game).to.equal(undefined);
+    await pause(200);
+    expect([board.events.length, board.game]).to.eql([count, undefined]);
   });
 
   it('may join an array of moves with commas, as React 18 does', async () => {

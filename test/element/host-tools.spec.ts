@@ -31,6 +31,14 @@ describe('data-NAME', () => {
   });
 });
 
+describe('a bare controls', () => {
+  it('shows every control, and names the minifier as the cause', async () => {
+    const board = await boardWith('allow-undo controls');
+    expect(textOf(board, '.undo')).to.equal('Undo');
+    expect(textOf(board, '[part=error]')).to.match(/minifier.*data-controls/);
+  });
+});
+
 describe('a theme that adds to every <pre>', () => {
   for (const added of [
     '<button>Copy</button>',

@@ -66,7 +66,9 @@ describe('the examples', () => {
         assert.equal(await afterUndo(), 1);
 
         await page.click('input');
-        await page.waitForFunction(() => document.querySelector('blokus-board').allowUndo);
+        await page.waitForFunction(
+          () => document.querySelector('blokus-board:last-of-type').allowUndo,
+        );
         assert.equal(await ask((board) => board.game.moves.length), 1);
         assert.equal(await afterUndo(), 0);
       });

@@ -20,7 +20,7 @@ import {
   type Exercise,
   EXERCISE_STYLES,
   type ExerciseState,
-  type ExerciseSurround,
+  type ExerciseAdditions,
   exerciseView,
   noticeOf,
 } from './view.js';
@@ -144,8 +144,8 @@ export class ExerciseMode extends Mode {
     this.#goTo(this.#live.start, 'reset');
   }
 
-  render(surround: ExerciseSurround = {}): TemplateResult {
-    return exerciseView(this.surface, this.#exercise, surround);
+  render(additions: ExerciseAdditions = {}): TemplateResult {
+    return exerciseView(this.surface, this.#exercise, additions);
   }
 
   #advise(): void {

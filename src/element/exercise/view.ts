@@ -10,7 +10,7 @@ import { handBits } from '../../engine/position.js';
 import type { Answer, Fault } from '../../lesson/exercise.js';
 import type { ExerciseGoal } from '../../lesson/goals.js';
 import type { Task } from '../../lesson/parse.js';
-import type { Surround } from '../shell/mode.js';
+import type { Additions } from '../shell/mode.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
 import type { Surface } from '../surface/surface.js';
 import { surfaceView } from '../surface/view.js';
@@ -83,7 +83,7 @@ const exerciseStyles = css`
 export const EXERCISE_STYLES = [...SURFACE_STYLES, exerciseStyles];
 
 /** Its `actions` are offered once the goal is met. */
-export interface ExerciseSurround extends Surround {
+export interface ExerciseAdditions extends Additions {
   readonly kind?: string;
   readonly footer?: unknown;
   /** It may ask a question in the sheet. */
@@ -93,10 +93,10 @@ export interface ExerciseSurround extends Surround {
 export function exerciseView(
   surface: Surface,
   exercise: Exercise,
-  surround: ExerciseSurround,
+  additions: ExerciseAdditions,
 ): TemplateResult {
   const { state, words, game, showMove } = exercise;
-  const { kind, header, footer, alert, actions = [] } = surround;
+  const { kind, header, footer, alert, actions = [] } = additions;
   const isMissed = state.kind === 'missed';
   const tryAgain = action(words, 'tryAgain', exercise.tryAgain, {
     main: isMissed,

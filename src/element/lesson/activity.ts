@@ -9,7 +9,7 @@ import type { Move } from '../../engine/move.js';
 import { isPlacing } from '../../lesson/goals.js';
 import { judgeMove, type Shortfall } from '../../lesson/judge.js';
 import type { Task } from '../../lesson/parse.js';
-import type { ExerciseSurround } from '../exercise/view.js';
+import type { ExerciseAdditions } from '../exercise/view.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
@@ -130,7 +130,7 @@ export class ActivityMode extends Mode {
     this.host.focus('tray');
   }
 
-  render({ header, alert, actions = [] }: ExerciseSurround = {}): TemplateResult {
+  render({ header, alert, actions = [] }: ExerciseAdditions = {}): TemplateResult {
     const { hasMoved, landing } = this.#live;
     const { state } = this.#drawn.progress;
     const tryAgain = action(this.#words, 'tryAgain', () => this.reset(), {

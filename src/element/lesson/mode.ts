@@ -16,7 +16,7 @@ import { clamp } from '../ui/clamp.js';
 import { ActivityMode } from './activity.js';
 import { builtInLesson } from './built-in.js';
 import { LESSON_STRINGS, type LessonWords } from './strings.js';
-import { LESSON_STYLES, surroundOf } from './view.js';
+import { LESSON_STYLES, additionsOf } from './view.js';
 
 /** Leads the reader through the steps of a writer's lesson, or of the built-in one. */
 export class LessonMode extends Mode {
@@ -72,7 +72,7 @@ export class LessonMode extends Mode {
   }
 
   render(): TemplateResult {
-    const surround = surroundOf(this.host, {
+    const additions = additionsOf(this.host, {
       words: this.#words,
       steps: this.#steps,
       index: this.#index,
@@ -82,7 +82,7 @@ export class LessonMode extends Mode {
       goTo: (step) => this.goTo(step),
       startOver: () => (this.#index ? this.goTo(1) : this.reset()),
     });
-    return this.inner.render(surround);
+    return this.inner.render(additions);
   }
 
   #indexOf(step: number): number {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Step } from '../../lesson/parse.js';
-import type { ExerciseSurround } from '../exercise/view.js';
+import type { ExerciseAdditions } from '../exercise/view.js';
 import type { Host } from '../shell/host.js';
 import { storageAlert } from '../storage/alert.js';
 import type { Store } from '../storage/store.js';
@@ -71,7 +71,7 @@ export const LESSON_STYLES = [
 ];
 
 /** What the lesson puts around a step. */
-export function surroundOf(host: Host, lesson: Lesson): ExerciseSurround {
+export function additionsOf(host: Host, lesson: Lesson): ExerciseAdditions {
   const { steps, index, words, isGameOver } = lesson;
   const [step, following] = steps.slice(index);
   const name = following ? nameOfNext(step, following) : 'startOver';

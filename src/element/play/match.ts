@@ -3,7 +3,7 @@ import { Game } from '../../engine/game.js';
 import { colorsOf } from '../../engine/rules.js';
 import { livePlay } from '../live-room.js';
 import type { Host } from '../shell/host.js';
-import { Mode, type Surround } from '../shell/mode.js';
+import { Mode, type Additions } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { Follower } from '../storage/follower.js';
 import type { Store } from '../storage/store.js';
@@ -100,7 +100,7 @@ export class MatchMode extends Mode implements ReactiveController {
     return this.#own ? super.press(control) : !!this.inner?.press(control);
   }
 
-  render(surround?: Surround): TemplateResult {
+  render(additions?: Additions): TemplateResult {
     const [{ host }, own] = [this, this.#own];
     if (!own) return html`${this.inner?.render()}`;
     const header = captionLineView(host, host.settings.caption);
@@ -109,7 +109,7 @@ export class MatchMode extends Mode implements ReactiveController {
     const opponent = this.#mayChoose && action(words, 'opponent', () => void this.#offerChoice());
     const edition =
       opponent && this.match.isBlank && action(words, other, () => void this.#offerChoice(other));
-    return own.render({ header, ...surround, opponent, edition });
+    return own.render({ header, ...additions, opponent, edition });
   }
 
   #startFor({ variant, players }: Edition): Game | undefined {

@@ -36,7 +36,7 @@ import {
   winnersAmong,
 } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
-import { type Commands, headlineOf, PLAY_STYLES, type PlaySurround, playView } from './view.js';
+import { type Commands, headlineOf, PLAY_STYLES, type PlayAdditions, playView } from './view.js';
 
 /** The settings that a game takes from its surroundings, which a lesson or a replay may change. */
 export type PlaySettings = Pick<
@@ -252,7 +252,7 @@ export class PlayMode extends Mode {
     this.#leaveFor({ game: this.start, resigned: [] }, this.#lastGame.standing, 'reset');
   }
 
-  render(surround: PlaySurround = {}): TemplateResult {
+  render(additions: PlayAdditions = {}): TemplateResult {
     if (this.inner) return this.inner.render();
     const { game, seats, start, store, surface } = this;
     // A reader who has looked away sees all that the others have played, and not just the last move.
@@ -275,7 +275,7 @@ export class PlayMode extends Mode {
         extra: this.#outlinesOf(...others.slice(-game.colors.length)),
       },
     };
-    return playView(table, this.#commands(), surround);
+    return playView(table, this.#commands(), additions);
   }
 
   #commands(): Commands {

@@ -9,7 +9,7 @@ import { tallyOf } from '../../engine/scoring.js';
 import type { Control } from '../../markup/settings.js';
 import type { Played } from '../../sgf/played.js';
 import { focusTarget } from '../shell/focus.js';
-import type { Surround } from '../shell/mode.js';
+import type { Additions } from '../shell/mode.js';
 import { isListingControls } from '../shell/press.js';
 import { storageAlert } from '../storage/alert.js';
 import type { Store } from '../storage/store.js';
@@ -58,15 +58,19 @@ export type Commands = Record<
   (() => void) | false
 >;
 
-export interface PlaySurround extends Surround {
+export interface PlayAdditions extends Additions {
   /** Opens the page on which the reader chooses an opponent. */
   readonly opponent?: Action | false;
   /** Opens that page at the other edition. */
   readonly edition?: Action | false;
 }
 
-export function playView(table: Table, commands: Commands, surround: PlaySurround): TemplateResult {
-  const { header, actions = [], note, opponent, edition } = surround;
+export function playView(
+  table: Table,
+  commands: Commands,
+  additions: PlayAdditions,
+): TemplateResult {
+  const { header, actions = [], note, opponent, edition } = additions;
   const { game, seats, surface, hasBegun } = table;
   const { host, sheet } = surface;
   const words = host.wordsFor(PLAY_STRINGS);

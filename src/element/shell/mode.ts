@@ -8,7 +8,7 @@ import { Part } from './part.js';
 import { type Action, pressControl } from './press.js';
 
 /** What a mode adds to the view of a mode that runs inside it. */
-export interface Surround {
+export interface Additions {
   readonly header?: unknown;
   /** Buttons beside the inner mode's own. */
   readonly actions?: readonly (Action | false)[];
@@ -82,7 +82,7 @@ export abstract class Mode {
     host.reportScores(game);
   }
 
-  abstract render(surround?: Surround): TemplateResult;
+  abstract render(additions?: Additions): TemplateResult;
 
   /** Puts another mode inside this one in place of the last, or with no argument none. */
   protected enter(create?: (host: Host) => Mode): void {

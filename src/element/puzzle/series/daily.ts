@@ -15,7 +15,7 @@ import { frameView, progressView } from '../../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker } from '../generated.js';
 import { linkedGrade, linkFields } from '../link.js';
 import { LATER } from '../parts.js';
-import type { PuzzleSurround } from '../solving/mode.js';
+import type { PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { DailyLog, type DailyPuzzle } from './daily-log.js';
 import { type Bookmark, SeriesMode } from './mode.js';
@@ -115,11 +115,11 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
   }
 
   protected waitingView(): TemplateResult {
-    const { header } = this.surround(this.shown ?? this.home);
+    const { header } = this.additions(this.shown ?? this.home);
     return frameView({ header, board: progressView(this.host) });
   }
 
-  protected surround(puzzle: DailyPuzzle): PuzzleSurround {
+  protected additions(puzzle: DailyPuzzle): PuzzleAdditions {
     const { host, timetable, newest } = this;
     const isToday = puzzle.date === newest && !host.settings.date;
     return {

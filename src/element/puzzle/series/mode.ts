@@ -9,7 +9,7 @@ import { dropLink, revealLinked } from '../link.js';
 import { LATER } from '../parts.js';
 import type { ReaderRecord } from '../results/totals.js';
 import type { Statistics } from '../results/statistics.js';
-import type { PuzzleMode, PuzzleSurround } from '../solving/mode.js';
+import type { PuzzleMode, PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import { PUZZLE_STYLES } from '../styles.js';
@@ -68,7 +68,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   protected abstract writeBookmark(bookmark: Bookmark<Puzzle>): void;
   /** Enters the puzzle, at once or when it has been generated. */
   protected abstract load(puzzle: Puzzle, options: PuzzleOptions): void;
-  protected abstract surround(puzzle: Puzzle): PuzzleSurround;
+  protected abstract additions(puzzle: Puzzle): PuzzleAdditions;
   /** For while there is no puzzle to show. */
   protected abstract waitingView(): TemplateResult;
 
@@ -96,7 +96,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
     if (statistics) return statistics.view(this.record);
     if (!inner || !shown) return this.waitingView();
 
-    const own = this.surround(shown);
+    const own = this.additions(shown);
     const isBehind = !host.settings.date && !!shown.date && shown.date < newest;
     const isEarly = this.#awaited > newest && shown.date === this.home?.date;
     return inner.render({

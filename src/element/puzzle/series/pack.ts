@@ -15,7 +15,7 @@ import { captionLineView, frameView } from '../../ui/frame.js';
 import { proseView } from '../../ui/piece-names.js';
 import { isOnlyPuzzle, linkFields } from '../link.js';
 import { LATER } from '../parts.js';
-import { captionView, PuzzleMode, type PuzzleSurround } from '../solving/mode.js';
+import { captionView, PuzzleMode, type PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { type Bookmark, SeriesMode } from './mode.js';
 import { listedTimetable, type Played, type Timetable } from './timetable.js';
@@ -153,7 +153,7 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
     });
   }
 
-  protected surround(puzzle: StoredPuzzle): PuzzleSurround {
+  protected additions(puzzle: StoredPuzzle): PuzzleAdditions {
     const { host, words } = this;
     const out = this.#out;
     const step = out.indexOf(puzzle) + 1;

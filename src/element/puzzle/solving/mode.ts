@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/move.js';
 import { focusTarget } from '../../shell/focus.js';
 import type { Host } from '../../shell/host.js';
 import { Job } from '../../shell/job.js';
-import { Mode, type Surround } from '../../shell/mode.js';
+import { Mode, type Additions } from '../../shell/mode.js';
 import { storageAlert } from '../../storage/alert.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
@@ -22,7 +22,7 @@ import { isBlank, piecesLeft } from './draft.js';
 import { type PuzzleOptions, Session } from './session.js';
 
 /** What a series or a pack adds to the view of one of its puzzles. */
-export interface PuzzleSurround extends Surround {
+export interface PuzzleAdditions extends Additions {
   /** Introduces the puzzle. */
   readonly intro?: Notice;
   /** Asked for only once the puzzle has ended, and the `LATER` part has loaded. */
@@ -92,10 +92,10 @@ export class PuzzleMode extends Mode {
     this.session.restart();
   }
 
-  render(surround: PuzzleSurround = {}): TemplateResult {
+  render(additions: PuzzleAdditions = {}): TemplateResult {
     const { host, session } = this;
     const { surface, picture, editor } = session;
-    const header = surround.header ?? captionView(host);
+    const header = additions.header ?? captionView(host);
     const board = {
       // The outline of the last move would look like part of a hint.
       ...(!session.hint?.drawing && editor.live.landing),
@@ -109,7 +109,7 @@ export class PuzzleMode extends Mode {
         header,
         alert: storageAlert(host, this.#store, surface.sheet),
         board,
-        ...(session.hasEnded ? this.#endingParts(surround, board) : this.#solvingParts(surround)),
+        ...(session.hasEnded ? this.#endingParts(additions, board) : this.#solvingParts(additions)),
       })
     );
   }
@@ -119,7 +119,7 @@ export class PuzzleMode extends Mode {
     return (this.#drawn.tutor ??= new Tutor(this.session));
   }
 
-  #endingParts({ ending, note, actions = [] }: PuzzleSurround, board: BoardOptions): SurfaceParts {
+  #endingParts({ ending, note, actions = [] }: PuzzleAdditions, board: BoardOptions): SurfaceParts {
     if (!LATER.isLoaded) {
       const result = html`<div class="result" tabindex="-1" ${focusTarget('result')}></div>`;
       return { result, idle: { text: '' }, actions: [] };
@@ -133,7 +133,7 @@ export class PuzzleMode extends Mode {
     };
   }
 
-  #solvingParts({ actions = [], note, intro }: PuzzleSurround): SurfaceParts {
+  #solvingParts({ actions = [], note, intro }: PuzzleAdditions): SurfaceParts {
     const { host, session } = this;
     const { game, editor, surface, saved, isOpen } = session;
     const { history, draft } = editor;
