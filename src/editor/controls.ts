@@ -187,8 +187,12 @@ export class Form {
   ) {}
 
   text(name: string, label: string, options?: TextOptions): TemplateResult {
-    const set = (text: string) => this.change({ [name]: text || undefined }, name);
-    return textView(label, this.value[name] ?? '', set, options);
+    const value = this.value[name] ?? '';
+    // A field has only `\n`, whatever it was given.
+    const lineEnd = value.includes('\r\n') ? '\r\n' : '\n';
+    const set = (text: string) =>
+      this.change({ [name]: text.replaceAll('\n', lineEnd) || undefined }, name);
+    return textView(label, value, set, options);
   }
 
   /** The default is not written. It is the first option, unless another is named. */

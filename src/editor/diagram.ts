@@ -42,7 +42,7 @@ class DiagramSection extends Section {
     if (use === 'move') this.show('Right');
   }
 
-  #workView(setup: Setup): TemplateResult {
+  #workOn(setup: Setup): { board: unknown; aside?: unknown } {
     const exercise = this.#exercise.of(setup);
     const tools = [
       ...arrangingTools(setup, { isFull: !!this.value.done }),
@@ -50,7 +50,8 @@ class DiagramSection extends Section {
       ...figureTools(setup, this.pen),
       ...exercise.tools,
     ];
-    return this.boardView(setup.figure, tools, [...setup.conflicts, ...exercise.conflicts]);
+    const conflicts = [...setup.conflicts, ...exercise.conflicts];
+    return { board: this.boardView(setup.figure, tools, conflicts), aside: this.asideOf(tools) };
   }
 
   protected override render(): TemplateResult {
@@ -62,9 +63,13 @@ class DiagramSection extends Section {
     ${form.text('retry', 'Said after any other')}`;
     const motionFields = html`${form.toggle('autoplay', 'Play the moves')}
     ${form.toggle('loop', 'Loop them')}`;
+    const { board, aside } = isUnreadable
+      ? { board: unreadableView(form, setup) }
+      : this.#workOn(setup);
     return columnsView(
-      isUnreadable ? unreadableView(form, setup) : this.#workView(setup),
-      html`<div class="fields">
+      board,
+      html`${aside}
+        <div class="fields">
           ${form.text('caption', 'Caption')}
           <div class="whole">
             ${selectView('The reader', USES as Record<string, string>, use, (chosen) => this.#chooseUse(chosen))}

@@ -132,10 +132,10 @@ export class BlokusEditor extends LitElement {
     super.connectedCallback();
     const { signal } = (this.#listening = new AbortController());
     const follow = () => {
-      const before = this.draft?.value;
+      const before = this.value;
       this.#shelf?.refresh();
       if (this.draft?.isDeleted) this.isHome = true;
-      if (this.draft?.value !== before) this.#announce();
+      if (!isSame(this.value, before)) this.#announce();
       this.requestUpdate();
     };
     addEventListener('storage', follow, { signal });
@@ -197,8 +197,10 @@ export class BlokusEditor extends LitElement {
     },
     goTo: (at) => {
       if (!this.draft || this.draft.at === at) return;
+      // Looking around is no reason to part from what another tab has just stored.
+      this.#shelf?.refresh();
       this.draft.at = at;
-      this.requestUpdate();
+      this.#save(this.draft);
     },
     say: (text) => (this.notice = { text }),
     makeExercises: (exercises) => (this.exercises = exercises),
@@ -352,7 +354,10 @@ export class BlokusEditor extends LitElement {
     const { value, at, history } = draft;
     const leave = () => ([this.isHome, this.notice] = [true, undefined]);
     const choose = (chosen: keyof typeof TABS) => ([this.tab, this.notice] = [chosen, undefined]);
-    const edit = (item: string) => ([draft.at, this.tab] = [item, 'edit']);
+    const edit = (item: string) => {
+      this.#desk.goTo(item);
+      choose('edit');
+    };
     const share = () =>
       html`<blokus-editor-share
         .value=${value}
@@ -363,6 +368,7 @@ export class BlokusEditor extends LitElement {
       ></blokus-editor-share>`;
     return html`<div class="top">
         ${buttonView(this.#shelf ? 'Drafts' : 'Make something else', leave, { icon: 'drafts', iconOnly: !this.#shelf })}
+        <b class="name">${this.#shelf ? nameOf(draft) : ''}</b>
         ${choicesView('View', TABS, tab, choose)}
         ${buttonView('Undo', () => this.#travel('undo'), { icon: 'undo', iconOnly: true, disabled: !history.canUndo })}
         ${buttonView('Redo', () => this.#travel('redo'), { icon: 'redo', iconOnly: true, disabled: !history.canRedo })}

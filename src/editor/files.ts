@@ -1,7 +1,7 @@
 /** Boards out of files and pasted text, and back into files. */
 import { type Attributes, readFragment } from '../embed/link.js';
 import { kindOfText } from '../engine/kind-of-text.js';
-import { decodeText, isSgf } from '../sgf/file.js';
+import { decodeText, isSgf, MAX_RECORD_LENGTH } from '../sgf/file.js';
 import { embedCode } from './code.js';
 import { boardOf, isSame, kindOf } from './value.js';
 
@@ -9,7 +9,8 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 /** A file's text, which keeps its byte-order mark so that it can be saved as it was. */
 export async function textOfFile(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  // No text is longer than a record may be, and a file that is need not be read to be refused.
+  const bytes = new Uint8Array(await file.slice(0, MAX_RECORD_LENGTH + 1).arrayBuffer());
   const hasMark = String(bytes.subarray(0, 3)) === '239,187,191';
   return (hasMark ? BYTE_ORDER_MARK : '') + decodeText(bytes);
 }

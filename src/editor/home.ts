@@ -47,13 +47,11 @@ export const cardView = (picture: unknown, title: string, detail: string, press:
     ${picture}<span><b>${title}</b> <small>${detail}</small></span>
   </button>`;
 
-export const draftCardView = (draft: Draft, press: () => void): TemplateResult =>
-  cardView(
-    pictureOf(draft),
-    nameOf(draft),
-    `${KINDS[kindOf(draft.value)].label} · ${TIMES.format(draft.edited)}`,
-    press,
-  );
+export function draftCardView(draft: Draft, press: () => void): TemplateResult {
+  const [name, { label }] = [nameOf(draft), KINDS[kindOf(draft.value)]];
+  const time = TIMES.format(draft.edited);
+  return cardView(pictureOf(draft), name, name === label ? time : `${label} · ${time}`, press);
+}
 
 function draftView(home: Home, draft: Draft): TemplateResult {
   const name = nameOf(draft);
@@ -91,31 +89,33 @@ function deletedView(home: Home, draft: Draft): TemplateResult {
   </li>`;
 }
 
+/** On a phone, more would push the choice of what to make out of sight. */
+const MOST_SHOWN = 5;
+
 function draftsView(home: Home): unknown {
   const kept = home.drafts.filter(({ isDeleted }) => !isDeleted);
   const deleted = home.drafts.filter(({ isDeleted }) => isDeleted);
+  const listView = (drafts: readonly Draft[], rowView: typeof draftView) =>
+    html`<ul class="list">
+      ${repeat(
+        drafts,
+        (draft) => draft,
+        (draft) => rowView(home, draft),
+      )}
+    </ul>`;
+  const foldView = (drafts: readonly Draft[], noun: string, rowView: typeof draftView) =>
+    html`<details ?hidden=${!drafts.length}>
+      <summary>${counted(drafts.length, noun)}</summary>
+      ${listView(drafts, rowView)}
+    </details>`;
   if (!home.drafts.length) return nothing;
   return html`<h2>Your drafts</h2>
-    <ul class="list">
-      ${repeat(
-        kept,
-        (draft) => draft,
-        (draft) => draftView(home, draft),
-      )}
-    </ul>
+    ${listView(kept.slice(0, MOST_SHOWN), draftView)}
+    ${foldView(kept.slice(MOST_SHOWN), 'older draft', draftView)}
     <p class="help">
       They are kept in this browser alone, which may clear them. Save a file of any that matters.
     </p>
-    <details ?hidden=${!deleted.length}>
-      <summary>${counted(deleted.length, 'deleted draft')}</summary>
-      <ul class="list">
-        ${repeat(
-          deleted,
-          (draft) => draft,
-          (draft) => deletedView(home, draft),
-        )}
-      </ul>
-    </details>`;
+    ${foldView(deleted, 'deleted draft', deletedView)}`;
 }
 
 function openingView({ open }: Home): TemplateResult {

@@ -72,10 +72,17 @@ export abstract class OutlineSection extends Section {
     </div>`;
   }
 
-  #open(number?: number): void {
+  #open(number: number): void {
     this.tool = '';
-    this.desk.goTo(String(number ?? ''));
+    this.desk.goTo(String(number));
     if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+  }
+
+  /** The list opens at the item that was left, which in a year of puzzles is far down. */
+  async #close(number: number): Promise<void> {
+    this.desk.goTo('');
+    await new Promise(requestAnimationFrame);
+    this.querySelectorAll<HTMLElement>('.list .card')[number - 1]?.focus();
   }
 
   #add(after: Block): void {
@@ -97,7 +104,7 @@ export abstract class OutlineSection extends Section {
         disabled: to < 1 || to > length,
       });
     return html`<div class="row steps">
-      ${buttonView(`All ${noun}s`, () => this.#open(), { icon: 'list' })}
+      ${buttonView(`All ${noun}s`, () => this.#close(number), { icon: 'list' })}
       <span class="grow"></span>
       ${arrow(`Previous ${noun}`, 'back', number - 1)}
       <b role="status">${number} of ${length}</b>

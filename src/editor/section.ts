@@ -76,7 +76,7 @@ export abstract class Section extends LitElement {
   protected readonly pen = new Pen(this);
 
   /** Fields for the document's attributes. */
-  protected get form(): Form {
+  get form(): Form {
     return new Form(this.value, (changes, field) => this.desk.change(changes, field));
   }
 
@@ -90,6 +90,14 @@ export abstract class Section extends LitElement {
     this.querySelector('.tools')?.scrollIntoView({ block: 'nearest' });
   }
 
+  #chosenOf(tools: readonly Tool[]): Tool {
+    return tools.find(({ label }) => label === this.tool) ?? tools[0];
+  }
+
+  protected asideOf(tools: readonly Tool[]): unknown {
+    return this.#chosenOf(tools)?.aside;
+  }
+
   /** The board with its tools. They show `figure` unless they have one of their own. */
   boardView(
     figure: Figure,
@@ -99,7 +107,7 @@ export abstract class Section extends LitElement {
     return html`<blokus-editor-board
       .figure=${figure}
       .tools=${tools}
-      .tool=${tools.find(({ label }) => label === this.tool) ?? tools[0]}
+      .tool=${this.#chosenOf(tools)}
       .conflicts=${conflicts}
       .choose=${({ label }: Tool) => (this.tool = label)}
     ></blokus-editor-board>`;

@@ -158,8 +158,26 @@ const page = css`
   }
   .top .choices {
     flex: 1;
-    max-width: 22em;
-    margin-inline: auto;
+  }
+  @container (max-width: 22.5em) {
+    .top > :first-child:not(:only-child) span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  .name {
+    display: none;
+    flex: 1;
+    align-self: center;
+    padding-inline: 0.5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @container (min-width: 40em) {
+    .name {
+      display: block;
+    }
   }
   .top > button {
     flex: none;
@@ -320,6 +338,10 @@ const controls = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
+    text-align: center;
+  }
+  .stepper button {
+    flex: none;
   }
   .pair {
     display: grid;
@@ -436,6 +458,21 @@ const board = css`
   .tray :disabled {
     opacity: 0.12;
     cursor: default;
+  }
+  /* On a phone that is held sideways, the tools and the tray stand beside the board. */
+  @media (max-height: 30em) and (min-width: 36em) {
+    .columns {
+      grid-template-columns: 100%;
+    }
+    blokus-editor-board > .stack:first-child {
+      display: grid;
+      grid-template: auto auto auto 1fr / min(100svh - 4em, 45%) 1fr;
+      column-gap: 0.7em;
+    }
+    .board {
+      grid-area: 1 / 1 / 5;
+      width: min(100%, (100svh - 4em) * var(--shape));
+    }
   }
 `;
 

@@ -9,6 +9,14 @@ const KEPT = { storageKey: 'test' };
 const titles = (writer) => writer.all('.drafts .card b').map((each) => each.textContent);
 
 describe('<blokus-editor> in a host', () => {
+  it('offers every kind, with a picture', async () => {
+    const writer = await writerWith();
+    expect(writer.all('.card').map((card) => !!card.querySelector('svg'))).to.eql(
+      Array(7).fill(true),
+    );
+    expect(writer.editor.value).to.eql({});
+  });
+
   it('fires input for each edit alone, and stores nothing', async () => {
     const writer = await writerWith(DIAGRAM);
     await writer.press('Marks', 'Label');
@@ -76,6 +84,14 @@ describe('the editor’s drafts', () => {
     expect(titles(writer)).to.eql(['Mine, copy2']);
     await writer.press('Dismiss', '1 deleted draft', 'Restore');
     expect(titles(await writerWith(undefined, KEPT))).to.have.members(['Mine', 'Mine, copy2']);
+  });
+
+  it('open again where the writer was', async () => {
+    const lesson = { mode: 'lesson', position: 'step: One\ntext: A\nstep: Two\ntext: B' };
+    await (await writerWith(lesson, KEPT)).press('2. Two');
+    const writer = await writerWith(undefined, KEPT);
+    await writer.press('One');
+    await writer.sees('2 of 2');
   });
 
   it('gain one for each file that is dropped and text that is pasted', async () => {

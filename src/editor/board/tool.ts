@@ -25,6 +25,8 @@ export interface Tool {
   readonly span?: Span;
   /** What goes straight under the board and its tray. */
   readonly panel?: unknown;
+  /** What a section with `asideOf` shows first beside the board, or on a phone under it. */
+  readonly aside?: unknown;
 }
 
 export interface Placing {

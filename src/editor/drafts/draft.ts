@@ -78,7 +78,11 @@ export class Draft {
   restore(text: string): void {
     const { blokusDraft, name, edited, isDeleted, value, at, past, future }: Stored =
       JSON.parse(text);
-    if (blokusDraft !== 1 || [name, at, ...Object.values(value)].some(isNoText)) {
+    if (
+      blokusDraft !== 1 ||
+      !Number.isFinite(edited) ||
+      [name, at, ...Object.values(value)].some(isNoText)
+    ) {
       throw new TypeError('This is not a draft.');
     }
     this.history.restart(statesAlong(value, past), statesAlong(value, future));

@@ -419,8 +419,8 @@ export const GAME: Kind = {
   start: { mode: 'replay', position: toSgf(recordOf({ root: newGame({}) })) },
   sample: {
     mode: 'diagram',
-    position: 'BB..../.BB.../...BYY/..BBY./..BYY./......',
-    marks: 'b5=1 e3=2 d3=3',
+    position: 'BB..../.BB.../...B../...BB./...YY./....YY',
+    marks: 'b5=1 e2=2 d3=3',
   },
   section: GameSection,
   styles,

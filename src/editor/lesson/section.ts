@@ -21,8 +21,6 @@ import { goalFields, targetTools } from './goal.js';
 
 const FIRST_BOARD = String(emptyPosition(8));
 
-const NOTATION = ['moves', 'marks', 'trial', 'crop', 'show', 'done'];
-
 /** What is still missing where a goal has been chosen but not yet completed. */
 const MISSING: Partial<Record<string, string>> = {
   move: 'Play the right move, under Right',
@@ -58,7 +56,7 @@ class LessonSection extends OutlineSection {
     return { text: finding.message, tone: finding.severity === 'fault' ? 'bad' : undefined };
   }
 
-  #workView(setup: Setup, isFull: boolean): TemplateResult {
+  #workOn(setup: Setup, isFull: boolean): { board: unknown; aside?: unknown } {
     const exercise = this.#exercise.of(setup);
     const tools = [
       ...exercise.tools,
@@ -67,7 +65,8 @@ class LessonSection extends OutlineSection {
       movesTool(setup),
       ...figureTools(setup, this.pen),
     ];
-    return this.boardView(setup.figure, tools, [...setup.conflicts, ...exercise.conflicts]);
+    const conflicts = [...setup.conflicts, ...exercise.conflicts];
+    return { board: this.boardView(setup.figure, tools, conflicts), aside: this.asideOf(tools) };
   }
 
   protected itemView(item: Block, form: Form): TemplateResult {
@@ -77,18 +76,20 @@ class LessonSection extends OutlineSection {
     const isUnreadable = setup instanceof Error;
     const replies = html`${form.text('praise', 'Said when it is done')}
     ${form.text('retry', 'Said after a miss')}`;
+    const { board, aside } = isUnreadable
+      ? { board: unreadableView(form, setup) }
+      : this.#workOn(setup, isGame);
     return columnsView(
-      isUnreadable
-        ? unreadableView(form, setup)
-        : html`${statusView(this.statusOf(item))} ${this.#workView(setup, isGame)}`,
-      html`<div class="fields">
+      html`${isUnreadable ? nothing : statusView(this.statusOf(item))} ${board}`,
+      html`${aside}
+        <div class="fields">
           ${form.text('step', 'Title')} ${form.text('text', 'Text', { rows: 3 })}
           ${isUnreadable ? nothing : goalFields(form, setup, (tool) => this.show(tool))}
           ${kind && kind !== 'read' ? replies : nothing}
         </div>
         ${isUnreadable ? nothing : foldView('Board', boardFields(setup))}
         ${foldView('Looks', form.words('show', 'Also show', { ...AID_LABELS, numbers: 'Move numbers' }))}
-        ${notationFold(form, NOTATION, isUnreadable)}`,
+        ${notationFold(this.form, [], isUnreadable)}`,
     );
   }
 
@@ -97,7 +98,8 @@ class LessonSection extends OutlineSection {
       With no steps of yours, readers get the built-in lesson on the rules.
     </p>`;
     return columnsView(
-      html`${this.outline.items.length ? nothing : builtIn} ${list}`,
+      html`<h2>The lesson’s steps</h2>
+        ${this.outline.items.length ? nothing : builtIn} ${list}`,
       notationFold(this.form, []),
     );
   }

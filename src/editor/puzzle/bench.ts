@@ -13,7 +13,7 @@ import { statusView } from '../outline-section.js';
 import type { Section } from '../section.js';
 import { LEVEL_LABELS } from '../setup/fields.js';
 import { movesText, type Setup, withFullHands } from '../setup/setup.js';
-import { arrangingTools } from '../setup/tools.js';
+import { arrangingTools, movesTool } from '../setup/tools.js';
 import { type Changes, messageOf } from '../value.js';
 import { KIND_LABELS } from './daily.js';
 import { solutionConflicts, solutionOf, solutionTool } from './solution.js';
@@ -65,6 +65,7 @@ export class Bench implements ReactiveController {
       status: statusView(job ?? status, this.#actionView(setup, verdict)),
       tools: [
         ...(hand ? [hand, solutionTool(setup), pieces, block] : []),
+        ...(setup.form.value.moves ? [movesTool(setup)] : []),
         this.#compareTool(setup, verdict),
       ],
       conflicts: [...setup.conflicts, ...solutionConflicts(setup, verdict?.solutions)],
@@ -143,7 +144,14 @@ export class Bench implements ReactiveController {
     const { kind, difficulty } = this.#state;
     return this.#run('Making a puzzle…', async (signal) => {
       const { position } = await randomPuzzle({ kind, difficulty, signal });
-      return { changes: { position: String(position), solution: undefined, moves: undefined } };
+      return {
+        changes: {
+          position: String(position),
+          solution: undefined,
+          moves: undefined,
+          variant: undefined,
+        },
+      };
     });
   }
 

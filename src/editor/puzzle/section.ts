@@ -28,8 +28,8 @@ const FIRST_BOARD = [...Array(6).fill('........'), 'B.......', 'BB......'].join(
 function benchView(section: Section, bench: Bench, form: Form, fields: unknown, isInPack = false) {
   const setup = attempt(() => new Setup(form, 'solo'));
   const notation = notationFold(
-    form,
-    isInPack ? ['solution'] : ['solution', 'controls'],
+    section.form,
+    isInPack ? [] : ['solution', 'controls'],
     setup instanceof Error,
   );
   const side = (folds?: unknown) =>

@@ -127,13 +127,13 @@ export class ExerciseTools {
         ${textView(`Why ${nameOf(listed)} fails`, comment, (text) => rewrite(listed, [notation], text, `wrong ${index}`))}
       </li>`;
     };
-    const tool = { label: 'Wrong', icon: 'wrong', panel: listView(wrong.map(rowView)) } as const;
+    const tool = { label: 'Wrong', icon: 'wrong', aside: listView(wrong.map(rowView)) } as const;
     if (!open) {
       const add = (move: Move) =>
         write(without(right, move), has(wrong, move) ? wrong : [...wrong, `${move}`]);
       return {
         ...tool,
-        help: 'Play a tempting move that fails, and say why below. You may add the reply to it.',
+        help: 'Play a tempting move that fails, and say why. You may add the reply to it.',
         figure: figureOf(game, { marks }),
         extra: ghosts(wrong, 'bad'),
         pieces: { rule: 'legal', colors: [game.turn ?? []].flat(), place: add },
@@ -152,10 +152,9 @@ export class ExerciseTools {
         place: (move) => rewrite(open, [...played, move], open.comment),
       },
       panel: html`<div class="row">
-          ${buttonView('Done with the reply', () => this.#show(), { main: true })}
-          ${buttonView('Take back', takeBack, { disabled: played.length < 2 })}
-        </div>
-        ${tool.panel}`,
+        ${buttonView('Done with the reply', () => this.#show(), { main: true })}
+        ${buttonView('Take back', takeBack, { disabled: played.length < 2 })}
+      </div>`,
     };
   }
 
@@ -217,7 +216,7 @@ function rightTool({ game, marks }: Setup, { right, wrong, write }: Lists): Tool
       place: (move) =>
         write(has(right, move) ? right : [...right, `${move}`], without(wrong, move)),
     },
-    panel: listView(right.map(rowView)),
+    aside: listView(right.map(rowView)),
   };
 }
 

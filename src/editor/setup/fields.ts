@@ -65,7 +65,7 @@ export function boardFields(
   const { width, height, turn } = position;
   const { size } = VARIANTS[rules.variant];
   const turns = {
-    '': 'the first that can',
+    '': 'as usual',
     ...Object.fromEntries(colors.map((each) => [each, each])),
   };
   const gone = Object.fromEntries(DRAWN_ON_IT.map((name) => [name, undefined]));
