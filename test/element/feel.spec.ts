@@ -22,8 +22,7 @@ describe('pieces in motion', () => {
     const seen = [];
     spyOn(Element.prototype, 'animate', (layer, animation) => {
       const box = layer.querySelector('[part~=piece]').getBoundingClientRect();
-      const [{ transform }] = animation.effect.getKeyframes();
-      seen.push({ layer: layer.getAttribute('class'), box, transform });
+      seen.push({ layer: layer.getAttribute('class'), box });
       animation.finish();
     });
     return seen;
@@ -47,11 +46,15 @@ describe('pieces in motion', () => {
   it('settle when the reader places them, and come from the computer’s hand', async () => {
     const board = await boardWith('variant="duo" computer="yellow" level="easy"');
     const seen = starts();
+    const settling = [];
+    board.shadowRoot.addEventListener('animationstart', ({ target }) => {
+      if (target.matches('.dropped')) settling.push(target.querySelector('[part~=piece]').part[1]);
+    });
     await placeByClicks(board, 'e10');
-    await until(() => seen.length === 2);
-    const [own, computers] = seen;
+    await until(() => seen.length && settling.length);
+    const [computers] = seen;
     const hand = find(board, '.hand [part="piece yellow"]').getBoundingClientRect();
-    expect(own.transform).to.match(/^scale/);
+    expect(settling[0]).to.equal('blue');
     expect(computers.box.x + computers.box.width / 2).to.be.within(hand.left, hand.right);
     expect(computers.box.bottom).to.be.below(find(board, '.board').getBoundingClientRect().top);
   });
@@ -64,7 +67,7 @@ describe('pieces in motion', () => {
     expect(getComputedStyle(find(board, '.held')).animationName).to.equal('none');
     for (const button of ['.fit', '.turn', '.fit', '.place']) await click(board, button);
     await until(() => movesOf(board).length === 2);
-    expect(seen).to.eql([]);
+    expect([seen, getComputedStyle(find(board, '.dropped')).animationName]).to.eql([[], 'none']);
   });
 });
 

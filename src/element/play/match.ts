@@ -133,10 +133,11 @@ export class MatchMode extends Mode implements ReactiveController {
   #settingsFor(start: Game, settings: PlaySettings): PlaySettings {
     const given = this.match.adapt(settings);
     const chosen = { ...given, ...this.#saved.seating };
+    if (!settings.names.length) return chosen;
     const isSeatedAsGiven =
       start === this.match.start &&
       haveSameMembers(playersOf(start, chosen.computer), playersOf(start, given.computer));
-    return isSeatedAsGiven || !settings.names.length ? chosen : { ...chosen, names: [] };
+    return isSeatedAsGiven ? chosen : { ...chosen, names: [] };
   }
 
   async #offerChoice(edition?: Choice['variant']): Promise<void> {

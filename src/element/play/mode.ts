@@ -67,6 +67,7 @@ export class PlayMode extends Mode {
       access,
     }),
   );
+  readonly #seatsOf = memo(seatsOf);
   readonly #outlinesOf = memo((...moves: Move[]) =>
     moves.flatMap(({ cells }) => drawLastMove(cells)),
   );
@@ -111,7 +112,8 @@ export class PlayMode extends Mode {
   }
 
   get seats(): Seats {
-    return seatsOf(this.game, this.#settings, this.#drawn.resigned);
+    const { names, computer, seat, level } = this.#settings;
+    return this.#seatsOf(this.game, names, computer, seat, level, this.#drawn.resigned);
   }
 
   /** Whether a person here has moved, and the game has not ended. */

@@ -18,12 +18,15 @@ export const playersOf = (game: Game, colors: readonly Color[]): number[] =>
 export const rivalsOf = (rules: Rules, player: number): Color[] =>
   teamsOf(rules).flatMap((team, each) => (each === player ? [] : team));
 
-const everyPlayer = ({ rules }: Game): number[] => [...teamsOf(rules).keys()];
+const everyPlayer = ({ rules }: Game): number[] => [0, 1, 2, 3].slice(0, rules.players);
 
 /** Without a `seat`, all the people are here. The computer plays on for one here who resigns. */
 export function seatsOf(
   game: Game,
-  { names, computer, seat, level }: Pick<Settings, 'names' | 'computer' | 'seat' | 'level'>,
+  names: Settings['names'],
+  computer: Settings['computer'],
+  seat: Settings['seat'],
+  level: Settings['level'],
   resigned: readonly number[],
 ): Seats {
   const computers = playersOf(game, computer);

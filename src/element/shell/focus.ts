@@ -11,6 +11,8 @@ class FocusTarget extends Directive {
   }
 
   override update({ element }: ElementPart, names: Names): unknown {
+    // The mark spares a search through a board's 400 squares.
+    if (!namesOf.has(element)) element.toggleAttribute('data-named');
     namesOf.set(element, this.render(...names));
     return noChange;
   }
@@ -25,12 +27,12 @@ export const focusTarget = directive(FocusTarget);
 /** If what had the focus is gone, the first of these takes it. None of them destroys anything. */
 const FALLBACKS = ['result', 'main', 'tray'];
 
-const elementsIn = (parent: ParentNode) => [...parent.querySelectorAll<HTMLElement>('*')];
-
-const firstTabStop = (parent: ParentNode) => elementsIn(parent).find((each) => each.tabIndex === 0);
+const firstTabStop = (parent: ParentNode) =>
+  [...parent.querySelectorAll<HTMLElement>(':not(svg, path)')].find((each) => each.tabIndex === 0);
 
 function targetNamed(root: ShadowRoot, name: string): HTMLElement | undefined {
-  const named = elementsIn(root).find((each) => namesOf.get(each)?.includes(name));
+  const targets = [...root.querySelectorAll<HTMLElement>('[data-named]')];
+  const named = targets.find((each) => namesOf.get(each)?.includes(name));
   const takesFocus = named && (named.tabIndex === 0 || named.hasAttribute('tabindex'));
   return takesFocus ? named : named && firstTabStop(named);
 }

@@ -31,7 +31,8 @@ export interface Area {
   readonly corners?: readonly Cell[];
   /** By how many quarters the board is shown turned clockwise. */
   readonly turns?: number;
-  submit(move: string): void;
+  /** `wasDropped` says that a mouse let go of it on the board. */
+  submit(move: string, wasDropped: boolean): void;
   /** A square was pressed with an empty hand. */
   press(cell: Cell): void;
   heldChanged(): void;
@@ -235,9 +236,18 @@ export class Holder {
 
   /** Places the piece where it lies, or with an empty hand presses a square. */
   confirm(cell = this.cursor): void {
+    if (this.held) this.#submit(false);
+    else this.#area.press(cell);
+  }
+
+  /** Places the piece where a mouse has let go of it. */
+  drop(): void {
+    this.#submit(true);
+  }
+
+  #submit(wasDropped: boolean): void {
     const { cells } = this;
-    if (cells) this.#area.submit(cells.map(squareOf).join());
-    else if (!this.held) this.#area.press(cell);
+    if (cells) this.#area.submit(cells.map(squareOf).join(), wasDropped);
   }
 
   /** The piece stays the way up that it is, if it fits there so. */

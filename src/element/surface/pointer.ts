@@ -101,7 +101,7 @@ export class Pointer implements EventListenerObject {
     // A suggestion is taken by a click on it, and let go by a click beside it.
     if (holder.isPinned && !holder.isUnder(point)) return holder.aim(point);
     if (!holder.isPinned) holder.aim(point);
-    holder.confirm();
+    holder.drop();
   }
 
   #move(event: PointerEvent): void {
@@ -146,7 +146,7 @@ export class Pointer implements EventListenerObject {
     this.#gesture = undefined;
     if (holder.floating) return holder.withdraw();
     if (event.type !== 'pointerup' || !holder.cells) return;
-    if (this.#press === 'drag') return this.#byMouse ? holder.confirm() : undefined;
+    if (this.#press === 'drag') return this.#byMouse ? holder.drop() : undefined;
     const isLong = event.timeStamp - down.timeStamp > FLIP_MS;
     if (!offset || !isLong || !holder.isUnder(this.#locate(event).point)) return;
     this.#press = 'turn';

@@ -193,11 +193,12 @@ export class Surface {
       get turns() {
         return turnsFor(scene().figure.game, host.settings.orientation);
       },
-      submit: (move) => {
+      submit: (move, wasDropped) => {
         this.submitted = move;
         const isMade = intents.place(move);
         this.submitted = undefined;
-        if (isMade) host.focus('result', 'main', 'tray');
+        // Moving the focus lays the page out twice, and a mouse has no need of it in the tray.
+        if (isMade) host.focus('result', 'main', ...(wasDropped ? [] : ['tray']));
       },
       press(cell) {
         if (isWithin(scene().figure.region, cell)) intents.press?.(cell);

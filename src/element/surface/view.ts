@@ -11,7 +11,7 @@ import { type BoardOptions, boardView } from '../ui/board.js';
 import { type Actions, controlsView } from '../ui/controls.js';
 import { frameView, type Notice, type Status, statusView } from '../ui/frame.js';
 import { printedHandsView } from '../ui/hand.js';
-import { type Motion, settling, shifting } from '../ui/motion.js';
+import { type Motion, sinking, shifting } from '../ui/motion.js';
 import { gridView } from './grid.js';
 import { cellsUnder, type Held } from './held.js';
 import { soundAction } from './sound.js';
@@ -87,7 +87,9 @@ const menuView = ({ sheet, words }: Surface, { switches = [], note = '', actions
 
 /** The open corners, for a reader who is lost or, in a whole game, has a piece to tap them with. */
 function dotsOf(surface: Surface, isWholeGame?: boolean): Shape[] {
-  const { holder, pointer, trial, corners, isCoaching } = surface;
+  const { holder, pointer, isCoaching } = surface;
+  if (!holder.held && !isCoaching) return [];
+  const { trial, corners } = surface;
   const { figure, access } = surface.scene();
   const { game, color } = figure;
   const isLost = isCoaching || (holder.held && !placedBits(game.position, color));
@@ -118,7 +120,7 @@ function motionOf(surface: Surface): Motion | undefined {
   const box = turnBox(boxOf(surface.scene().figure.region), turns);
   const piece = { squares: squaresOf(held), box };
   const wasLying = jump.from.at !== undefined && jump.from.shape.piece === held.shape.piece;
-  return wasLying ? shifting(jump, piece, squaresOf(jump.from), jump.twist) : settling(jump, piece);
+  return wasLying ? shifting(jump, piece, squaresOf(jump.from), jump.twist) : sinking(jump, piece);
 }
 
 const cursorShape = ({ holder }: Surface): Shape => ({

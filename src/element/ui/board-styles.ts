@@ -36,6 +36,20 @@ export const boardStyles = css`
   }
   .dropped {
     will-change: transform;
+    animation: settle 0.16s ease-out;
+  }
+  .again {
+    animation-name: settle-again;
+  }
+  @keyframes settle {
+    from {
+      transform: scale(1.18);
+    }
+  }
+  @keyframes settle-again {
+    from {
+      transform: scale(1.18);
+    }
   }
   .swatch {
     display: inline-block;

@@ -15,8 +15,8 @@ import type { Move } from '../../engine/move.js';
 import { handBits, placedBits } from '../../engine/position.js';
 import type { Host } from '../shell/host.js';
 import { svgView } from './drawing.js';
-import { arriving, type Motion, settling } from './motion.js';
-import { drawingNode, drawingView, labelsNode } from './shapes.js';
+import { arriving, type Motion, pivotStyle } from './motion.js';
+import { drawingNode, drawingView, labelsNode, nodesOf } from './shapes.js';
 
 export interface BoardOptions {
   /** Marks every colour's start squares. A figure is a fragment, and marks only its own colour's. */
@@ -94,8 +94,13 @@ export function boardView(
   const lastMove = () => {
     if (!landing) return last && layer(drawLastMove(last.cells));
     const squares = landing.cells.map((cell) => turnPoint(centerOf(cell), turns));
-    const motion = (arrived ? arriving : settling)(landing, { squares, box: area }, landing.color);
-    return layer([...drawMove(landing), ...drawLastMove(landing.cells)], 'dropped', motion);
+    const piece = { squares, box: area };
+    const shapes = turnShapes([...drawMove(landing), ...drawLastMove(landing.cells)], turns);
+    // Two names for one animation let the same element play it again, which is far cheaper than
+    // a new element or `animate`.
+    const kind = game.position.pieces.length % 2 ? 'dropped' : 'dropped again';
+    const node = { ...drawingNode(area, nodesOf(shapes), kind), style: pivotStyle(piece) };
+    return svgView(node, arrived ? arriving(landing, piece, landing.color) : undefined);
   };
   const onTop = () => {
     const shapes = [

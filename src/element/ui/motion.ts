@@ -34,13 +34,18 @@ function pivotOf({ squares, box: [left, top, width, height] }: Drawn): Point {
 }
 
 function animate(drawing: SVGElement, piece: Drawn, transform: string[], duration: number): void {
-  const [across, down] = pivotOf(piece);
-  drawing.style.transformOrigin = `${100 * across}% ${100 * down}%`;
+  drawing.style.cssText = pivotStyle(piece);
   drawing.animate({ transform }, { duration, easing: 'ease-out' });
 }
 
-/** A piece sinks onto the board. */
-export const settling = (key: unknown, piece: Drawn): Motion => ({
+/** The style that makes a drawing turn and scale about its piece. */
+export function pivotStyle(piece: Drawn): string {
+  const [across, down] = pivotOf(piece);
+  return `transform-origin:${100 * across}% ${100 * down}%`;
+}
+
+/** A held piece sinks towards the board. */
+export const sinking = (key: unknown, piece: Drawn): Motion => ({
   key,
   play: (drawing) => animate(drawing, piece, [RAISED, 'none'], 160),
 });
@@ -51,7 +56,7 @@ export const arriving = (key: unknown, piece: Drawn, color: Color): Motion => ({
   play(drawing) {
     const root = drawing.getRootNode() as ParentNode;
     const hand = [...root.querySelectorAll(`.header [part='piece ${color}']`)].at(-1);
-    if (!hand || !drawing.parentElement) return settling(key, piece).play(drawing);
+    if (!hand || !drawing.parentElement) return;
     const [from, board] = [hand, drawing.parentElement].map((each) => each.getBoundingClientRect());
     const [across, down] = pivotOf(piece);
     const x = (from.x + from.width / 2 - board.x) / board.width - across;

@@ -146,31 +146,31 @@ export const scoreboardStyles = css`
     list-style: none;
   }
   .scoreboard li {
-    --bb-own: transparent;
     position: relative;
     display: flex;
     flex-wrap: wrap;
     align-content: space-between;
     gap: 0 0.2em;
     padding: 0.1em 0.15em;
-    border: 2px solid var(--bb-own);
+    border: 2px solid transparent;
     border-radius: var(--bb-radius);
     background: var(--bb-tint);
   }
   .scoreboard .blue {
-    --bb-own: var(--bb-blue);
+    border-color: var(--bb-blue);
+    background: color-mix(in srgb, var(--bb-blue) 16%, transparent);
   }
   .scoreboard .yellow {
-    --bb-own: var(--bb-yellow);
+    border-color: var(--bb-yellow);
+    background: color-mix(in srgb, var(--bb-yellow) 16%, transparent);
   }
   .scoreboard .red {
-    --bb-own: var(--bb-red);
+    border-color: var(--bb-red);
+    background: color-mix(in srgb, var(--bb-red) 16%, transparent);
   }
   .scoreboard .green {
-    --bb-own: var(--bb-green);
-  }
-  .scoreboard [aria-current] {
-    background: color-mix(in srgb, var(--bb-own) 16%, transparent);
+    border-color: var(--bb-green);
+    background: color-mix(in srgb, var(--bb-green) 16%, transparent);
   }
   .scoreboard p {
     display: flex;
