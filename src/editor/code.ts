@@ -42,7 +42,8 @@ export function iframeCode(embedPage: URL, attributes: Attributes): string {
     title: attributes.caption ?? 'A Blokus board',
     width: '100%',
     height: mode === 'diagram' && !hasMoreUnder ? '400' : '640',
-    style: 'border: 0',
+    // A phone held sideways is lower than the frame.
+    style: 'border: 0; max-height: 95vh',
     loading: 'lazy',
     allow: 'fullscreen; clipboard-write; web-share',
   })}></iframe>`;

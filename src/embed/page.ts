@@ -1,14 +1,37 @@
 /** The script of embed.html, which shows the board in its URL's fragment. */
-import type { BlokusBoard } from '../element/index.js';
+import type { BlokusBoard, BlokusEventMap } from '../element/index.js';
 import { fitToWindow } from './fit.js';
 import { readFragment } from './link.js';
 import { linkedBoard } from './linked-board.js';
+
+/** Whether each is posted to the page around the frame. That page cannot cancel one, or send any. */
+const POSTED: Record<keyof BlokusEventMap, boolean> = {
+  ready: true,
+  beforemove: false,
+  move: true,
+  gamechange: true,
+  score: true,
+  square: true,
+  illegalmove: true,
+  pass: true,
+  resign: true,
+  gameover: true,
+  answer: true,
+  solve: true,
+  step: true,
+  loaderror: true,
+};
 
 let board: BlokusBoard;
 
 async function fit(): Promise<void> {
   await board.updateComplete;
   fitToWindow(board);
+}
+
+function post(event: Event): void {
+  const { type, detail } = event as CustomEvent;
+  if (parent !== window) parent.postMessage({ source: 'blokus-board', type, detail }, '*');
 }
 
 function show(): void {
@@ -22,6 +45,8 @@ function show(): void {
   document.querySelector('main')?.replaceChildren(board);
 }
 
+for (const [type, isPosted] of Object.entries(POSTED)) if (isPosted) addEventListener(type, post);
+screen.orientation.addEventListener('change', fit);
 addEventListener('hashchange', show);
 addEventListener('resize', fit);
 show();

@@ -1,7 +1,7 @@
 /** A room on a Hocuspocus server, and what a device keeps of it. */
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { Awareness } from 'y-protocols/awareness';
-import { applyUpdate, Doc, encodeStateAsUpdate } from 'yjs';
+import { applyUpdate, Doc, encodeStateAsUpdate, mergeUpdates } from 'yjs';
 import type { JoinRoom } from '../element/live-room.js';
 import { roomFor } from './board.js';
 import type { Room } from './room.js';
@@ -92,7 +92,8 @@ export const joinRoom: JoinRoom = (board, { server, room: name }) => {
   room.addEventListener('change', () => {
     const { isDamaged, isConnected, player, seats } = room.state;
     if (isDamaged) return;
-    const { devices = [] } = readCopy();
+    const copy = readCopy();
+    const devices = Array.isArray(copy.devices) ? copy.devices : [];
     if (player === undefined && isConnected) {
       // While a seat is free, a second tab may be a second player.
       const isFull = seats.every(({ presence }) => presence !== 'free');
@@ -103,7 +104,11 @@ export const joinRoom: JoinRoom = (board, { server, room: name }) => {
       if (own) return room.become((device = own));
     }
     attempt(() => {
-      const update = toBase64(encodeStateAsUpdate(doc));
+      // Another tab may have stored a move that has not reached the server.
+      const own = encodeStateAsUpdate(doc);
+      const update = toBase64(
+        attempt(() => mergeUpdates([fromBase64(copy.update ?? ''), own])) ?? own,
+      );
       const seated = player === undefined ? devices : [...new Set([...devices, device])];
       sessionStorage.setItem(key, device);
       localStorage.setItem(key, JSON.stringify({ update, devices: seated }));

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/slices.js';
 import { withMoves } from './edit.js';
 import { lineOf, type Stop } from './line.js';
-import { type Collection, readingCollection, readingRecord } from './record.js';
+import { type Collection, playersOf, readingCollection, readingRecord, titleOf } from './record.js';
 import { copyOf, promoted } from './tree.js';
 import { type SgfOptions, writingSgf, writingTree } from './write.js';
 
@@ -11,6 +11,18 @@ import { type SgfOptions, writingSgf, writingTree } from './write.js';
 export interface Played {
   readonly game: Game;
   readonly origin?: { readonly collection: Collection; readonly stop: Stop };
+}
+
+/** What tells a game's file from others: its title or edition, its players, and how far it has got. */
+export function fileNameWords({ game, origin }: Played, names: readonly string[] = []): string[] {
+  const record = origin?.collection.record;
+  const title =
+    (record && titleOf(record)) || (game.rules.variant === 'duo' ? 'Blokus Duo' : 'Blokus');
+  return [
+    title,
+    ...(names.length || !record ? names : playersOf(record)),
+    `move ${game.moves.length}`,
+  ];
 }
 
 /** Writes every game. The options apply to the open one, and the others stay as they were. */

@@ -1,11 +1,11 @@
 import { until } from './reader.js';
 
-/** The text of the file that a board hands the reader when they do something. */
-export async function downloadedBy(act) {
+/** The file that a board hands the reader when they do something. */
+export async function fileFrom(act) {
   const { click } = HTMLAnchorElement.prototype;
-  let url;
+  let url, name;
   HTMLAnchorElement.prototype.click = function () {
-    url = this.href;
+    [url, name] = [this.href, this.download];
   };
   try {
     await act();
@@ -13,5 +13,7 @@ export async function downloadedBy(act) {
   } finally {
     HTMLAnchorElement.prototype.click = click;
   }
-  return (await fetch(url)).text();
+  return { name, text: await (await fetch(url)).text() };
 }
+
+export const downloadedBy = async (act) => (await fileFrom(act)).text;

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { setClock } from './clock.js';
+import { fileFrom } from './downloads.js';
 import {
   boardWith,
   click,
@@ -46,6 +48,11 @@ describe('press()', () => {
 });
 
 describe('the controls slot', () => {
+  it('is in a diagram too', async () => {
+    const board = await boardWith('mode="diagram"', '<button slot="controls">Next</button>');
+    expect(board.firstElementChild.offsetHeight).to.be.above(0);
+  });
+
   it('shows the page’s buttons inside the frame, and does not read them as a position', async () => {
     const board = await boardWith('variant="duo"', '<button slot="controls">B. ..</button>');
     const [own, frame] = [board.firstElementChild, find(board, '.frame')].map((each) =>
@@ -57,6 +64,22 @@ describe('the controls slot', () => {
       14,
     ]);
   });
+});
+
+describe('a download’s name', () => {
+  for (const [attributes, name] of [
+    ['variant="duo" moves="e10" names="../Zoë,B:b"', 'blokus-duo-zoë-b-b-move-1-2027-01-31'],
+    [
+      'mode="replay" position="(;GM[Blokus Duo]GN[The final]PB[Ann];B[e10];W[j5])"',
+      'the-final-ann-move-2',
+    ],
+  ]) {
+    it(`tells the game: ${name}`, async () => {
+      setClock('2027-01-31T23:30');
+      const board = await boardWith(attributes);
+      expect((await fileFrom(() => board.press('download'))).name).to.equal(`${name}.blksgf`);
+    });
+  }
 });
 
 describe('what a page hears of a game', () => {

@@ -116,7 +116,11 @@ async function guest(test, { socket }, name) {
     document: new Y.Doc(),
     WebSocketPolyfill: WebSocket,
   });
-  test.after(() => provider.destroy());
+  test.after(() => {
+    // A provider whose server has just gone would connect again, even after it is destroyed.
+    provider.configuration.websocketProvider.connect = async () => undefined;
+    provider.destroy();
+  });
   const outcome = await new Promise((resolve) => {
     for (const event of ['synced', 'authenticationFailed'])
       provider.on(event, () => resolve(event));

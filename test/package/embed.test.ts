@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { open, served } from './pages.js';
+import { blankPage, open, served } from './pages.js';
 import { click, holds, place, reload, seen, shows, visit } from './site.js';
 
 const PUZZLE = 'position=blue: I1 I2/..../..../....&mode=puzzle';
@@ -64,6 +64,84 @@ describe('embed.html', () => {
         return fills && scrollWidth <= innerWidth && scrollHeight <= innerHeight;
       });
     }
+  });
+
+  it('shows the whole board on a phone held sideways, in a frame that is taller than that', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    const session = await page.createCDPSession();
+    const [width, height] = [844, 390];
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      ...{
+        width,
+        height,
+        screenWidth: width,
+        screenHeight: height,
+        deviceScaleFactor: 1,
+        mobile: true,
+      },
+      screenOrientation: { type: 'landscapePrimary', angle: 90 },
+    });
+    const frame = await sandboxed(page, 'variant=duo', 800, 640);
+    await frame.waitForFunction(
+      () => document.querySelector('blokus-board').getBoundingClientRect().height < 330,
+    );
+    await place(frame, 'I1', 'e10');
+    await holds(frame, 'e10');
+  });
+
+  it('posts its events to the page around it, and takes no commands', async (test) => {
+    const { page } = await visit(test, 'shared.html');
+    await page.evaluate(() => {
+      window.heard = [];
+      addEventListener('message', ({ data }) => window.heard.push(data));
+    });
+    const frame = await sandboxed(page, 'variant=duo', 360, 560);
+    await place(frame, 'I1', 'e10');
+    await page.waitForFunction(() => window.heard.some(({ type }) => type === 'score'));
+    const heard = await page.evaluate(() => window.heard);
+    assert.deepEqual(
+      heard.filter(({ type }) => type !== 'score').map(({ type }) => type),
+      ['ready', 'move', 'gamechange'],
+    );
+    const change = {
+      source: 'blokus-board',
+      type: 'gamechange',
+      detail: { moves: ['e10'], cause: 'move' },
+    };
+    assert.deepEqual(
+      heard.find(({ type }) => type === 'gamechange'),
+      change,
+    );
+
+    const arrived = frame.evaluate(
+      () => new Promise((resolve) => addEventListener('message', () => resolve(true))),
+    );
+    await frame.evaluate(() => undefined);
+    await page.evaluate((data) => frames[0].postMessage(data, '*'), {
+      ...change,
+      detail: { moves: [] },
+    });
+    await arrived;
+    await holds(frame, 'e10');
+  });
+
+  it('plays a friend by link, and keeps the board’s attributes in the link', async (test) => {
+    const { page } = await open(
+      test,
+      `${await served(test, 'dist')}embed.html#variant=duo&scoring=advanced`,
+    );
+    await click(page, 'blokus-board >>> .opponent');
+    await (await seen(page, 'blokus-board >>> select')).select('A friend, by link');
+    await click(page, 'blokus-board >>> .newGame');
+    await seen(page, 'blokus-board >>> .sendLink');
+    await page.$eval('blokus-board', (board) => board.play('e10'));
+    const link = page.url();
+    await page.evaluate(() => localStorage.clear());
+    const friend = await blankPage(test);
+    await friend.goto(link);
+    await holds(friend, 'e10');
+    const reply = (board) => [board.play('j5'), board.game.rules.scoring];
+    assert.deepEqual(await friend.$eval('blokus-board', reply), [true, 'advanced']);
   });
 
   it('fetches nothing, and leaves other boards’ data alone', async (test) => {

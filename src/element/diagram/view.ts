@@ -34,7 +34,7 @@ export function diagramView(host: Host, diagram: StillDiagram): TemplateResult {
     aria-labelledby=${caption === nothing ? nothing : 'caption'}
   >
     ${showsBoard(mainFigure) ? pictureView(host, figure, { last: landed, dropped: true, end }) : nothing}
-    ${verdictView(host, diagram)}${panels}${buttons}${caption}
+    ${verdictView(host, diagram)}${panels}${buttons}<slot name="controls"></slot>${caption}
   </div>`;
 }
 

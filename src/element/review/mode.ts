@@ -3,7 +3,7 @@ import { markingMistakes } from '../../computer/annotate.js';
 import { type Mistake, NO_REVIEW, type Review, reviewing } from '../../computer/review.js';
 import type { Game } from '../../engine/game.js';
 import { inSlices, type Work } from '../../engine/slices.js';
-import { type Played, recording, writingCollection } from '../../sgf/played.js';
+import { type Played, recording, fileNameWords, writingCollection } from '../../sgf/played.js';
 import { playersOf } from '../../sgf/record.js';
 import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
@@ -165,7 +165,12 @@ export class ReviewMode extends Mode implements ReviewCommands {
   }
 
   async download(): Promise<void> {
-    downloadRecord(this.host, await inSlices(writingReview(this.#shown, this.subject.origin)));
+    const [{ stops, seats }, { origin }] = [this.#shown, this.subject];
+    const words = [
+      ...fileNameWords({ game: stops[stops.length - 1].game, origin }, seats.names),
+      'review',
+    ];
+    downloadRecord(this.host, words, await inSlices(writingReview(this.#shown, origin)));
   }
 
   leave(): void {

@@ -23,8 +23,17 @@ export function download(host: Host, name: string, type: string, text: string): 
   if (view !== view?.top) offerText(host, name, text);
 }
 
-export const downloadRecord = (host: Host, record: string): void =>
-  download(host, 'game.blksgf', 'application/x-blokus-sgf', record);
+/** The file's name is made of these words, as far as every system allows them. */
+export function downloadRecord(host: Host, words: readonly string[], record: string): void {
+  const parts = words.map(
+    (each) =>
+      each
+        .slice(0, 40)
+        .toLowerCase()
+        .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [],
+  );
+  download(host, `${parts.flat().join('-')}.blksgf`, 'application/x-blokus-sgf', record);
+}
 
 function offerText(host: Host, name: string, text: string): void {
   const words = host.wordsFor(FRAME_STRINGS);

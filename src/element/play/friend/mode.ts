@@ -121,6 +121,8 @@ export abstract class FriendMode extends Mode {
       caption=${settings.caption}
       show=${settings.show}
       controls=${controls.join(' ') || 'none'}
+      .orientation=${page.orientation}
+      ?sound=${settings.sound}
       ?hands-off=${settings.handsOff}
       ?no-coordinates=${settings.noCoordinates}
       .strings=${page.strings}
