@@ -17,7 +17,7 @@ describe('Hugo', () => {
 
   it('gives the boards that were described, minified and under a subpath', async (test) => {
     const boards = [
-      ...DELICATE,
+      ...DELICATE.map(([markdown, board]) => [markdown.replaceAll('{', '&lbrace;'), board]),
       [`\n\`\`\`\`md${fence('mode=play')}\`\`\`\`\n${fence('show=pieces')}`, { show: 'pieces' }],
       [fence('show=hands {#opening}'), { id: 'opening', show: 'hands' }],
       [fence('{mode="play" players=2}'), { mode: 'play', players: 2 }],
