@@ -413,9 +413,6 @@ const board = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  .grid.drawn-on {
-    touch-action: pinch-zoom;
-  }
   .grid div {
     display: flex;
     flex: 1;

@@ -61,8 +61,8 @@ describe('the editor’s board', () => {
     expect(writer.position()).to.equal('...B./...B./...B./...../B....');
     await writer.press('Block');
     writer.all('.grid')[0].focus();
-    await writer.keys('End', 'PageUp', 'Enter', 'ArrowLeft', ' ');
-    expect(writer.position()).to.match(/^\.\.\.##\//);
+    await writer.keys('End', 'PageUp', 'Enter', 'ArrowDown', ' ');
+    expect(writer.position()).to.equal('...B#/...B#/...B./...../B....');
   });
 
   it('shows a trial that breaks a rule, but plays only legal moves', async () => {

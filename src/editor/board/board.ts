@@ -113,6 +113,12 @@ class EditorBoard extends LitElement {
     }
   }
 
+  /** A finger that draws must not scroll. With `touch-action`, Chrome would drop the next tap. */
+  #claimTouch(event: TouchEvent): void {
+    const isDrawing = this.tool.span && !this.tool.press && event.touches.length === 1;
+    if (isDrawing && event.cancelable) event.preventDefault();
+  }
+
   #click(event: MouseEvent): void {
     if (this.tool.pieces) return this.#placer.pointer.clickBoard(event);
     // A screen reader clicks a square without pressing it.
@@ -193,7 +199,7 @@ class EditorBoard extends LitElement {
     return html`<div class="board" .style=${`--shape:${width / height}`}>
       ${guard([tool, game, color, !holder.cells], still)}
       <div
-        class="grid ${tool.span && !tool.press ? 'drawn-on' : ''}"
+        class="grid"
         .style=${`width:${(100 * columns) / width}%;height:${(100 * rows) / height}%`}
         role="grid"
         tabindex="0"
@@ -203,6 +209,7 @@ class EditorBoard extends LitElement {
         @pointermove=${this.#point}
         @pointerup=${this.#point}
         @pointercancel=${this.#point}
+        @touchmove=${this.#claimTouch}
         @click=${this.#click}
         @keydown=${this.#squareKey}
       >

@@ -18,7 +18,7 @@ interface Tray {
   down?(piece: Piece, event: PointerEvent): void;
 }
 
-export function pieceView(color: Color, { cells, width, height }: Shape): unknown {
+function pieceView(color: Color, { cells, width, height }: Shape): unknown {
   const side = Math.max(width, height, 4);
   return drawingView(
     [(width - side) / 2, -(height + side) / 2, side, side],

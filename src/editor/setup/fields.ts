@@ -8,7 +8,7 @@ import { buttonView, foldView, type Form, selectView } from '../controls.js';
 import type { Changes } from '../value.js';
 import type { Setup } from './setup.js';
 
-export const VARIANT_LABELS = { classic: 'Classic', duo: 'Duo' };
+const VARIANT_LABELS = { classic: 'Classic', duo: 'Duo' };
 export const LEVEL_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 export const AID_LABELS = {
   corners: 'Open corners',
