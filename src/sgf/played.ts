@@ -16,13 +16,10 @@ export interface Played {
 /** What tells a game's file from others: its title or edition, its players, and how far it has got. */
 export function fileNameWords({ game, origin }: Played, names: readonly string[] = []): string[] {
   const record = origin?.collection.record;
+  const { moves } = record && game === origin.stop.game ? record.game : game;
   const title =
     (record && titleOf(record)) || (game.rules.variant === 'duo' ? 'Blokus Duo' : 'Blokus');
-  return [
-    title,
-    ...(names.length || !record ? names : playersOf(record)),
-    `move ${game.moves.length}`,
-  ];
+  return [title, ...(names.length || !record ? names : playersOf(record)), `move ${moves.length}`];
 }
 
 /** Writes every game. The options apply to the open one, and the others stay as they were. */
