@@ -43,8 +43,9 @@ export const MEASURES = {
 export const TEXT_RESET =
   'font-style:normal;font-weight:400;line-height:1.25;letter-spacing:normal;word-spacing:normal;' +
   'text-align:start;text-indent:0;text-shadow:none;text-transform:none;white-space:normal;' +
-  'overflow-wrap:break-word;-webkit-print-color-adjust:exact;print-color-adjust:exact';
+  'overflow-wrap:break-word';
 
 /** Paper is white, however dark the page is. */
 export const ON_PAPER =
-  'color:#000;color-scheme:light;background:#fff;--blokus-board:#f4f4f4;--blokus-grid:#ccc';
+  'color:#000;color-scheme:light;background:#fff;--blokus-board:#f4f4f4;--blokus-grid:#ccc;' +
+  '-webkit-print-color-adjust:exact;print-color-adjust:exact';

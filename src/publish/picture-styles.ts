@@ -64,8 +64,8 @@ function emsUnderBoard(pieces: number, hands: number): number {
 
 const room = (height: string) => `${CENTERED};height:${height}`;
 
-/** For a picture that has no style sheet. Only some browsers know `if()`. */
-const INLINE_PAPER = 'color:if(media(print):#000);background:if(media(print):#fff)';
+/** For a picture with no style sheet, in browsers that know `if()`. Only paper never updates. */
+const INLINE_PAPER = 'color:if(media(update:none):#000);background:if(media(update:none):#fff)';
 
 const drawing = (width: string, box: Box) =>
   `display:block;flex:none;width:min(100%,${width});height:auto;margin:0 auto;` +

@@ -56,6 +56,14 @@ const SANITISABLE: Medium = {
     tag('rp', { style: 'display:contents' }, INLINE_SVG.show(drawing, attributes)),
 };
 
+/** It parts one board's words from the next's, once its style is dropped. */
+const HIDDEN_BREAK = {
+  type: 'element',
+  tagName: 'br',
+  properties: { style: 'display:none' },
+  children: [],
+};
+
 /** As much of a hast-util-sanitize schema as `withBoards` adds to. */
 interface Schema {
   readonly tagNames?: string[] | null;
@@ -111,7 +119,7 @@ export default function blokus(options: PluginOptions = {}) {
       node.data = {
         hName: board.tagName,
         hProperties: board.properties,
-        hChildren: board.children,
+        hChildren: [...board.children, HIDDEN_BREAK],
       };
     }
     visit(tree);

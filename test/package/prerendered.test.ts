@@ -102,19 +102,16 @@ describe('a prerendered page', () => {
     assert.equal(third.width, first.width);
   });
 
-  it('prints dark on white from a dark page', async (test) => {
-    const block = renderFence({ info: 'blokus', text: CORNER }, {});
+  it('prints dark on white from a dark page, with a style sheet or without', async (test) => {
     const dark = '<!doctype html><body style="color:#fff;background:#000">';
-    const page = await pageWith(
-      test,
-      dark + block + (await prerender('<blokus-board></blokus-board>')),
-      SCREENS.phone,
-    );
-    const inks = () =>
-      page.$$eval('[role=img]', (all) => all.map((each) => getComputedStyle(each).color));
-    assert.deepEqual(await inks(), Array(2).fill('rgb(255, 255, 255)'));
-    await page.emulateMediaType('print');
-    assert.deepEqual(await inks(), Array(2).fill('rgb(0, 0, 0)'));
+    const fenced = renderFence({ info: 'blokus', text: CORNER }, {});
+    for (const board of [fenced, await prerender('<blokus-board></blokus-board>')]) {
+      const page = await pageWith(test, dark + board, SCREENS.phone);
+      const ink = () => page.$eval('[role=img]', (picture) => getComputedStyle(picture).color);
+      assert.equal(await ink(), 'rgb(255, 255, 255)');
+      await page.emulateMediaType('print');
+      assert.equal(await ink(), 'rgb(0, 0, 0)');
+    }
   });
 
   for (const script of ['blokus-board.js', 'split/blokus-board.js']) {

@@ -111,7 +111,8 @@ for (const [name, render] of Object.entries(RENDERERS)) {
   });
 }
 
-const FOR_SANITISERS = /<span style="display:none">[^<]*<\/span><rp[^>]*>|<\/rp>/g;
+const FOR_SANITISERS =
+  /<span style="display:none">[^<]*<\/span><rp[^>]*>|<\/rp>|<br [^>]*>(?=<\/blokus)/g;
 
 it('both plugins make the same board', () => {
   const block = fence(
