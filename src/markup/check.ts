@@ -6,7 +6,7 @@ import { type Entry, entriesOf, LINE_END } from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
 import type { Step } from '../lesson/parse.js';
-import { reaching } from '../lesson/reach.js';
+import { findingFeasibility } from '../lesson/feasibility.js';
 import { type Grade, grading, MAX_GRADED } from '../puzzle/grade.js';
 import { searching } from '../puzzle/search.js';
 import { readingRecord, titleOf } from '../sgf/record.js';
@@ -26,7 +26,7 @@ export interface Finding {
 }
 
 /** What trying one puzzle, step or game showed. */
-export interface Outcome {
+export interface CheckResult {
   readonly findings: readonly Finding[];
   /** Of a puzzle. It is `undecided` if the search stopped before it knew. */
   readonly solutions?: 'none' | 'one' | 'several' | 'undecided';
@@ -34,7 +34,7 @@ export interface Outcome {
   readonly grade?: Grade;
 }
 
-export interface CheckedItem extends Outcome {
+export interface CheckedItem extends CheckResult {
   readonly kind: 'puzzle' | 'step' | 'game';
   /** From 1. */
   readonly number: number;
@@ -67,7 +67,7 @@ export function* checkingPuzzle(
   { position, rules }: Game,
   solution?: readonly Move[],
   { grades }: CheckOptions = {},
-): Work<Outcome> {
+): Work<CheckResult> {
   const { solutions, complete } = yield* searching(position, { rules, limit: 2, budget: BUDGET });
   const [first] = solutions;
   if (solutions.length > 1) {
@@ -85,16 +85,16 @@ export function* checkingPuzzle(
 }
 
 /** No findings means that the step can be done. */
-export function* checkingStep({ goal, start }: Pick<Step, 'goal' | 'start'>): Work<Outcome> {
-  const reach = yield* reaching(goal, start);
-  if (reach.state === 'impossible')
-    return { findings: [fault(`It cannot be done: ${reach.why}.`)] };
+export function* checkingStep({ goal, start }: Pick<Step, 'goal' | 'start'>): Work<CheckResult> {
+  const found = yield* findingFeasibility(goal, start);
+  if (found.state === 'impossible')
+    return { findings: [fault(`It cannot be done: ${found.why}.`)] };
   const doubt = warning('It is too large to tell whether it can be done.');
-  return { findings: reach.state === 'undecided' ? [doubt] : [] };
+  return { findings: found.state === 'undecided' ? [doubt] : [] };
 }
 
 /** Plays every variation. One that breaks off is a fault once, at its first illegal move. */
-function* checkingGame(root: SgfNode): Work<Outcome> {
+function* checkingGame(root: SgfNode): Work<CheckResult> {
   const findings: Finding[] = [];
   const pending: [SgfNode, Game?][] = [[root]];
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -157,7 +157,7 @@ function trialsOf(
   board: DescribedBoard,
   { done }: Settings,
   options: CheckOptions,
-): Work<Outcome>[] {
+): Work<CheckResult>[] {
   switch (board.kind) {
     case 'puzzle':
       return [checkingPuzzle(board.game, board.solution, options)];
@@ -207,7 +207,7 @@ export function* checking(
   const lines = text.split(LINE_END);
 
   /** A reader stops at the first bad item, so after one, each is read alone. */
-  function* checkingAlone(index: number): Work<Outcome> {
+  function* checkingAlone(index: number): Work<CheckResult> {
     const alone = yield* attempting(textOfItem(lines, headings, index), settings);
     if (typeof alone === 'string') return { findings: [findingIn(alone, headings, index)] };
     const notes = alone.notes.map((note) => findingIn(note, headings, index));

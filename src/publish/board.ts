@@ -7,7 +7,7 @@ import { type Still, stillOf } from './still.js';
 import { type Wording, wordingFor } from './words.js';
 
 /** A board as its writer gave it. */
-export interface Markup {
+export interface WrittenBoard {
   readonly attributes: Readonly<Record<string, string>>;
   /** The text inside it, or why that is of no use. */
   readonly text: string | Error;
@@ -16,7 +16,7 @@ export interface Markup {
 }
 
 /** A board that has been read and checked. */
-export interface Board extends Still, Wording {
+export interface BuiltBoard extends Still, Wording {
   readonly settings: Settings;
   /** The text that it starts from, wherever that came from. */
   readonly text: string;
@@ -33,7 +33,7 @@ export interface BoardSource {
 }
 
 /** Finds a board's text as the element does: in `position`, or else `src`, or else inside it. */
-export function sourceOf(markup: Markup, location: SourceLocation & SitePaths): BoardSource {
+export function sourceOf(markup: WrittenBoard, location: SourceLocation & SitePaths): BoardSource {
   const tag = { file: location.file, line: location.line };
   const settings = at(tag, () => settingsOf(markup.attributes));
   const { position, src } = settings;
@@ -56,10 +56,10 @@ export interface BuildOptions {
 
 /** Throws a `BoardError` if the element would refuse the board, or no reader could solve it. */
 export function readBoard(
-  markup: Markup,
+  markup: WrittenBoard,
   where: SourceLocation & SitePaths,
   { onWarning = console.warn }: BuildOptions,
-): Board {
+): BuiltBoard {
   const { settings, text, location, namedAt } = sourceOf(markup, where);
   const known = { settings, ...wordingFor(markup.lang) };
   const { caption, names } = settings;

@@ -2,7 +2,7 @@ import { parseFragment } from 'parse5';
 import { tag } from '../draw/svg-markup.js';
 import { quote } from '../engine/errors.js';
 import { attributeOf, SETTING_NAMES, type Settings } from '../markup/settings.js';
-import { type BuildOptions, type Markup, readBoard } from './board.js';
+import { type BuildOptions, type WrittenBoard, readBoard } from './board.js';
 import { at } from './errors.js';
 import { attributesOf } from './page.js';
 import { INLINE_SVG, pictureOf } from './picture.js';
@@ -69,7 +69,7 @@ const joined = (
 });
 
 /** The board that a block describes, which is a diagram unless it says otherwise. */
-export function markupOf({ info, text, attributes = {} }: Fence): Markup {
+export function markupOf({ info, text, attributes = {} }: Fence): WrittenBoard {
   const given = joined(readInfo(info), attributes);
   const unknown = Object.keys(given).find(
     (name) => !ATTRIBUTES.includes(name) && !HTML_NAMES.test(name),
@@ -84,7 +84,10 @@ export function markupOf({ info, text, attributes = {} }: Fence): Markup {
 }
 
 /** Minifiers take `controls` and the switches for HTML's own, and cut their values off. */
-function safeFromMinifiers({ controls, ...others }: Markup['attributes'], settings: Settings) {
+function safeFromMinifiers(
+  { controls, ...others }: WrittenBoard['attributes'],
+  settings: Settings,
+) {
   const off = SETTING_NAMES.filter((name) => settings[name] === false).map(attributeOf);
   const kept = Object.entries(others).filter(([name]) => !off.includes(name));
   return { ...Object.fromEntries(kept), ...(controls && { 'data-controls': controls }) };

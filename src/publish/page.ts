@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
 import { type Inspect, textInside } from '../markup/inner-text.js';
-import { type BuildOptions, type Markup, readBoard } from './board.js';
+import { type BuildOptions, type WrittenBoard, readBoard } from './board.js';
 import { at, BoardError } from './errors.js';
 import type { SitePaths } from './files.js';
 import { type Medium, pictureOf } from './picture.js';
@@ -18,7 +18,7 @@ export const PAGE_LIMITS = {
 
 const BOARD_TAG = /<blokus-board/i;
 
-interface BoardInPage extends Markup, Siblings {
+interface BoardInPage extends WrittenBoard, Siblings {
   readonly line: number;
   readonly textLine?: number;
   readonly isClosed: boolean;

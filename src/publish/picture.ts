@@ -17,7 +17,7 @@ import { verdictOf } from '../draw/verdict.js';
 import type { Color } from '../engine/colors.js';
 import { colorsToPlace, handBits } from '../engine/position.js';
 import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
-import type { Board } from './board.js';
+import type { BuiltBoard } from './board.js';
 import {
   LIVE,
   LIVE_RULES,
@@ -60,7 +60,7 @@ const span = (style: string, content = '', attributes: Attributes = {}): string 
 
 function panelPart(
   { width, height, shapes, description }: Panel,
-  { lang }: Board,
+  { lang }: BuiltBoard,
   medium: Medium,
   fit = '',
 ): string {
@@ -69,7 +69,7 @@ function panelPart(
   return medium.show({ box, markup, description, style: STYLES.panel(box) + fit }, { lang });
 }
 
-function boardPart(board: Board, figure: Figure, medium: Medium): string {
+function boardPart(board: BuiltBoard, figure: Figure, medium: Medium): string {
   const { settings, words, lang } = board;
   const turns = turnsFor((board.steps?.at(-1) ?? figure).game, settings.orientation);
   const { box, markup } = boardMarkup(figure, medium.paints, !settings.noCoordinates, turns);
@@ -81,7 +81,7 @@ function boardPart(board: Board, figure: Figure, medium: Medium): string {
 }
 
 /** Hands, in room that is kept for something of the live board's. */
-function handsPart(board: Board, figure: Figure, colors: Color[], medium: Medium): string {
+function handsPart(board: BuiltBoard, figure: Figure, colors: Color[], medium: Medium): string {
   const held = colorsToPlace(figure.game.position, colors);
   const hands = drawHands({
     ...figure,
@@ -93,7 +93,7 @@ function handsPart(board: Board, figure: Figure, colors: Color[], medium: Medium
 }
 
 /** A live diagram has a tray under its board, and an exercise also the rivals' hands above it. */
-function livePart(board: Board, figure: Figure, medium: Medium, verdict: string): string {
+function livePart(board: BuiltBoard, figure: Figure, medium: Medium, verdict: string): string {
   const { position, colors, turn } = figure.game;
   const { done } = board.settings;
   const hands = done && turn ? [turn] : colorsToTry(figure);
@@ -108,7 +108,7 @@ function livePart(board: Board, figure: Figure, medium: Medium, verdict: string)
   return span(STYLES.live, parts.filter(Boolean).join(BREAK), { [LIVE]: '' });
 }
 
-function figureParts(board: Board, figure: Figure, medium: Medium): string[] {
+function figureParts(board: BuiltBoard, figure: Figure, medium: Medium): string[] {
   const { settings, words, lang, names, steps = [] } = board;
   const isDiagram = settings.mode === 'diagram';
   const said = verdictOf(words, figure);
@@ -122,7 +122,7 @@ function figureParts(board: Board, figure: Figure, medium: Medium): string[] {
   ].filter(Boolean);
 }
 
-function placeholder({ settings, words, lang }: Board): string {
+function placeholder({ settings, words, lang }: BuiltBoard): string {
   const text = words(settings.mode === 'puzzle' ? 'unknownPuzzle' : 'unknownBoard');
   return span(STYLES.placeholder, escaped(text), { lang });
 }
@@ -131,7 +131,7 @@ function placeholder({ settings, words, lang }: Board): string {
 const BREAK = '<br style="display:none">';
 
 /** The child that shows a board until its script has arrived. */
-export function pictureOf(board: Board, medium = INLINE_SVG, inPage?: Siblings): string {
+export function pictureOf(board: BuiltBoard, medium = INLINE_SVG, inPage?: Siblings): string {
   const { figure, caption, settings } = board;
   const isDiagram = settings.mode === 'diagram';
   const parts = figure ? figureParts(board, figure, medium) : [placeholder(board)];

@@ -5,7 +5,7 @@ import { DEFAULT_RULES } from '../../engine/rules.js';
 import { inSlices } from '../../engine/slices.js';
 import { hasOpponent, type Goal } from '../../lesson/goals.js';
 import { parseLesson } from '../../lesson/parse.js';
-import { checkingStep, type Outcome, splitLine } from '../../markup/check.js';
+import { checkingStep, type CheckResult, splitLine } from '../../markup/check.js';
 import { Answers } from '../answers.js';
 import { foldView, type Form } from '../controls.js';
 import { define } from '../define.js';
@@ -30,7 +30,7 @@ const MISSING: Partial<Record<string, string>> = {
 
 class LessonSection extends OutlineSection {
   protected readonly noun = 'step';
-  readonly #outcomes = new Answers<Outcome>(this);
+  readonly #outcomes = new Answers<CheckResult>(this);
   readonly #exercise = new ExerciseTools(this, '\n');
 
   /** A step most often goes on from the board of the one before. */

@@ -21,7 +21,7 @@ interface FileFinding extends Finding {
   readonly file: string;
 }
 
-type Path = SitePaths & { readonly file: string };
+type FileInSite = SitePaths & { readonly file: string };
 
 /** A board that could not even be found, such as one whose `src` is missing, is its error. */
 type Found = BoardSource | BoardError;
@@ -34,7 +34,7 @@ function attempt<Result>(find: () => Result, { file }: SitePaths): Result | Boar
   }
 }
 
-function boardsOfHtml(html: string, path: Path): Found[] {
+function boardsOfHtml(html: string, path: FileInSite): Found[] {
   return boardsIn(html).map(({ isClosed, line, textLine, base, ...markup }) =>
     isClosed
       ? attempt(() => sourceOf(markup, { ...path, base, line, textLine }), path)
@@ -42,7 +42,7 @@ function boardsOfHtml(html: string, path: Path): Found[] {
   );
 }
 
-function boardsOfMarkdown(path: Path): Found[] {
+function boardsOfMarkdown(path: FileInSite): Found[] {
   const { fences, rest } = fencesIn(readBytes(path.file).toString());
   const fenced = fences.map(({ line, ...fence }) =>
     attempt(() => {
@@ -71,7 +71,7 @@ function boardOfText(file: string, text: string, { flags }: Call): BoardSource {
 }
 
 /** Pages come first, because a file that a board names is checked under that board's attributes. */
-function boardsAt(paths: readonly Path[], call: Call, terminal: Terminal): Found[] {
+function boardsAt(paths: readonly FileInSite[], call: Call, terminal: Terminal): Found[] {
   const inPages = paths.flatMap((path, index) => {
     terminal.progress(`Reading file ${index + 1} of ${paths.length}`);
     return attempt(() => {

@@ -100,6 +100,8 @@ const ONLY_LIVE = [
   'retry',
   'handsOff',
   'sound',
+  'seat',
+  'server',
   'allowUndo',
   'computer',
   'level',

@@ -17,7 +17,7 @@ import { toPuzzle } from '../../puzzle/task.js';
 import { solutionOf } from '../answer.js';
 import { longDate, type Wording, wordingFor } from '../words.js';
 import { sheetTaskOf } from './lesson.js';
-import { PAPERS, type Sheet, type SheetTask, worksheet } from './worksheet.js';
+import { PAPERS, type Worksheet, type SheetTask, worksheet } from './worksheet.js';
 
 export interface SheetOptions extends Pick<
   DailyOptions,
@@ -52,7 +52,7 @@ function puzzleTask(
   return { title, text, figure: { ...figureOf(start), faded }, cutOut, solution };
 }
 
-async function dailySheet(options: SheetOptions, wording: Wording): Promise<Sheet> {
+async function dailySheet(options: SheetOptions, wording: Wording): Promise<Worksheet> {
   const interval = daysPerPuzzle(options);
   const days = Number(options.days ?? 7 * interval);
   if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
@@ -72,7 +72,11 @@ async function dailySheet(options: SheetOptions, wording: Wording): Promise<Shee
   return { kind: 'puzzles', title: '', tasks };
 }
 
-async function writtenSheet(text: string, options: SheetOptions, wording: Wording): Promise<Sheet> {
+async function writtenSheet(
+  text: string,
+  options: SheetOptions,
+  wording: Wording,
+): Promise<Worksheet> {
   const mode = kindOfText(text) === 'lesson' ? 'lesson' : 'puzzle';
   const board = describeBoard(text, readSettings({ ...readRules(options.rules ?? {}), mode }));
   // Paper has no room for a note to the writer.

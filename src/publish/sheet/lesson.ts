@@ -8,7 +8,7 @@ import type { Work } from '../../engine/slices.js';
 import { findingRightMove } from '../../lesson/exercise.js';
 import { type Goal, isExercise, isPlacing } from '../../lesson/goals.js';
 import type { Step } from '../../lesson/parse.js';
-import { reaching } from '../../lesson/reach.js';
+import { findingFeasibility } from '../../lesson/feasibility.js';
 import { anyOf, type Wording } from '../words.js';
 import type { SheetTask } from './worksheet.js';
 
@@ -52,14 +52,14 @@ function* answerOf(
 ): Work<Pick<SheetTask, 'solution' | 'answer'>> {
   const { goal, start } = step;
   if (goal.kind === 'answer') return { solution: [], answer: `${capitalized(goal.answer)}.` };
-  const reach = yield* reaching(goal, start);
-  if (reach.state === 'impossible') throw new RangeError(`${name} cannot be done: ${reach.why}.`);
+  const found = yield* findingFeasibility(goal, start);
+  if (found.state === 'impossible') throw new RangeError(`${name} cannot be done: ${found.why}.`);
   if (isExercise(goal)) {
     const moves = anyOf(goal.right.slice(1).map(String), wording);
     const answer = moves && wording.words('sheetAlsoRight', { moves });
     return { solution: [yield* findingRightMove(goal, start)], answer };
   }
-  if (reach.state === 'possible' && reach.moves) return { solution: reach.moves, answer: '' };
+  if (found.state === 'possible' && found.moves) return { solution: found.moves, answer: '' };
   throw new RangeError(`${name} is too large to solve here.`);
 }
 

@@ -25,7 +25,7 @@ export interface SheetTask {
   readonly answer?: string;
 }
 
-export interface Sheet {
+export interface Worksheet {
   readonly kind: 'puzzles' | 'exercises';
   readonly title: string;
   readonly tasks: readonly SheetTask[];
@@ -119,7 +119,7 @@ function answerSection(words: PageWords, task: SheetTask, index: number): string
 
 /** A whole page to print: the tasks with their pieces to cut out, and then the answers. */
 export function worksheet(
-  { kind, title, tasks }: Sheet,
+  { kind, title, tasks }: Worksheet,
   paper: (typeof PAPERS)[number],
   { lang, words }: Wording,
 ): string {

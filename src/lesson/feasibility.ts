@@ -13,20 +13,20 @@ import { hindranceTo } from './hindrance.js';
 import { judgeMove } from './judge.js';
 
 /** `undecided` means that the search stopped before it knew. A goal of placing comes with one way. */
-export type Reach =
+export type Feasibility =
   | { readonly state: 'possible'; readonly moves?: readonly Move[] }
   | { readonly state: 'undecided' }
   | { readonly state: 'impossible'; readonly why: string };
 
-const POSSIBLE: Reach = { state: 'possible' };
-const UNDECIDED: Reach = { state: 'undecided' };
-const impossible = (why: string): Reach => ({ state: 'impossible', why });
+const POSSIBLE: Feasibility = { state: 'possible' };
+const UNDECIDED: Feasibility = { state: 'undecided' };
+const impossible = (why: string): Feasibility => ({ state: 'impossible', why });
 
 /** Each of these takes about a second. */
 const MOST_TRIES = 60_000;
 const SOLVER_BUDGET = 2e6;
 
-export function* reaching(goal: Goal, start: Game): Work<Reach> {
+export function* findingFeasibility(goal: Goal, start: Game): Work<Feasibility> {
   const hindrance = hindranceTo(goal, start);
   if (hindrance) return impossible(hindrance);
   if (goal.kind === 'all') return yield* placingAll(start, goal.last);
@@ -38,7 +38,7 @@ export function* reaching(goal: Goal, start: Game): Work<Reach> {
   return ending.lead > 0 ? POSSIBLE : impossible('no move wins against the best defence');
 }
 
-function* placingAll({ position, rules }: Game, last?: Move['piece']): Work<Reach> {
+function* placingAll({ position, rules }: Game, last?: Move['piece']): Work<Feasibility> {
   const limit = last ? 1000 : 1;
   const found = yield* searching(position, { rules, limit, budget: SOLVER_BUDGET });
   const before = (move: Move, moves: readonly Move[]) =>
@@ -67,7 +67,7 @@ function targetsOf(goal: PlacingGoal, { position }: Game): readonly Cell[] {
 }
 
 /** Tries every order of moves, first those that come nearest the goal's squares, or the smallest. */
-function* trying(goal: PlacingGoal, start: Game): Work<Reach> {
+function* trying(goal: PlacingGoal, start: Game): Work<Feasibility> {
   const targets = targetsOf(goal, start);
   const costOf = ({ cells }: Move) =>
     targets.length
