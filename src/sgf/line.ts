@@ -1,8 +1,9 @@
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { type Markup, MARKUP_IDS, markupIn, type MoveMark, moveMarkIn } from './markup.js';
+import { isMoveName, isSetupName } from './names.js';
 import { cut, type GameRecord } from './record.js';
-import { gameAfter, movesIn, setupSize } from './step.js';
+import { gameAfter, isFilled, movesIn, setupSize } from './step.js';
 import { type Path, SgfError, type SgfNode } from './tree.js';
 
 /** A game has at most 84 moves. Only a contrived file comes near these. */
@@ -81,8 +82,13 @@ const tooLong = () =>
     `A line has at most ${MAX_STOPS} steps and ${MAX_NODES} nodes, and sets up at most ${MAX_SETUP_PIECES} pieces.`,
   );
 
-const isStep = (node: SgfNode): boolean =>
-  node.properties.size > 0 && (movesIn(node).length > 0 || setupSize(node) > 0);
+/** It is asked of every variation, of which there may be very many, so it builds nothing. */
+function isStep({ properties }: SgfNode): boolean {
+  for (const [id, values] of properties) {
+    if ((isMoveName(id) || isSetupName(id)) && values.some(isFilled)) return true;
+  }
+  return false;
+}
 
 /** A node and the remarks that follow it, up to the next step or fork. */
 function withRemarks(node: SgfNode): SgfNode[] {
@@ -141,7 +147,10 @@ function stopAfter(before: Stop, way: Way): Stop {
 }
 
 const gameThrough = (nodes: readonly SgfNode[], before: Game): Game =>
-  nodes.reduce((game, node) => (node.properties.size ? gameAfter(node, game) : game), before);
+  nodes.reduce(
+    (game, node) => (isStep(node) || node.properties.has('PL') ? gameAfter(node, game) : game),
+    before,
+  );
 
 const commentIn = (nodes: readonly SgfNode[]): string =>
   cut(nodes.flatMap((node) => node.comment || []).join('\n'), MAX_COMMENT_LENGTH);

@@ -21,7 +21,7 @@ const nameOfOther = (words: ReplayWords, stop?: Stop): string =>
 const signOf = ({ mark }: Stop): string => (mark ? MOVE_MARKS[mark].sign : '');
 
 /** A stop in few characters, with its colour for those who cannot see the swatch. */
-export function labelView(
+function labelView(
   words: ReplayWords,
   stop: Stop | undefined,
   isNumbered: boolean,
