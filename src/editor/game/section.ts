@@ -393,6 +393,11 @@ const styles = css`
     max-height: 9.2em;
     overflow: auto;
   }
+  @container (min-width: 40em) {
+    .game .moves {
+      max-height: 17em;
+    }
+  }
   .game .moves button {
     position: relative;
     flex: none;
