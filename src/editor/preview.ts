@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { drawBoard } from '../draw/board.js';
-import { drawAnnotations } from '../draw/figure.js';
 import { figureSvg } from '../draw/figure-svg.js';
+import { drawAnnotations } from '../draw/figure.js';
 import { outline } from '../draw/pieces.js';
 import { boxOf } from '../draw/shapes.js';
-import { drawingView } from '../element/ui/shapes.js';
+import { drawingView } from '../element/ui/drawing.js';
 import { type Attributes, writeFragment } from '../embed/link.js';
 import { settingsOf } from '../markup/settings.js';
 import { lookOf } from '../publish/look.js';

@@ -7,8 +7,8 @@ import { outline } from '../../draw/pieces.js';
 import { boxOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
 import { clamp } from '../../element/ui/clamp.js';
+import { drawingView } from '../../element/ui/drawing.js';
 import { arrowKeys, handleKeys } from '../../element/ui/keys.js';
-import { drawingView } from '../../element/ui/shapes.js';
 import {
   type Bounds,
   boundsOf,

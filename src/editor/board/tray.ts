@@ -2,8 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { drawPieces } from '../../draw/pieces.js';
+import { drawingView } from '../../element/ui/drawing.js';
 import { arrowKeys, handleKeys } from '../../element/ui/keys.js';
-import { drawingView } from '../../element/ui/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { type Piece, PIECES, restingShape, type Shape } from '../../engine/pieces.js';
 

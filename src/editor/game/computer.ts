@@ -1,11 +1,11 @@
 /** The computer's part in annotating: its best moves at a position, and its review of a line. */
 import { html, type LitElement, nothing } from 'lit';
-import { type Analysis, analysing } from '../../computer/analyse.js';
+import { analysing, type Analysis } from '../../computer/analyse.js';
 import { describeCost, MISTAKE_PHRASES } from '../../computer/mistake-words.js';
 import { type Mistake, type Review, reviewing } from '../../computer/review.js';
 import { capitalized, translator } from '../../draw/phrases.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
-import { swatchView } from '../../element/ui/shapes.js';
+import { swatchView } from '../../element/ui/drawing.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { inSlices } from '../../engine/slices.js';

@@ -1,10 +1,11 @@
-import type { TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
 import { squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { canMove } from '../../engine/legal.js';
 import type { Move } from '../../engine/move.js';
+import { UndoHistory } from '../../engine/undo-history.js';
 import type { ExerciseGoal } from '../../lesson/goals.js';
 import { colorsToTry } from '../../markup/diagram.js';
 import { ExerciseMode } from '../exercise/mode.js';
@@ -15,10 +16,8 @@ import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
 import { Surface } from '../surface/surface.js';
-import { UndoHistory } from '../../engine/undo-history.js';
 import { surfaceView } from '../surface/view.js';
 import { action } from '../ui/controls.js';
-import { liveStyles } from './live-styles.js';
 import { LIVE_DIAGRAM_STRINGS } from './strings.js';
 
 /** What a diagram hands to the mode that runs inside it. */
@@ -160,3 +159,79 @@ export class DiagramExercise extends Mode {
     return this.inner.render({ kind: 'figure', footer });
   }
 }
+
+const liveStyles = css`
+  .figure .stage,
+  .figure .side {
+    min-height: 0;
+    margin: 0;
+  }
+  .figure .fitted {
+    position: static;
+    container-type: normal;
+  }
+  .figure .header {
+    display: none;
+  }
+  .frame.figure .header:has(.other-hand) {
+    display: flex;
+  }
+  /* A height that a prerendered picture can reserve. */
+  .figure .other-hand {
+    height: var(--bb-rival-hands);
+    font-size: var(--bb-rival-text);
+  }
+  .figure .other-hand .hand {
+    max-height: 100%;
+  }
+  .figure .status,
+  .figure .side {
+    order: 1;
+  }
+  /* The same on every screen, so that a prerendered picture can reserve them. */
+  @media screen {
+    .frame.figure .side {
+      gap: var(--bb-side-gap);
+    }
+    .frame.figure .tray {
+      grid-auto-rows: minmax(var(--bb-tray-row), 1fr);
+    }
+    .frame.figure .controls button {
+      min-height: var(--bb-button);
+    }
+    .frame.figure .segments button {
+      min-height: var(--bb-segment);
+    }
+    /* The board leaves room on the screen for the most that can stand around it. */
+    .figure .fitted {
+      --bb-tallest: var(--bb-live-height);
+    }
+    .figure .board {
+      max-width: calc(var(--bb-tallest) * var(--bb-columns) / var(--bb-rows));
+    }
+  }
+
+  /* A phone held sideways: the rest stands beside the board, as in the other modes. */
+  @container (min-width: 30em) {
+    @media screen and (max-height: 33em) {
+      .root .frame.figure {
+        display: grid;
+        grid-template: auto auto 1fr / var(--bb-sideways-columns);
+        grid-template-areas: 'stage header' 'stage status' 'stage side';
+        max-width: none;
+        column-gap: 0.75em;
+      }
+      .figure .fitted {
+        --bb-tallest: var(--bb-sideways-height);
+        height: var(--bb-tallest);
+      }
+      .figure > :is(.panel, .caption) {
+        grid-column: 1 / -1;
+      }
+      .figure > .caption {
+        justify-self: center;
+        max-width: var(--bb-caption-width);
+      }
+    }
+  }
+`;

@@ -2,9 +2,8 @@ import { css } from 'lit';
 import { wantsPlayer } from '../../markup/diagram.js';
 import type { Host } from '../shell/host.js';
 import { Autoplay } from '../ui/autoplay.js';
-import { controlStyles } from '../ui/control-styles.js';
-import { action, controlsView } from '../ui/controls.js';
-import { STEP_STRINGS } from '../ui/step-strings.js';
+import { action, controlStyles, controlsView } from '../ui/controls.js';
+import { STEP_STRINGS } from '../ui/strings.js';
 
 const STEP_MS = 1100;
 

@@ -5,10 +5,8 @@ import { verdictOf } from '../../draw/verdict.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Host } from '../shell/host.js';
-import { boardStyles } from '../ui/board-styles.js';
-import { pictureView } from '../ui/board.js';
-import { svgView } from '../ui/drawing.js';
-import { nodesOf } from '../ui/shapes.js';
+import { boardStyles, pictureView } from '../ui/board.js';
+import { nodesOf, svgView } from '../ui/drawing.js';
 import { DIAGRAM_STRINGS } from './strings.js';
 
 /** A diagram that is only looked at. */

@@ -16,9 +16,9 @@ import type { Surface } from '../surface/surface.js';
 import { surfaceView } from '../surface/view.js';
 import type { BoardOptions } from '../ui/board.js';
 import { action } from '../ui/controls.js';
+import { drawingView, swatchView } from '../ui/drawing.js';
 import type { Notice } from '../ui/frame.js';
 import { handView } from '../ui/hand.js';
-import { drawingView, swatchView } from '../ui/shapes.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { EXERCISE_STRINGS } from './strings.js';
 

@@ -1,6 +1,6 @@
 import type { Translate } from '../../draw/phrases.js';
 import { EXERCISE_STRINGS } from '../exercise/strings.js';
-import { STEP_STRINGS } from '../ui/step-strings.js';
+import { STEP_STRINGS } from '../ui/strings.js';
 
 export const LESSON_STRINGS = {
   ...EXERCISE_STRINGS,

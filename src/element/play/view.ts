@@ -17,7 +17,8 @@ import { SURFACE_STYLES } from '../surface/styles.js';
 import type { Surface } from '../surface/surface.js';
 import { surfaceView } from '../surface/view.js';
 import type { BoardOptions } from '../ui/board.js';
-import { type Action, type Actions, action, buttonView } from '../ui/controls.js';
+import { type Action, action, type Actions, buttonView } from '../ui/controls.js';
+import { swatchView } from '../ui/drawing.js';
 import {
   nameOf,
   peopleHere,
@@ -28,7 +29,6 @@ import {
   signed,
   turnLine,
 } from '../ui/players.js';
-import { swatchView } from '../ui/shapes.js';
 import { downloadAction } from './download.js';
 import { hasEnded, isTurnHere, moverOf, nextColorHere, winnersAmong } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';

@@ -7,7 +7,7 @@ import { type Line, passes, type Stop, type Variation, variationsAfter } from '.
 import { MOVE_MARKS } from '../../sgf/markup.js';
 import { isPlayable, playersOf, titleOf } from '../../sgf/record.js';
 import type { Path, SgfNode } from '../../sgf/tree.js';
-import { swatchView } from '../ui/shapes.js';
+import { swatchView } from '../ui/drawing.js';
 import type { REPLAY_STRINGS } from './strings.js';
 
 export type ReplayWords = Translate<keyof typeof REPLAY_STRINGS>;

@@ -1,5 +1,4 @@
-import { STEP_STRINGS } from '../ui/step-strings.js';
-import { PLAYER_STRINGS } from '../ui/strings.js';
+import { PLAYER_STRINGS, STEP_STRINGS } from '../ui/strings.js';
 
 export const REPLAY_STRINGS = {
   ...PLAYER_STRINGS,

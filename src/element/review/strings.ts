@@ -1,6 +1,5 @@
 import { MISTAKE_PHRASES } from '../../computer/mistake-words.js';
-import { STEP_STRINGS } from '../ui/step-strings.js';
-import { PLAYER_STRINGS } from '../ui/strings.js';
+import { PLAYER_STRINGS, STEP_STRINGS } from '../ui/strings.js';
 
 export const REVIEW_STRINGS = {
   ...PLAYER_STRINGS,

@@ -38,10 +38,10 @@ export interface Scene {
 export interface Offer {
   readonly placements: readonly Placement[];
   /** Gets the verdict of the rules on the figure's game, and gives the mode's own. */
-  judge(trial: Trial): Verdict;
+  judge(trial: Trial): JudgedTrial;
 }
 
-export interface Verdict extends Trial {
+export interface JudgedTrial extends Trial {
   /** For a piece that would be taken, but not as a move: the button's label, and what to say. */
   readonly provisional?: { readonly label: string; readonly text: string };
 }

@@ -18,7 +18,7 @@ import { Sheet } from '../ui/sheet.js';
 import { cellsUnder, type Held } from './held.js';
 import { type Area, Holder } from './holder.js';
 import { Pointer } from './pointer.js';
-import type { Intents, Scene, Verdict } from './scene.js';
+import type { Intents, JudgedTrial, Scene } from './scene.js';
 import { SURFACE_STRINGS, type SurfaceWords } from './strings.js';
 
 /** A board, a tray and the held piece. It shows a scene, sends intents, and knows no mode. */
@@ -75,7 +75,7 @@ export class Surface {
   }
 
   /** The verdict on the held piece, if it lies on the board. */
-  get trial(): Verdict | undefined {
+  get trial(): JudgedTrial | undefined {
     const { figure, offer } = this.scene();
     const trial = this.#trial(figure, this.holder.held);
     return trial && offer ? offer.judge(trial) : trial;

@@ -3,8 +3,7 @@ import { drawPieces, joined } from '../../draw/pieces.js';
 import type { Box, Point, Shape } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
-import { createSvg, patch, type SvgNode } from '../ui/drawing.js';
-import { drawingNode, nodesOf } from '../ui/shapes.js';
+import { createSvg, drawingNode, nodesOf, patch, type SvgNode } from '../ui/drawing.js';
 
 /** What lies at one place of the tray. A piece that is placed or held is not drawn there. */
 export interface TraySlot {

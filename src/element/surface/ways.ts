@@ -5,8 +5,8 @@ import { circle, type Shape, stampCells } from '../../draw/shapes.js';
 import { boundsOf, type Cell, squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import { cellsOf, type Placement, shapeAt } from '../../engine/move.js';
+import { drawingView } from '../ui/drawing.js';
 import { iconView } from '../ui/icons.js';
-import { drawingView } from '../ui/shapes.js';
 import type { Holder, Ways } from './holder.js';
 import type { SurfaceWords } from './strings.js';
 

@@ -1,10 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { drawBoard, drawCoordinates, drawLastMove } from '../../draw/board.js';
 import { describeFigure } from '../../draw/describe.js';
 import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { drawMark } from '../../draw/marks.js';
-import { turnBox, turnPoint, turnShapes, turnsFor } from '../../draw/orientation.js';
+import { turnBox, turnPoint, turnsFor, turnShapes } from '../../draw/orientation.js';
 import { FIGURE_PHRASES } from '../../draw/phrases.js';
 import { drawMove } from '../../draw/pieces.js';
 import { boxOf, centerOf, type Shape } from '../../draw/shapes.js';
@@ -14,9 +14,8 @@ import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { handBits, placedBits } from '../../engine/position.js';
 import type { Host } from '../shell/host.js';
-import { svgView } from './drawing.js';
+import { drawingNode, drawingView, labelsNode, nodesOf, svgView } from './drawing.js';
 import { arriving, type Motion, pivotStyle } from './motion.js';
-import { drawingNode, drawingView, labelsNode, nodesOf } from './shapes.js';
 
 export interface BoardOptions {
   /** Marks every colour's start squares. A figure is a fragment, and marks only its own colour's. */
@@ -138,3 +137,78 @@ export function pictureView(
   ></div>`;
   return boardView(host, figure, cover, options);
 }
+
+export const boardStyles = css`
+  svg {
+    display: block;
+    pointer-events: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  text {
+    font-size: 16px;
+    /* Otherwise it is shaped again for every scale. */
+    text-rendering: geometricPrecision;
+  }
+  .board {
+    position: relative;
+    aspect-ratio: var(--bb-columns) / var(--bb-rows);
+    direction: ltr;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .board svg,
+  .grid {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .area {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+  .grid {
+    outline-offset: 0;
+  }
+  .dropped {
+    will-change: transform;
+    animation: settle 0.16s ease-out;
+  }
+  .again {
+    animation-name: settle-again;
+  }
+  @keyframes settle {
+    from {
+      transform: scale(1.18);
+    }
+  }
+  @keyframes settle-again {
+    from {
+      transform: scale(1.18);
+    }
+  }
+  .swatch {
+    display: inline-block;
+    flex: none;
+    width: 1em;
+    height: 1em;
+    vertical-align: -0.14em;
+  }
+  .notice {
+    font-size: 0.875em;
+  }
+  p.good,
+  p.bad,
+  p.news {
+    padding-inline-start: 0.5em;
+    border-inline-start: 4px solid var(--bb-accent);
+  }
+  p.good {
+    border-color: var(--bb-green);
+  }
+  p.bad {
+    border-color: var(--bb-red);
+  }
+`;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { boardStyles } from './board-styles.js';
-import { controlStyles } from './control-styles.js';
+import { boardStyles } from './board.js';
+import { controlStyles } from './controls.js';
 
 /** The board takes what room the rest leaves: under it in a column, beside it where there is width. */
 const layoutStyles = css`

@@ -4,7 +4,7 @@ import type { Figure } from '../../draw/figure.js';
 import { drawHand } from '../../draw/pieces.js';
 import type { Color } from '../../engine/colors.js';
 import type { Piece } from '../../engine/pieces.js';
-import { drawingView } from './shapes.js';
+import { drawingView } from './drawing.js';
 
 /** A hand in small. Its box is at least `height` tall, so that it need not shrink as pieces go. */
 export function handView(

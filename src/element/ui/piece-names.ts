@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { outline } from '../../draw/pieces.js';
 import { type Piece, PIECES, restingShape } from '../../engine/pieces.js';
-import { drawingView } from './shapes.js';
+import { drawingView } from './drawing.js';
 
 const NAME = new RegExp(`\\b(${PIECES.join('|')})\\b`);
 

@@ -7,9 +7,9 @@ import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { handBits } from '../../engine/position.js';
 import { ownerOf, teamsOf } from '../../engine/rules.js';
+import { swatchView } from './drawing.js';
 import { handView } from './hand.js';
 import { iconView } from './icons.js';
-import { swatchView } from './shapes.js';
 import type { PLAYER_STRINGS } from './strings.js';
 
 type Words = Translate<keyof typeof PLAYER_STRINGS>;

@@ -37,3 +37,13 @@ export const PLAYER_STRINGS = {
   advanced: 'The highest score wins. Each square left costs a point.',
   none: 'This was a practice round, so nobody wins.',
 };
+
+/** For the buttons that step through a replay, a lesson or a diagram's moves. */
+export const STEP_STRINGS = {
+  toStart: 'Start',
+  back: 'Back',
+  forward: 'Forward',
+  toEnd: 'End',
+  autoplay: 'Play',
+  pause: 'Pause',
+};

@@ -1,5 +1,5 @@
 import type { Translate } from '../../../draw/phrases.js';
-import { STEP_STRINGS } from '../../ui/step-strings.js';
+import { STEP_STRINGS } from '../../ui/strings.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 
 export const REASON_STRINGS = {
