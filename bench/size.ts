@@ -18,6 +18,7 @@ const PAGES = {
   'the daily puzzle': 'puzzle="daily" date="2027-01-31"',
   'the daily puzzle, mixed': 'puzzle="daily" date="2027-01-31" kind="mixed"',
   'the lesson': 'mode="lesson"',
+  'the lesson, in German': 'mode="lesson" lang="de"',
 };
 
 const board = (attributes) => `<blokus-board ${attributes}></blokus-board>`;

@@ -1,7 +1,7 @@
 import { REASONS } from '../engine/check.js';
-import type { Phrase, Table, Text, Value, Values } from '../locales/registry.js';
+import type { Phrase, Table, Text, Values } from '../locales/registry.js';
 
-/** Words a phrase. A list among the values is joined as the language does it. */
+/** Words a phrase. */
 export type Translate<Key> = (key: Key, values?: Values<Key>) => string;
 
 // These are slow to make, so all boards share them.
@@ -17,6 +17,8 @@ function formOf(text: Text, language: string, count?: number): string {
 /** A script can give anything at all, and what is no phrase stays English. */
 const isPhrase = (value?: Phrase): value is Phrase =>
   typeof value === 'string' || typeof value === 'function' || typeof value?.other === 'string';
+
+const PLACEHOLDER = /\{(\w+)(?:\|([^}]*))?\}/g;
 
 /** The values that are keys themselves, such as `blue` and `easy`. */
 const NAMED = ['color', 'colors', 'difficulty'];
@@ -38,16 +40,17 @@ export function translator<Key extends string>(
   }
 
   function fill(text: Text, tongue: string, values: Values): string {
-    return formOf(text, tongue, values.count).replace(/\{(\w+)\}/g, (_, name: string) =>
-      worded(values[name] ?? '', tongue, NAMED.includes(name)),
+    return formOf(text, tongue, values.count).replace(
+      PLACEHOLDER,
+      (_, name: string, joint?: string) => {
+        const parts = [values[name] ?? ''].flat().map((part) => {
+          if (typeof part === 'object') return say(part.key, part);
+          return NAMED.includes(name) ? say(String(part)) : String(part);
+        });
+        if (parts.length < 2 || joint !== undefined) return parts.join(joint);
+        return (lists[tongue] ??= new Intl.ListFormat(tongue)).format(parts);
+      },
     );
-  }
-
-  function worded(value: Value, tongue: string, isKey: boolean): string {
-    if (typeof value !== 'object') return isKey ? say(String(value)) : String(value);
-    if ('key' in value) return say(value.key, value);
-    const parts = value.map((part) => worded(part, tongue, isKey));
-    return (lists[tongue] ??= new Intl.ListFormat(tongue)).format(parts);
   }
 
   return say;

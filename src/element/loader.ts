@@ -16,6 +16,12 @@ const MODES: Imports = {
 
 const LANGUAGES: Imports = {
   es: () => import('./locales/es.js'),
+  fr: () => import('./locales/fr.js'),
+  de: () => import('./locales/de.js'),
+  pt: () => import('./locales/pt.js'),
+  ru: () => import('./locales/ru.js'),
+  ja: () => import('./locales/ja.js'),
+  zh: () => import('./locales/zh.js'),
 };
 
 /** In another bundler's build, a mode could define the element before it knows the other modes. */

@@ -22,7 +22,7 @@ export const FIGURES = {
   'no-corner': 'La pieza debe tocar al {color}, esquina con esquina.',
   opens: { one: 'abre {count} esquina', other: 'abre {count} esquinas' },
   blocks: 'tapa {count} del {color}',
-  gains: 'Así {effects}.',
+  gains: 'La jugada {effects}.',
 
   altBoard: 'Tablero de Blokus de {width} por {height}.',
   altPieces: 'El {color} tiene {pieces}.',
@@ -34,7 +34,7 @@ export const FIGURES = {
   arrow: 'Una flecha va de {from} a {to}.',
   corners: 'Esquinas libres del {color}: {squares}.',
   forbidden: 'Prohibido para el {color}: {squares}.',
-  hands: 'Al {color} le quedan: {pieces}.',
+  hands: 'Piezas del {color}: {pieces}.',
   nothing: 'ninguna',
 
   passNoFit: {
@@ -45,21 +45,21 @@ export const FIGURES = {
   passFinished: 'El {color} ya no tiene piezas.',
   passRefused: 'El {color} no puede pasar: aún cabe {piece}.',
 
-  setSize: { one: '{count} cuadro', other: '{count} cuadros' },
+  setSize: { one: '{count} casilla', other: '{count} casillas' },
   setWays: { one: '{piece}: {count} posición', other: '{piece}: {count} posiciones' },
   altSet: { one: '{count} pieza.', other: '{count} piezas.' },
   altSetGroup: '{size}: {pieces}.',
 
   countBasic: 'Puntuación básica: gana la más baja.',
   countAdvanced: 'Puntuación avanzada: gana la más alta.',
-  countPractice: 'Ronda de práctica: nadie gana.',
+  countPractice: 'Partida de práctica: nadie gana.',
   countPlayer: 'Jugador {number}',
   countOwner: '{name} ({colors})',
-  countShared: '{color} (compartido): no puntúa',
+  countShared: '{color} (común): no puntúa',
   countColor: '{color}: {text}',
-  countLeft: { one: '{sum} cuadro sin colocar', other: '{sum} cuadros sin colocar' },
+  countLeft: { one: '{sum} casilla sin colocar', other: '{sum} casillas sin colocar' },
   countAllPlaced: 'todas las piezas colocadas',
-  countSingleLast: 'la pieza de un cuadro, al final',
+  countSingleLast: 'la pieza de una casilla, al final',
   countWinners: { one: 'Gana {names}.', other: 'Comparten la victoria {names}.' },
   countLeaders: 'La partida no ha terminado. En cabeza: {names}.',
 } satisfies Table;
@@ -74,30 +74,30 @@ export const MISTAKES = {
   noRoomLeft: 'el {color} no tiene sitio para {piece}',
   cornerLeftOpen: 'Deja libre la esquina del {color} en {square}.',
   wayLeftOpen: 'Pierde la ocasión de cerrar al {color} el paso a {count} casillas.',
-  cornerUsed: 'El {color} ha usado la esquina de {square}, que la jugada mejor tapa.',
-  betterIs: 'Mejor {piece}, a trazos.',
-  betterPlace: 'Mejor en el sitio a trazos.',
+  cornerUsed: 'El {color} ha usado la esquina de {square}, que la mejor jugada tapa.',
+  betterIs: 'Es mejor {piece}, en línea discontinua.',
+  betterPlace: 'Es mejor el sitio con línea discontinua.',
   betterOn: 'Es mejor {piece} en {squares}.',
   repliesAre: { one: 'La respuesta es {moves}.', other: 'Las respuestas son {moves}.' },
   squaresInclude: 'Una de esas casillas es {square}.',
   roomLeft: {
-    one: 'El {color} puede jugar ahora en {count} casilla, frente a {better} tras la jugada mejor.',
+    one: 'El {color} puede jugar ahora en {count} casilla, frente a {better} tras la mejor jugada.',
     other:
-      'El {color} puede jugar ahora en {count} casillas, frente a {better} tras la jugada mejor.',
+      'El {color} puede jugar ahora en {count} casillas, frente a {better} tras la mejor jugada.',
   },
   roomAfterReplies: {
-    one: 'Tras las respuestas, el {color} puede jugar en {count} casilla, frente a {better} con la jugada mejor.',
+    one: 'Tras las respuestas, el {color} puede jugar en {count} casilla, frente a {better} con la mejor jugada.',
     other:
-      'Tras las respuestas, el {color} puede jugar en {count} casillas, frente a {better} con la jugada mejor.',
+      'Tras las respuestas, el {color} puede jugar en {count} casillas, frente a {better} con la mejor jugada.',
   },
   roomMissed:
-    'Solo la jugada mejor pone las casillas marcadas al alcance de la próxima pieza del {color}.',
-  roomGiven: 'La jugada mejor aparta de las casillas marcadas la próxima pieza del {color}.',
+    'Solo la mejor jugada pone las casillas marcadas al alcance de la próxima pieza del {color}.',
+  roomGiven: 'La mejor jugada aparta de las casillas marcadas la próxima pieza del {color}.',
   placeTaken: 'El {color} llega antes a {square} con {piece}.',
-  placeGone: 'El {color} ha ocupado las casillas marcadas, que la jugada mejor cubre.',
+  placeGone: 'El {color} ha ocupado las casillas marcadas, que la mejor jugada cubre.',
   smallerPiece: {
-    one: 'Coloca solo {count} casilla, y la jugada mejor {better}.',
-    other: 'Coloca solo {count} casillas, y la jugada mejor {better}.',
+    one: 'Coloca solo {count} casilla, y la mejor jugada, {better}.',
+    other: 'Coloca solo {count} casillas, y la mejor jugada, {better}.',
   },
   largerFits:
     'La pieza mayor cabía en las casillas marcadas. Esos huecos se cierran al llenarse el tablero.',

@@ -4,7 +4,10 @@
  */
 import type { Color } from '../engine/colors.js';
 
-/** Text with `{placeholders}`, or one such text for each plural form of `{count}`. */
+/**
+ * Text with `{placeholders}`, or one such text for each plural form of `{count}`. A list is joined as
+ * the language does it, or by what follows a bar, as in `{pieces|, }`.
+ */
 export type Text = string | PluralForms;
 
 /** `1` is for exactly one, because Russian counts 21 as `one`, and Japanese has only `other`. */
@@ -13,13 +16,13 @@ type PluralForms = { other: string } & { [Form in Intl.LDMLPluralRule | 1]?: str
 /** A part of a sentence that is a phrase of its own: its key, and its values. */
 export type Clause<Key = string> = Values<Key> & { readonly key: Key };
 
-export type Value<Key = string> = string | number | Clause<Key> | readonly (string | Clause<Key>)[];
+type Value<Key = string> = string | number | Clause<Key> | readonly (string | Clause<Key>)[];
 
 /** The values that a language may have to inflect. A text gets their names from its table. */
 interface Facts {
   readonly color: Color;
-  readonly colors: readonly string[];
-  readonly difficulty: string;
+  readonly colors: readonly Color[];
+  readonly difficulty: 'easy' | 'medium' | 'hard';
   readonly count: number;
 }
 

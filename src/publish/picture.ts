@@ -27,6 +27,7 @@ import {
   type Siblings,
   STYLES,
 } from './picture-styles.js';
+import { type Wording, wordingFor } from './words.js';
 
 /** One drawing of a picture: the board, or a panel under it. */
 export interface Drawing {
@@ -40,11 +41,13 @@ export interface Drawing {
 /** How drawings get into the page: as inline SVG, or as image files. */
 export interface Medium {
   readonly paints: Paints;
+  canDraw(text: string): boolean;
   show(drawing: Drawing, attributes: Attributes): string;
 }
 
 export const INLINE_SVG: Medium = {
   paints: PAGE_PAINTS,
+  canDraw: () => true,
   show({ box, markup, description, style }, attributes) {
     const name = description
       ? { role: 'img', 'aria-label': description }
@@ -60,7 +63,7 @@ const span = (style: string, content = '', attributes: Attributes = {}): string 
 
 function panelPart(
   { width, height, shapes, description }: Panel,
-  { lang }: BuiltBoard,
+  { lang }: Wording,
   medium: Medium,
   fit = '',
 ): string {
@@ -113,11 +116,13 @@ function figureParts(board: BuiltBoard, figure: Figure, medium: Medium): string[
   const isDiagram = settings.mode === 'diagram';
   const said = verdictOf(words, figure);
   const verdict = said ? span(STYLES.verdict(said.tone), escaped(said.text), { lang }) : '';
+  // A Japanese page should not fail to build for want of a font that only our own words need.
+  const drawn = medium.canDraw(words('countBasic')) ? board : wordingFor('en');
   return [
     ...(isDiagram && settings.live
       ? [livePart(board, figure, medium, verdict)]
       : [showsBoard(figure) ? boardPart(board, figure, medium) : '', verdict]),
-    ...panelsOf(words, figure, names).map((panel) => panelPart(panel, board, medium)),
+    ...panelsOf(drawn.words, figure, names).map((panel) => panelPart(panel, drawn, medium)),
     isDiagram && steps.length > 1 && wantsPlayer(settings) ? span(STYLES.player) : '',
   ].filter(Boolean);
 }

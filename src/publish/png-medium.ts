@@ -49,6 +49,7 @@ export async function pngMedium(
   const paints = THEMES.light;
   return {
     paints,
+    canDraw: rasterizer.canDraw,
     show({ box, markup, description, style }, attributes) {
       const width = Math.min(MAX_WIDTH, Math.round(box[2] * PIXELS_PER_SQUARE));
       const height = Math.round((width * box[3]) / box[2]);

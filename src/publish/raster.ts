@@ -16,6 +16,8 @@ interface Pixels {
 export interface Rasterizer {
   png(svg: string): Uint8Array;
   pixels(svg: string): Pixels;
+  /** Whether the fonts have every character of a text. */
+  canDraw(text: string): boolean;
 }
 
 const MAX_PIXELS = 40_000_000;
@@ -56,14 +58,17 @@ export async function createRasterizer(fontFiles: readonly string[] = []): Promi
   const missingGlyph = outlineOf(NONCHARACTER);
   const drawable = new Set<string>();
 
-  function checkGlyphs(svg: string): void {
-    const text = svg.match(/(?<=>)[^<]+(?=<\/text>)/g)?.join('') ?? '';
+  function missingIn(text: string): string | undefined {
     for (const character of text.match(/[^ -~]/gu) ?? []) {
-      if (!drawable.has(character) && outlineOf(character) === missingGlyph) {
-        throw new RangeError(`No font has ${quote(character)}. Add a font file that does.`);
-      }
+      if (!drawable.has(character) && outlineOf(character) === missingGlyph) return character;
       drawable.add(character);
     }
+    return undefined;
+  }
+
+  function checkGlyphs(svg: string): void {
+    const missing = missingIn(svg.match(/(?<=>)[^<]+(?=<\/text>)/g)?.join('') ?? '');
+    if (missing) throw new RangeError(`No font has ${quote(missing)}. Add a font file that does.`);
   }
 
   type Image = ReturnType<InstanceType<typeof Resvg>['render']>;
@@ -83,6 +88,7 @@ export async function createRasterizer(fontFiles: readonly string[] = []): Promi
   }
 
   return {
+    canDraw: (text) => !missingIn(text),
     png: (svg) => render(svg, (image) => image.asPng()),
     pixels: (svg) => render(svg, ({ width, height, pixels }) => ({ width, height, data: pixels })),
   };

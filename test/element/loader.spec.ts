@@ -83,6 +83,15 @@ describe('the loader', () => {
     expect(await printed).not.to.equal(null);
   });
 
+  it('puts a writer’s strings before those of the language that it fetches', async () => {
+    const page = await pageWith(`<main lang="en">${GAME}</main>`);
+    await drawn(page);
+    page.customElements.get('blokus-board').addStrings('de', { flip: 'Spiegeln' });
+    page.document.querySelector('main').lang = 'de';
+    await until(() => textOf(lastBoard(page), '.turn') === 'Drehen');
+    expect(textOf(lastBoard(page), '.flip')).to.equal('Spiegeln');
+  });
+
   it('fetches the language of a board, also when that changes', async () => {
     const page = await pageWith(`<main lang="en">${GAME}</main>`);
     await drawn(page);

@@ -184,6 +184,13 @@ describe('the PNG option', () => {
     assert.equal(await prerender(html, { png }), html);
   });
 
+  it('draws scores in English if no font has the page’s language', async (test) => {
+    const png = { folder: scratch(test)('png'), url: '' };
+    const scores = (lang) => prerender(diagram(`show="scores" lang="${lang}"`), { png });
+    assert.match(await scores('ja'), /lang="ja".*alt="Basic scoring[^>]* lang="en"/s);
+    assert.doesNotMatch(await scores('ru'), /lang="en"/);
+  });
+
   it('writes nothing if a later board is bad', async (test) => {
     const png = { folder: scratch(test)('png'), url: '' };
     await assert.rejects(prerender(diagram() + board('players=5'), { png }));

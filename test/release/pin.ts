@@ -8,6 +8,7 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { serve } from '../../scripts/serve.mjs';
 import { launchChromium } from '../support/chromium.js';
 import { digestOf } from './digest.js';
@@ -38,6 +39,13 @@ write('names', {
     ]),
   ),
   strings: Object.keys((await load('dist/lib/element/strings.js')).ENGLISH).join(' '),
+});
+
+// A writer's own table has the shape of this one.
+const addStrings = (_, table) => write('spanish', table);
+runInNewContext(readFileSync(`${checkout}/dist/locales/es.js`, 'utf8'), {
+  document: {},
+  customElements: { whenDefined: async () => ({ addStrings, addLocale: addStrings }) },
 });
 
 const puzzles = await load('dist/lib/puzzle/index.js');

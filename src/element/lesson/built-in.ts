@@ -84,7 +84,7 @@ type StepName = keyof (typeof RULES & typeof STRATEGY & typeof EXERCISES & typeo
 /** The built-in lesson, in the reader's language. Places are stored by number: add steps last. */
 export function builtInLesson(words: LessonWords): string {
   const line = (start: string, key: Parameters<LessonWords>[0]) =>
-    `${start} ${words(key).replace(/\s+/g, ' ')}`;
+    `${start} ${words(key).replace(/[^\S\u00a0]+/g, ' ')}`;
   const wrongTries: Partial<Record<StepName, string[]>> = {
     count: [line('wrong: 2 -', 'countedPieces'), line('wrong: 7 -', 'countWrong')],
     advanced: [line('wrong: −2 -', 'countedPieces'), line('wrong: 8 -', 'advancedWrong')],

@@ -169,8 +169,8 @@ function idleText(words: Words, { game, start, seats }: Table): string | undefin
   const resigned = names.length > 0 && words('resigned', { names, count: names.length });
   if (hasEnded(game, seats)) return sentences(resigned, game.over && words(game.rules.scoring));
   const out = colorsToPlace(start.position, game.passed);
-  const colors = out.map((color) => words(color));
-  const areOut = out.length > 0 && about(words, 'areOut', out[0], { colors, count: out.length });
+  const areOut =
+    out.length > 0 && about(words, 'areOut', out[0], { colors: out, count: out.length });
   if (resigned || areOut) return sentences(resigned, areOut);
   if (isTurnHere(game, seats)) return undefined;
   if (seats.computers.some((player) => player === game.player)) return words('thinking');

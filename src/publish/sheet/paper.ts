@@ -77,14 +77,9 @@ function toScale(box: Box, markup: string, millimetres: number, label: string): 
   );
 }
 
-export function cutOut(color: Color, piece: Piece, millimetres: number): string {
+export function cutOut(color: Color, piece: Piece, label: string, millimetres: number): string {
   const { cells, width, height } = restingShape(piece);
-  return toScale(
-    [0, -height, width, height],
-    drawn(drawPiece(color, cells)),
-    millimetres,
-    `${color} ${piece}`,
-  );
+  return toScale([0, -height, width, height], drawn(drawPiece(color, cells)), millimetres, label);
 }
 
 const PANEL_SQUARE = 3;

@@ -76,7 +76,12 @@ function taskSection(words: PageWords, task: SheetTask, index: number): string {
     figure.game.position
       .hand(color)
       .map((piece) =>
-        tag('figure', {}, cutOut(color, piece, millimetres), tag('figcaption', {}, piece)),
+        tag(
+          'figure',
+          {},
+          cutOut(color, piece, `${words(color)} ${piece}`, millimetres),
+          tag('figcaption', {}, piece),
+        ),
       );
   const pieces = task.cutOut.flatMap((color) => handOf(color, square));
   const held = shown.flatMap((color) => [

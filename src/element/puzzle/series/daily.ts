@@ -200,7 +200,7 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     const number = puzzleNumberOn(date, host.settings);
     const numbered = every === 'week' ? 'weeklyTitle' : 'dailyTitle';
     const key = title ? 'ownTitle' : number ? numbered : 'datedTitle';
-    return words(key, { title, number: number ?? date, date, difficulty: words(difficulty) });
+    return words(key, { title, number: number ?? date, date, difficulty });
   }
 
   /** Leads to the next harder puzzle of the day that is still open, or else to an easier one. */
@@ -211,7 +211,7 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
       .map((difficulty) => ({ ...puzzle, difficulty }))
       .find((each) => !this.slotFor(each).read(hasResult));
     if (!next) return undefined;
-    const label = words('tryDifficulty', { difficulty: words(next.difficulty) });
+    const label = words('tryDifficulty', { difficulty: next.difficulty });
     return { name: 'onward', label, run: () => this.choose(next) };
   }
 }
