@@ -23,6 +23,14 @@ describe('prerender', () => {
     assert.doesNotMatch(html, / id=|NaN|undefined/);
   });
 
+  it('turns the picture as renderSvg does, towards the colour of `orientation`', async () => {
+    const turnsIn = (markup) => [...new Set(markup.match(/rotate\(\d+\)/g))];
+    const html = await prerender(board('mode="replay" orientation="blue" moves="t1"'));
+    assert.deepEqual(turnsIn(html), ['rotate(90)']);
+    assert.deepEqual(turnsIn(renderSvg('', { orientation: 'blue' })), ['rotate(270)']);
+    assert.throws(() => renderSvg('', { orientation: 'north' }), /orientation cannot be "north"/);
+  });
+
   it('draws the shapes that renderSvg draws', async () => {
     const pathsOf = (markup) => markup.match(/ d="[^"]*"|>[^<]+<\/text>/g);
     for (const show of ['corners hands', 'pieces turns', 'scores board']) {

@@ -112,7 +112,11 @@ const surfaceStyles = css`
     position: static;
     width: 1.5em;
   }
-  .offering > :not(.ways),
+  @media screen {
+    .offering > :not(.ways) {
+      visibility: hidden;
+    }
+  }
   .placed {
     visibility: hidden;
   }
@@ -178,7 +182,8 @@ const surfaceStyles = css`
     .tray [part~='piece'] {
       opacity: 1;
     }
-    .moving {
+    .moving,
+    .ways {
       display: none;
     }
   }

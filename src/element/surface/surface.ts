@@ -144,9 +144,9 @@ export class Surface {
     if (access === 'hold') return { text: words('handsOff') };
     const { isFinger } = this.pointer;
     if (!trial) return { text: words(isFinger ? 'thenTap' : 'thenPoint') };
+    if (trial.provisional) return { text: trial.provisional.text };
     const count = access === 'place' && holder.ways?.fits.length;
     if (count) return { text: words('chooseWay', { count }) };
-    if (trial.provisional) return { text: trial.provisional.text };
     if (!trial.refusal) return { text: words(access === 'place' ? 'thenPlace' : 'notYourTurn') };
     if (!this.#drawn.isCoaching) return { text: words(isFinger ? 'notHereByTouch' : 'notHere') };
     return { text: this.#explain(trial.color, trial.refusal.reason), tone: 'bad' };

@@ -18,12 +18,13 @@ const LOOP_PAUSE_MS = 1500;
 /** Plays a sequence while the board is in view, as the attributes or the reader ask. */
 export class Autoplay {
   /** What the reader chose. Until they do, the `autoplay` attribute decides. */
-  #choice?: 'playing' | 'paused';
+  readonly #drawn: { choice?: 'playing' | 'paused' };
 
   constructor(
     private readonly host: Host,
     private readonly sequence: () => Sequence,
   ) {
+    this.#drawn = host.state({});
     const visibility = new Visibility(host);
     new Job(host, {
       input: () => this.isPlaying && visibility.isWatched && [sequence().index],
@@ -34,7 +35,9 @@ export class Autoplay {
 
   get isPlaying(): boolean {
     const { autoplay, loop } = this.host.settings;
-    const isWanted = this.#choice ? this.#choice === 'playing' : autoplay && isMotionWelcome();
+    const isWanted = this.#drawn.choice
+      ? this.#drawn.choice === 'playing'
+      : autoplay && isMotionWelcome();
     return isWanted && this.sequence().last > 0 && (loop || !this.#isAtEnd);
   }
 
@@ -44,13 +47,12 @@ export class Autoplay {
   }
 
   pause(): void {
-    this.#choice = 'paused';
-    this.host.requestUpdate();
+    this.#drawn.choice = 'paused';
   }
 
   toggle(): void {
     if (this.isPlaying) return this.pause();
-    this.#choice = 'playing';
+    this.#drawn.choice = 'playing';
     this.#advance();
   }
 
