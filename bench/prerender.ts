@@ -42,7 +42,10 @@ const BOARD = '<blokus-board mode=diagram position=B./..></blokus-board>';
 const room = PAGE_LIMITS.characters - 5000;
 const filled = (part: string, length = room) => part.repeat(Math.floor(length / part.length));
 const elements = '<p>ж'.repeat(PAGE_LIMITS.nodes - 100);
-const formats = Array.from({ length: 1000 }, (_, index) => `<b id=${index}>`).join('');
+const formats = Array.from(
+  { length: PAGE_LIMITS.depth - 10 },
+  (_, index) => `<b id=${index}>`,
+).join('');
 
 const WORST_PAGES = {
   'one word': filled('ж'),
@@ -50,8 +53,8 @@ const WORST_PAGES = {
   attributes: filled('<p a b c d e f g h i j k l m n o p q r s t u v w x y z>'),
   'words in a table': `<table>${filled('ж'.repeat(14) + ' ')}`,
   'elements, and then one word': elements + filled('ж', room - elements.length),
-  'tags that are never closed': `<p>${formats}${filled('<p>x')}`,
-  'only boards': filled(BOARD),
+  'tags that are never closed': `<p>${formats}${filled('<p>x', room - formats.length)}`,
+  'only boards': BOARD.repeat(100_000),
 };
 
 console.log('Pages at the limits, each in a new process with a heap of 1 GB:');
