@@ -63,7 +63,7 @@ const BUDGET = 2e6;
 const NO_SOLUTION = 'The puzzle has no solution.';
 
 /** `solution` is the writer's own, which has been checked. */
-export function* checkingPuzzle(
+function* checkingPuzzle(
   { position, rules }: Game,
   solution?: readonly Move[],
   { grades }: CheckOptions = {},
