@@ -38,7 +38,7 @@ const page = css`
   * {
     box-sizing: border-box;
     min-width: 0;
-    scroll-margin-block: 4em;
+    scroll-margin-top: 3.5em;
   }
   p,
   h2,

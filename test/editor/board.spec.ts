@@ -65,6 +65,14 @@ describe('the editor’s board', () => {
     expect(writer.position()).to.equal('...B#/...B#/...B./...../B....');
   });
 
+  it('takes a piece that is dragged from the tray, and then across the board', async () => {
+    const writer = await writerWith(DIAGRAM);
+    await writer.drag('I3', 'c3');
+    expect(writer.position()).to.equal('...../...../.BBB./...../B....');
+    await writer.drag('c3', 'd5');
+    expect(writer.position()).to.equal('..BBB/...../...../...../B....');
+  });
+
   it('shows a trial that breaks a rule, but plays only legal moves', async () => {
     const writer = await writerWith(DIAGRAM);
     await writer.press('Moves');

@@ -52,6 +52,7 @@ describe('making a lesson', () => {
     const writer = await writerAtStep('done: cover e5\nblue: I2\n');
     await writer.sees('It cannot be done');
     await writer.point('e5', 'c4');
+    expect(writer.editor.value.position).to.include('done: cover c4\nmarks: c4\n');
     await writer.sees('It can be done.');
   });
 

@@ -67,7 +67,8 @@ export async function writerWith(value?, { storageKey = '', byTouch = false } = 
       if (byTouch) await writer.press('Place');
     },
     async drag(from, to) {
-      const [start, end] = [writer.middleOf(from), writer.middleOf(to)];
+      const start = middleOf(square(from) ?? (await named('button', from)));
+      const end = writer.middleOf(to);
       await (byTouch ? touch.start(...start) : mouse.move(...start).then(() => mouse.down()));
       await (byTouch ? touch : mouse).move(...end);
       await (byTouch ? touch.end() : mouse.up());

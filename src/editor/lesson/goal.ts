@@ -4,6 +4,7 @@ import { drawMark } from '../../draw/marks.js';
 import { type Cell, cellOf, isSquare, squareOf } from '../../engine/cells.js';
 import { colorsToPlace } from '../../engine/position.js';
 import type { Goal } from '../../lesson/goals.js';
+import { markText } from '../board/pen.js';
 import type { Tool } from '../board/tool.js';
 import { type Form, type Options, selectView } from '../controls.js';
 import { EXERCISE_GOALS, goalIn, isExercise } from '../setup/exercise.js';
@@ -83,7 +84,7 @@ export function goalFields(form: Form, setup: Setup, show: (tool: string) => voi
 }
 
 /** For `done: cover`, the tool that chooses the squares. */
-export function targetTools({ form }: Setup): Tool[] {
+export function targetTools({ form, marks }: Setup): Tool[] {
   const { kind, argument } = goalIn(form.value.done);
   const cells = argument
     .toLowerCase()
@@ -92,12 +93,19 @@ export function targetTools({ form }: Setup): Tool[] {
     .map(cellOf);
   const press = (cell: Cell) => {
     const next = cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell];
-    form.change({ done: `cover ${next.map(squareOf)}`.trim() });
+    // Readers see only marks, so a target comes and goes with one.
+    const square = squareOf(cell);
+    const others = marks.map(markText).filter((mark) => mark !== square);
+    const shown = next.includes(cell) ? [...others, square] : others;
+    form.change({
+      done: `cover ${next.map(squareOf)}`.trim(),
+      marks: shown.join(' ') || undefined,
+    });
   };
   const tool: Tool = {
     label: 'Target',
     icon: 'squares',
-    help: 'Press the square to cover, or several if any will do. Readers see only what you also mark.',
+    help: 'Press the square to cover, or several if any will do. Each gets a mark, for readers to see.',
     extra: drawMark({ kind: 'highlight', cells, color: 'green' }),
     press,
   };
