@@ -97,12 +97,18 @@ export function drawMove(move: Move): Shape[] {
   return shapes;
 }
 
+/** By piece and place. A hand is drawn again after every move, with most pieces where they were. */
+const silhouettes: Record<string, string> = {};
+
 /** A hand in small: plain silhouettes set in rows no wider than `width`, below y = 0. */
 export function drawHand(color: Color, pieces: readonly Piece[], width: number) {
   let [x, top, rowHeight, path] = [0, 0, 0, ''];
   for (const shape of pieces.map(restingShape)) {
     if (x + shape.width > width) [x, top, rowHeight] = [0, top + rowHeight + 0.7, 0];
-    path += outline(shape.cells, 0, [x, top + shape.height]);
+    path += silhouettes[`${shape.piece} ${x} ${top}`] ??= outline(shape.cells, 0, [
+      x,
+      top + shape.height,
+    ]);
     x += shape.width + 0.7;
     rowHeight = Math.max(rowHeight, shape.height);
   }

@@ -19,7 +19,8 @@ export interface Start {
 }
 
 export const isSameStart = (one: Start, other: Start): boolean =>
-  one.text === other.text && haveSameStart(one.settings, other.settings, one.text);
+  one.text === other.text &&
+  (one.settings === other.settings || haveSameStart(one.settings, other.settings, one.text));
 
 /** What has to arrive before the board can be described. */
 interface Waiting {
