@@ -6,7 +6,7 @@ import { fillForm, readForm } from '../common/form.js';
 import { recall, remember } from '../common/remembered.js';
 
 const SETTINGS_KEY = 'blokus-worksheet';
-const DEFAULTS = { source: 'daily', difficulty: 'easy', kind: 'mixed', paper: 'a4' };
+const DEFAULTS = { source: 'daily', difficulty: 'easy', kind: 'mixed', paper: 'a4', lang: 'en' };
 
 /** The sheet is as wide as its paper. This shrinks the preview, and leaves the print as it is. */
 const SMALL_SCREENS = `<style>

@@ -41,7 +41,6 @@ export const CHINESE: Partial<Strings> = {
   basic: '剩余格数最少者获胜。',
   advanced: '分数最高者获胜。每剩一格扣一分。',
   none: '这是练习局，不分胜负。',
-
   toStart: '开头',
   back: '后退',
   forward: '前进',

@@ -245,6 +245,8 @@ const panelStyles = css`
   .sheet .controls button {
     flex-direction: row;
     padding: 0 0.4em;
+    /* Or else a Japanese label shrinks to a character a line before its row will wrap. */
+    word-break: keep-all;
   }
   .sheet .icon,
   .sheet p:empty {

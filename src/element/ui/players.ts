@@ -174,8 +174,10 @@ export const scoreboardStyles = css`
   }
   .scoreboard p {
     display: flex;
+    /* The computer's badge gives way before a name is split. */
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0.2em;
+    gap: 0 0.2em;
     width: 100%;
   }
   .scoreboard p,

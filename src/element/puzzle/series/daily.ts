@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { sentences } from '../../../draw/phrases.js';
+import { capitalized, sentences } from '../../../draw/phrases.js';
 import { oneOf } from '../../../engine/errors.js';
 import { inSlices, type Work } from '../../../engine/slices.js';
 import { dailyLinkText, dailySeed, readDate } from '../../../puzzle/daily.js';
@@ -211,7 +211,7 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
       .map((difficulty) => ({ ...puzzle, difficulty }))
       .find((each) => !this.slotFor(each).read(hasResult));
     if (!next) return undefined;
-    const label = words('tryDifficulty', { difficulty: next.difficulty });
+    const label = capitalized(words('tryDifficulty', { difficulty: next.difficulty }));
     return { name: 'onward', label, run: () => this.choose(next) };
   }
 }
