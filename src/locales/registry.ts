@@ -19,7 +19,7 @@ export type Clause<Key = string> = Values<Key> & { readonly key: Key };
 type Value<Key = string> = string | number | Clause<Key> | readonly (string | Clause<Key>)[];
 
 /** The values that a language may have to inflect. A text gets their names from its table. */
-interface Facts {
+export interface Facts {
   readonly color: Color;
   readonly colors: readonly Color[];
   readonly difficulty: 'easy' | 'medium' | 'hard';
