@@ -297,7 +297,7 @@ export const GERMAN: Partial<Strings> = {
     one: 'Sein Platz ist umrandet.',
     other: 'Seine {count} Plätze sind umrandet.',
   },
-  lostPlacesMarked: 'Seine {count} Plätze lagen auf den markierten Feldern.',
+  lostPlacesMarked: 'Seine {count} Plätze lagen auf den markierten Feldern. Einer ist umrandet.',
   waysOutlined: {
     one: 'Die einzige Möglichkeit ist umrandet.',
     other: 'Die {count} Möglichkeiten sind umrandet.',

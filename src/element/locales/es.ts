@@ -253,7 +253,8 @@ export const SPANISH: Strings = {
     one: 'Se ve el contorno de su sitio.',
     other: 'Se ve el contorno de sus {count} sitios.',
   },
-  lostPlacesMarked: 'Sus {count} sitios estaban en las casillas marcadas.',
+  lostPlacesMarked:
+    'Sus {count} sitios estaban en las casillas marcadas. Se ve el contorno de uno.',
   waysOutlined: {
     one: 'Se ve el contorno de la única.',
     other: 'Se ve el contorno de las {count}.',

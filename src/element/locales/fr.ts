@@ -295,7 +295,7 @@ export const FRENCH: Partial<Strings> = {
     one: 'Sa place est entourée.',
     other: 'Ses {count} places sont entourées.',
   },
-  lostPlacesMarked: 'Ses {count} places étaient sur les cases marquées.',
+  lostPlacesMarked: 'Ses {count} places étaient sur les cases marquées. L’une est entourée.',
   waysOutlined: { one: 'Le seul coup est entouré.', other: 'Les {count} coups sont entourés.' },
   onlyBySearch:
     'Aucune raison simple ne l’explique, mais une recherche ne trouve aucune solution d’ici.',

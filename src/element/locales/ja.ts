@@ -278,7 +278,7 @@ export const JAPANESE: Partial<Strings> = {
   caseNumber: '場合{number}/{count}：',
   reachShown: '点は{color}が届く範囲です。',
   lostPlacesOutlined: '置けたはずの{count}か所を枠で示しています。',
-  lostPlacesMarked: '置けたはずの{count}か所は、印のマスにありました。',
+  lostPlacesMarked: '置けたはずの{count}か所は、印のマスにありました。その1つを枠で示しています。',
   waysOutlined: 'その{count}通りを枠で示しています。',
   onlyBySearch: '簡単な理由はありませんが、探索してもここからの解は見つかりません。',
   setAside: '「?」の付いたピースは除いて考えます。',

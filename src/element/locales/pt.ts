@@ -289,7 +289,7 @@ export const PORTUGUESE: Partial<Strings> = {
     one: 'O lugar dela está contornado.',
     other: 'Os {count} lugares dela estão contornados.',
   },
-  lostPlacesMarked: 'Os {count} lugares dela ficavam nas casas marcadas.',
+  lostPlacesMarked: 'Os {count} lugares dela ficavam nas casas marcadas. Um está contornado.',
   waysOutlined: {
     one: 'A única forma está contornada.',
     other: 'As {count} formas estão contornadas.',

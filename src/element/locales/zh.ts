@@ -276,7 +276,7 @@ export const CHINESE: Partial<Strings> = {
   caseNumber: '情况{number}/{count}：',
   reachShown: '圆点表示{color}能到达的范围。',
   lostPlacesOutlined: '它原有的{count}个位置已用线框标出。',
-  lostPlacesMarked: '它原有的{count}个位置都在标出的格子上。',
+  lostPlacesMarked: '它原有的{count}个位置都在标出的格子上。其中一个已用线框标出。',
   waysOutlined: '这{count}种放法已用线框标出。',
   onlyBySearch: '没有简单的理由，但搜索表明从这里起无解。',
   setAside: '先不考虑标有“?”的棋子。',

@@ -92,10 +92,8 @@ export class Item {
     const changes = Object.entries(this.#unsaved);
     if (!changes.length) return undefined;
     const isHeldBack = ([id]: [string, unknown]) => this.#spoiltIds.has(id);
-    const entries = {
-      ...stored,
-      ...Object.fromEntries(changes.filter((each) => !isHeldBack(each))),
-    };
+    const saved = changes.filter((each) => !isHeldBack(each));
+    const entries = { ...stored, ...Object.fromEntries(saved) };
     try {
       if (Object.values(entries).every((entry) => entry === undefined))
         localStorage.removeItem(this.key);
@@ -103,7 +101,7 @@ export class Item {
     } catch {
       return 'full';
     }
-    for (const [id] of changes) noteWrite(this.key, id, stored[id], entries[id]);
+    noteWrite({ key: this.key, before: stored, changes: new Map(saved) });
     this.#unsaved = Object.fromEntries(changes.filter(isHeldBack));
     return changes.some(isHeldBack) ? 'unreadable' : undefined;
   }

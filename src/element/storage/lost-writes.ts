@@ -9,9 +9,9 @@ const RACE_MS = 5000;
 
 interface Write {
   readonly key: string;
-  readonly id: string;
-  readonly before: unknown;
-  readonly after: unknown;
+  /** The item's entries before the write. */
+  readonly before: Readonly<Record<string, unknown>>;
+  readonly changes: Map<string, unknown>;
   readonly time: number;
 }
 
@@ -22,8 +22,8 @@ const isRecent = ({ time }: Write): boolean => performance.now() - time < RACE_M
 
 const areEqual = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-export function noteWrite(key: string, id: string, before: unknown, after: unknown): void {
-  writes = [...writes.filter(isRecent), { key, id, before, after, time: performance.now() }];
+export function noteWrite(write: Omit<Write, 'time'>): void {
+  writes = [...writes.filter(isRecent), { ...write, time: performance.now() }];
 }
 
 export function restoreLostWrites({ key, oldValue, newValue }: StorageEvent): void {
@@ -34,13 +34,13 @@ export function restoreLostWrites({ key, oldValue, newValue }: StorageEvent): vo
     const [was, is] = [oldValue, newValue].map((text) => JSON.parse(text ?? '{}').entries ?? {});
     const changed = Object.keys({ ...was, ...is }).filter((id) => !areEqual(was[id], is[id]));
     // If only one entry changed, the other tab meant to change it, as Undo does.
-    if (changed.length === 1)
-      writes = writes.filter((write) => !(write.key === key && write.id === changed[0]));
-    const lost = own.filter(
-      (write) => writes.includes(write) && areEqual(item.entries[write.id], write.before),
+    if (changed.length === 1) for (const { changes } of own) changes.delete(changed[0]);
+
+    const latest = new Map(own.flatMap(({ changes }) => [...changes]));
+    const lost = own.flatMap(({ changes, before }) =>
+      [...changes.keys()].filter((id) => areEqual(item.entries[id], before[id])),
     );
-    for (const { id, after } of own)
-      if (lost.some((write) => write.id === id)) item.entries[id] = after;
+    for (const id of lost) item.entries[id] = latest.get(id);
     if (lost.length) localStorage.setItem(key, JSON.stringify(item));
   } catch {
     // The item was removed or cannot be read, or storage is full. The next write will say so.

@@ -34,17 +34,20 @@ function drawEvidence(deadEnd: DeadEnd): Shape[] {
       { path, fill: deadEnd.color, stroke: 'ink', size: 0.03, part: 'reach' },
     ];
   }
-  const places = 'places' in deadEnd && deadEnd.places.length <= MAX_OUTLINED ? deadEnd.places : [];
+  const all = 'places' in deadEnd ? deadEnd.places : [];
+  const areFew = all.length <= MAX_OUTLINED;
+  // Of a piece's many places, one stands for all.
+  const places = areFew ? all : all.slice(0, deadEnd.cause === 'no-room' ? 1 : 0);
   // Each lies a little inside the last, so that places which overlap stay apart.
   const outlines = places.flatMap(({ color, cells }, index): Shape[] => {
-    const path = outline(cells, 0.14 + 0.11 * index);
+    const path = outline(cells, (areFew ? 0.14 : 0.25) + 0.11 * index);
     return [
       { path, stroke: 'ink', size: 0.11 },
       { path, stroke: color, size: 0.06, part: 'lost-place' },
     ];
   });
   return [
-    ...(deadEnd.cause === 'no-room' && places.length ? [] : drawSquares(deadEnd.squares)),
+    ...(deadEnd.cause === 'no-room' && areFew ? [] : drawSquares(deadEnd.squares)),
     ...outlines,
   ];
 }

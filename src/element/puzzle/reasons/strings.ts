@@ -47,7 +47,7 @@ export const REASON_STRINGS = {
   caseNumber: 'Case {number} of {count}:',
   reachShown: 'Dots show how far {color} can reach.',
   lostPlacesOutlined: { one: 'Its place is outlined.', other: 'Its {count} places are outlined.' },
-  lostPlacesMarked: 'Its {count} places were on the marked squares.',
+  lostPlacesMarked: 'Its {count} places were on the marked squares. One is outlined.',
   waysOutlined: { one: 'The only one is outlined.', other: 'The {count} ways are outlined.' },
   onlyBySearch: 'No short reason shows why, but a search finds no solution from here.',
   setAside: 'Leave the pieces marked ? aside.',

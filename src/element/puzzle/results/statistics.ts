@@ -34,7 +34,7 @@ export class Statistics<Puzzle extends SeriesPuzzle> {
     const { host, shown, close, open } = this;
     const { cursor = record.newest, notice } = this.#drawn;
     const words = host.wordsFor(RESULT_STRINGS);
-    const played = record.played();
+    const { played } = record;
     const worth = ({ puzzle, progress }: Played) =>
       2 * rankOf(progress) + Number(puzzle.difficulty === shown?.difficulty);
     const bestOn = (date: string) =>

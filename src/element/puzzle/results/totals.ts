@@ -3,6 +3,7 @@ import { sentences } from '../../../draw/phrases.js';
 import type { Clause } from '../../../locales/registry.js';
 import { daysBetween, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
+import { memo } from '../../shell/memo.js';
 import type { Store } from '../../storage/store.js';
 import type { Played, SeriesPuzzle, Timetable } from '../series/timetable.js';
 import { MINUTE_MS } from '../series/today.js';
@@ -16,14 +17,18 @@ export interface ReaderRecord<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
   readonly timetable: Timetable;
   /** The date of today's puzzle. It is empty in a pack that has no dated puzzle out. */
   readonly newest: string;
-  played(): Played<Puzzle>[];
+  readonly played: readonly Played<Puzzle>[];
 }
 
-export function totalsOf({ timetable, newest, played }: ReaderRecord) {
-  const solved = played().filter(({ progress }) => progress.solved);
-  const inTime = new Set(
-    solved.flatMap(({ progress, index }) => (progress.isLate ? [] : (index ?? []))),
-  );
+/** Ten years are 11,000 puzzles, so one record is added up only once. */
+export const totalsOf = memo(({ timetable, newest, played }: ReaderRecord) => {
+  const inTime = new Set<number>();
+  let solved = 0;
+  for (const { progress, index } of played) {
+    if (!progress.solved) continue;
+    solved++;
+    if (!progress.isLate && index !== undefined) inTime.add(index);
+  }
   const streakUntil = (last: number) => {
     let streak = 0;
     while (inTime.has(last - streak)) streak++;
@@ -32,28 +37,25 @@ export function totalsOf({ timetable, newest, played }: ReaderRecord) {
   const current = timetable.indexOf(newest);
   const ends = [...inTime].filter((index) => !inTime.has(index + 1));
   return {
-    solved: solved.length,
+    solved,
     // A streak lives on through today until today is over.
     streak: streakUntil(current) || streakUntil(current - 1),
     bestStreak: Math.max(0, ...ends.map(streakUntil)),
   };
-}
+});
 
 const STREAK_KEYS = { day: 'streak', week: 'weeklyStreak', puzzle: 'packStreak' } as const;
 
 /** Empty without storage, since it would count this visit alone. */
-export function streakText(
-  host: Host,
-  record: ReaderRecord,
-  count = totalsOf(record).streak,
-): string {
+export function streakText(host: Host, record: ReaderRecord): string {
+  const count = totalsOf(record).streak;
   const words = host.wordsFor(RESULT_STRINGS);
   return record.store.problem ? '' : words(STREAK_KEYS[record.timetable.unit], { count });
 }
 
 export function totalsText(host: Host, record: ReaderRecord): string {
-  const { streak, solved } = totalsOf(record);
-  const first = streakText(host, record, streak);
+  const { solved } = totalsOf(record);
+  const first = streakText(host, record);
   return first && sentences(first, host.wordsFor(RESULT_STRINGS)('total', { count: solved }));
 }
 

@@ -91,8 +91,8 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     return this.#log.slotFor(puzzle);
   }
 
-  protected played(): Played<DailyPuzzle>[] {
-    return this.#log.months.flatMap((month) => this.#log.playedIn(month));
+  protected played(): Played<DailyPuzzle>[][] {
+    return this.#log.months.map((month) => this.#log.playedIn(month));
   }
 
   protected readBookmark(): Bookmark<DailyPuzzle> | undefined {

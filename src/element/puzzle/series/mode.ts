@@ -2,6 +2,7 @@ import type { CSSResult, TemplateResult } from 'lit';
 import { today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import { Mode } from '../../shell/mode.js';
+import { memo } from '../../shell/memo.js';
 import { hasResult, type ProgressSlot } from '../../storage/progress.js';
 import { Store } from '../../storage/store.js';
 import { action } from '../../ui/controls.js';
@@ -46,6 +47,12 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   /** The date of a linked puzzle that is not out yet. */
   #awaited = '';
   readonly #drawn = this.host.state<{ statistics?: Statistics<Puzzle> }>({});
+  readonly #record = memo(
+    (newest: string, ...batches: Played<Puzzle>[][]): ReaderRecord<Puzzle> => {
+      const { store, defaultKey, timetable } = this;
+      return { store, defaultKey, timetable, newest, played: batches.flat() };
+    },
+  );
 
   constructor(
     host: Host,
@@ -63,7 +70,8 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   /** Names the puzzle in a link. */
   protected abstract linkTo(puzzle: Puzzle): string;
   protected abstract slotFor(puzzle: Puzzle): ProgressSlot;
-  protected abstract played(): Played<Puzzle>[];
+  /** In batches, each of which should stay the same array for as long as it is unchanged. */
+  protected abstract played(): Played<Puzzle>[][];
   protected abstract readBookmark(): Bookmark<Puzzle> | undefined;
   protected abstract writeBookmark(bookmark: Bookmark<Puzzle>): void;
   /** Enters the puzzle, at once or when it has been generated. */
@@ -86,8 +94,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   }
 
   protected get record(): ReaderRecord<Puzzle> {
-    const { store, defaultKey, timetable, newest } = this;
-    return { store, defaultKey, timetable, newest, played: () => this.played() };
+    return this.#record(this.newest, ...this.played());
   }
 
   render(): TemplateResult {

@@ -108,14 +108,15 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
     };
   }
 
-  protected played(): Played<StoredPuzzle>[] {
+  protected played(): Played<StoredPuzzle>[][] {
     const { entries, ownIds } = this.store.main;
-    return this.#out.flatMap((puzzle) => {
+    const played = this.#out.flatMap((puzzle) => {
       const progress = entries[puzzle.id] as Progress | undefined;
       const index = puzzle.date ? this.timetable.indexOf(puzzle.date) : undefined;
       ownIds.add(puzzle.id);
       return progress ? { puzzle, progress, index } : [];
     });
+    return [played];
   }
 
   /** A board with a `date` is about that day's puzzle, so it has no bookmark. */
@@ -157,7 +158,7 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
     const { host, words } = this;
     const out = this.#out;
     const step = out.indexOf(puzzle) + 1;
-    const results = new Map(this.played().map((each) => [each.puzzle, each.progress]));
+    const results = new Map(this.record.played.map((each) => [each.puzzle, each.progress]));
     const [previous, next] = [
       action(words, 'puzzleBefore', () => this.goTo(step - 1), { disabled: step <= 1 }),
       action(words, 'puzzleAfter', () => this.goTo(step + 1), { disabled: step >= out.length }),
