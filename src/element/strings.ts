@@ -10,10 +10,12 @@ import { RESULT_STRINGS } from './puzzle/results/strings.js';
 import { REPLAY_STRINGS } from './replay/strings.js';
 import { REVIEW_STRINGS } from './review/strings.js';
 import { STORAGE_STRINGS } from './storage/alert.js';
+import { BY_EAR_STRINGS } from './surface/by-ear.js';
 
 /** Every string that a reader sees or hears. A page loads only those of the features that it uses. */
 export const ENGLISH = {
   ...PLAY_STRINGS,
+  ...BY_EAR_STRINGS,
   ...CHOOSER_STRINGS,
   ...FRIEND_STRINGS,
   ...REASON_STRINGS,

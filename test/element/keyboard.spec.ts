@@ -73,8 +73,8 @@ describe('the keyboard', () => {
     };
     board.play('c3');
     expect(await labels()).to.eql([
-      ['b3, empty', 'c3, blue I1'],
       ['b2, blue V3', 'c2, empty'],
+      ['b3, empty', 'c3, blue I1'],
     ]);
     board.undo();
     board.crop = 'a3-c3';

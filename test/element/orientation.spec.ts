@@ -4,7 +4,12 @@ import { hasTouch, touch } from '../support/input.js';
 import { boardWith, click, find, findAll, middleOf, movesOf, pressAll, settle } from './reader.js';
 
 /** The square that is drawn at the bottom left. */
-const nearest = (board) => find(board, '[role=row]:last-child > :first-child').id;
+function nearest(board) {
+  const away = ({ left, top }) => left - top;
+  return findAll(board, '[role=gridcell]').sort(
+    (a, b) => away(a.getBoundingClientRect()) - away(b.getBoundingClientRect()),
+  )[0].id;
+}
 
 const isAround = ({ left, right, top, bottom }, [x, y]) =>
   left < x && x < right && top < y && y < bottom;

@@ -3,6 +3,8 @@ export const shownOn = ({ game, shadowRoot }) => ({
   moves: game.moves.join(' '),
   position: String(game.position),
   marked: [...shadowRoot.querySelectorAll('[role=gridcell]')]
+    // From the top row down, as they were pinned.
+    .sort((a, b) => b.id.slice(1) - a.id.slice(1))
     .flatMap(
       ({ id, ariaLabel }) => /(pencilled|crossed out)$/.exec(ariaLabel)?.[1].concat(' ', id) ?? [],
     )

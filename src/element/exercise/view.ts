@@ -96,7 +96,7 @@ export function exerciseView(
   additions: ExerciseAdditions,
 ): TemplateResult {
   const { state, words, game, showMove } = exercise;
-  const { kind, header, footer, alert, actions = [] } = additions;
+  const { kind, header, footer, alert, note, actions = [] } = additions;
   const isMissed = state.kind === 'missed';
   const tryAgain = action(words, 'tryAgain', exercise.tryAgain, {
     main: isMissed,
@@ -117,6 +117,7 @@ export function exerciseView(
     footer,
     alert: alert?.(surface.sheet),
     idle: noticeOf(exercise),
+    standing: () => sentences(note?.(), noticeOf(exercise).text),
     board: { ...exercise.landing, wholeGame: true },
     actions: state.kind === 'met' ? [tryAgain, ...actions] : [showMe, tryAgain],
   });

@@ -130,7 +130,7 @@ export class ActivityMode extends Mode {
     this.host.focus('tray');
   }
 
-  render({ header, alert, actions = [] }: ExerciseAdditions = {}): TemplateResult {
+  render({ header, alert, note, actions = [] }: ExerciseAdditions = {}): TemplateResult {
     const { hasMoved, landing } = this.#live;
     const { state } = this.#drawn.progress;
     const tryAgain = action(this.#words, 'tryAgain', () => this.reset(), {
@@ -142,6 +142,7 @@ export class ActivityMode extends Mode {
       header: [header],
       alert: alert?.(this.#surface.sheet),
       idle: this.#notice,
+      standing: () => sentences(note?.(), this.#notice?.text),
       board: landing,
       actions: state === 'met' ? [hasMoved && tryAgain, ...actions] : this.#answers(tryAgain),
     });
@@ -198,6 +199,8 @@ export class ActivityMode extends Mode {
     if (progress.state === 'open') this.host.announce(text);
     else this.#surface.say(sentences(remark, text), tone, lang);
     if (!this.#mayPlace) this.host.focus('main');
+    // The focus stays on the board, so nothing else tells a listener that Next has appeared.
+    else if (progress.state === 'met') this.host.announce(this.#words('stepDone'));
   }
 }
 

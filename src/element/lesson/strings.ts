@@ -16,6 +16,7 @@ export const LESSON_STRINGS = {
   useDots: 'Cover one of the dots.',
   mustPlace: 'A piece still fits, so you must place it.',
   wrongAnswer: 'Not quite. Try again.',
+  stepDone: 'This step is done, and you can go on when you like.',
   goOn: 'Place another piece, or try again.',
   notCovered: { one: 'That does not cover {squares}.', other: 'That covers none of {squares}.' },
   cannotCover: {

@@ -36,7 +36,14 @@ import {
   winnersAmong,
 } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
-import { type Commands, headlineOf, PLAY_STYLES, type PlayAdditions, playView } from './view.js';
+import {
+  type Commands,
+  headlineOf,
+  scoreLine,
+  PLAY_STYLES,
+  type PlayAdditions,
+  playView,
+} from './view.js';
 
 /** The settings that a game takes from its surroundings, which a lesson or a replay may change. */
 export type PlaySettings = Pick<
@@ -372,6 +379,7 @@ export class PlayMode extends Mode {
     const isNews = this.#hasEnded || this.#isTurnHere || !!seats.elsewhere?.length;
     this.#passes.report(game);
     if (isNews) host.announce(headlineOf(this.#words, game, seats));
+    if (game.over) host.announce(scoreLine(this.#words, game, seats));
     if (this.#hasEnded && game === this.game) {
       host.emit('gameover', { scores: game.scores, winners: winnersAmong(game, seats) });
     }

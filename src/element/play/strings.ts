@@ -28,6 +28,8 @@ export const PLAY_STRINGS = {
   areOut: { one: '{colors} has no moves left.', other: '{colors} have no moves left.' },
   suggestion: 'Try {piece} here.',
   squaresLeft: { one: '{count} square left', other: '{count} squares left' },
+  scoreLeft: { one: '{name}: {count} square left.', other: '{name}: {count} squares left.' },
+  scorePoints: { one: '{name}: {score} point.', other: '{name}: {score} points.' },
   allPlaced: 'all placed +15',
   singleLast: 'all placed +15, single last +5',
 };

@@ -101,6 +101,7 @@ export function playView(
     headline: headlineOf(words, game, seats),
     turn: isOver ? undefined : game.turn,
     idle: idle === undefined ? undefined : { text: idle },
+    standing: () => sentences(scoreLine(words, game, seats), headlineOf(words, game, seats)),
     busy: table.isBusy,
     board: { ...table.board, wholeGame: true },
     result: isOver && resultView(words, game, seats),
@@ -162,6 +163,16 @@ export const headlineOf = (words: Words, game: Game, seats: Seats): string =>
   hasEnded(game, seats)
     ? resultLine(words, game, seats, winnersAmong(game, seats))
     : turnLine(words, game, seats);
+
+/** Every player's score in words. A practice round has none. */
+export function scoreLine(words: Words, game: Game, seats: Seats): string {
+  const key = game.rules.scoring === 'advanced' ? 'scorePoints' : 'scoreLeft';
+  const lines = game.scores.map((score, player) => {
+    const name = nameOf(words, game, seats, player);
+    return words(key, { name, count: Math.abs(score), score: signed(score) });
+  });
+  return sentences(...lines);
+}
 
 /** What to say when there is no news and no piece in hand. Undefined says how to begin a move. */
 function idleText(words: Words, { game, start, seats }: Table): string | undefined {

@@ -2,8 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Figure } from '../../draw/figure.js';
-import { turnBox, turnPoint } from '../../draw/orientation.js';
-import { boxOf } from '../../draw/shapes.js';
 import { type Cell, cellAt, squareOf } from '../../engine/cells.js';
 import { openCorners } from '../../engine/contacts.js';
 import { placedBits } from '../../engine/position.js';
@@ -12,7 +10,7 @@ import { memo } from '../shell/memo.js';
 import { arrowKeys, handleKeys } from '../ui/keys.js';
 import type { SurfaceWords } from './strings.js';
 import type { Surface } from './surface.js';
-import { revealCursor } from './tools.js';
+import { offerKeys, revealCursor } from './tools.js';
 
 function onKey(surface: Surface, event: KeyboardEvent): void {
   const { holder } = surface;
@@ -38,7 +36,6 @@ function onClick(surface: Surface, event: MouseEvent): void {
 /** The squares as a grid for screen readers, which also takes the pointer and the keys. */
 export function gridView(surface: Surface): TemplateResult {
   const { holder, pointer, words } = surface;
-  const { turns } = holder;
   const { figure, notes } = surface.scene();
   return html`<div
     class="grid"
@@ -46,29 +43,37 @@ export function gridView(surface: Surface): TemplateResult {
     role="grid"
     tabindex="0"
     data-key=${figure.game.position.pieces.length}
+    data-turns=${holder.turns}
     aria-label=${words('board')}
+    aria-rowcount=${figure.game.position.height}
+    aria-colcount=${figure.game.position.width}
     aria-describedby="keys"
     aria-activedescendant=${squareOf(holder.cursor)}
     @pointerdown=${(event: PointerEvent) => pointer.down(event)}
     @click=${(event: MouseEvent) => onClick(surface, event)}
     @keydown=${(event: KeyboardEvent) => onKey(surface, event)}
+    @keyup=${({ key }: KeyboardEvent) => key === 'Tab' && offerKeys(surface)}
   >
-    ${guard([figure, words, turns, notes], () => squaresView(words, figure, turns, notes))}
+    ${guard([figure, words, notes], () => squaresView(words, figure, notes))}
   </div>`;
 }
 
 const div = (role: string) => Object.assign(document.createElement('div'), { role });
 
-/** The rows that fill a box on the screen, from the top, with every square labelled as empty. */
-function gridOf(x: number, y: number, width: number, height: number, turns: number, empty: string) {
+/**
+ * The rows of a region, with every square labelled as empty. Orca numbers rows and columns by their
+ * order, whatever they say of themselves, so they run from a1, and the styles lay them over the board.
+ */
+function gridOf(left: number, right: number, bottom: number, top: number, empty: string) {
   const rows: Element[] = [];
   const squares = new Map<Cell, Element>();
   const blank = div('gridcell');
-  for (let down = y + 0.5; down < y + height; down++) {
+  for (let row = bottom; row <= top; row++) {
     const line = div('row');
-    for (let across = x + 0.5; across < x + width; across++) {
-      const [column, row] = turnPoint([across, down], -turns);
-      const cell = cellAt(column - 0.5, -row - 0.5);
+    line.ariaRowIndex = `${row + 1}`;
+    line.ariaColIndex = `${left + 1}`;
+    for (let column = left; column <= right; column++) {
+      const cell = cellAt(column, row);
       const square = line.appendChild(blank.cloneNode() as Element);
       const name = (square.id = squareOf(cell));
       square.ariaLabel = `${name}, ${empty}`;
@@ -111,14 +116,10 @@ function contentsOf(words: SurfaceWords, figure: Figure, notes?: ReadonlyMap<Cel
 class Squares extends Directive {
   readonly #grid = memo(gridOf);
 
-  render(
-    words: SurfaceWords,
-    figure: Figure,
-    turns: number,
-    notes?: ReadonlyMap<Cell, string>,
-  ): Element[] {
+  render(words: SurfaceWords, figure: Figure, notes?: ReadonlyMap<Cell, string>): Element[] {
     const empty = words('empty');
-    const grid = this.#grid(...turnBox(boxOf(figure.region), turns), turns, empty);
+    const { left, right, bottom, top } = figure.region;
+    const grid = this.#grid(left, right, bottom, top, empty);
     const [before, contents] = [grid.labelled, contentsOf(words, figure, notes)];
     const label = (cell: Cell, text: string) =>
       grid.squares.get(cell)?.setAttribute('aria-label', `${squareOf(cell)}, ${text}`);

@@ -66,6 +66,8 @@ export class Holder {
   isPinned = false;
   /** How the piece came to lie as it does, unless a pointer or a key is carrying it. */
   jump?: Jump;
+  /** The corner that the keys last jumped to. */
+  visited?: Cell;
   readonly #area: Area;
   /** The corner whose ways are on offer. */
   #corner?: Cell;
@@ -135,7 +137,7 @@ export class Holder {
   }
 
   putBack(): void {
-    this.#cursor = this.#nearTo = undefined;
+    this.#cursor = this.#nearTo = this.visited = undefined;
     this.#hold(undefined);
   }
 
@@ -199,6 +201,14 @@ export class Holder {
     const [column, row] = pointOf(this.cursor);
     this.#cursor = cellAt(clamp(column + columns, left, right), clamp(row + rows, bottom, top));
     if (this.held) this.aim(pointOf(this.#cursor));
+    else this.#area.heldChanged();
+  }
+
+  /** Jumps to a corner, with the piece lying in `fit`. The next fits are then those at that corner. */
+  visit(corner: Cell, fit?: Placement): void {
+    this.#cursor = this.visited = corner;
+    this.#nearTo = pointOf(corner);
+    if (fit) this.hover(fit);
     else this.#area.heldChanged();
   }
 

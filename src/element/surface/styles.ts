@@ -3,12 +3,27 @@ import { FRAME_STYLES } from '../ui/frame-styles.js';
 
 const surfaceStyles = css`
   .grid {
-    display: grid;
+    display: flex;
+    flex-direction: column-reverse;
     contain: strict;
     touch-action: manipulation;
   }
   [role='row'] {
     display: flex;
+    flex: 1;
+    flex-direction: var(--bb-along, row);
+  }
+  [data-turns='1'] {
+    flex-direction: row;
+    --bb-along: column;
+  }
+  [data-turns='2'] {
+    flex-direction: column;
+    --bb-along: row-reverse;
+  }
+  [data-turns='3'] {
+    flex-direction: row-reverse;
+    --bb-along: column-reverse;
   }
   [role='gridcell'] {
     flex: 1;

@@ -1,7 +1,20 @@
+import { sentences } from '../../draw/phrases.js';
+import type { Game } from '../../engine/game.js';
+import { Part } from '../shell/part.js';
 import { type Action, action } from '../ui/controls.js';
 import { handleKeys } from '../ui/keys.js';
 import { flipped, type Held, turned, turnedBack } from './held.js';
 import type { Surface } from './surface.js';
+
+const BY_EAR = new Part(() => import('./by-ear.js'));
+
+/** What the keys can ask of a mode. */
+export interface Answers {
+  /** The score, or how the reader's task stands. */
+  readonly standing: () => string;
+  /** The game whose last move is told, if it is not the figure's. */
+  readonly played?: Game;
+}
 
 function reorient(surface: Surface, change: (held: Held) => Held): void {
   surface.holder.reorient(change);
@@ -34,18 +47,44 @@ export function toolsOf(surface: Surface): Action[] {
   ];
 }
 
-/** The same by keyboard, from anywhere in the element. */
-export function shortcuts(surface: Surface, event: KeyboardEvent): void {
+export const listOfKeys = ({ words }: Surface): string =>
+  sentences(words('keys'), words('moreKeys'));
+
+/** The elements whose reader has been told of the keys. */
+const told = new WeakSet<Element>();
+
+/** Orca does not read out a grid's description, so the way to the keys is announced, once. */
+export function offerKeys({ host, words }: Surface): void {
+  if (!told.has(host.element)) host.announce(words('offerKeys'));
+  told.add(host.element);
+}
+
+/** The same by keyboard, from anywhere in the element, and the keys that ask about the game. */
+export function shortcuts(surface: Surface, answers: Answers, event: KeyboardEvent): void {
   const { holder, host, sheet } = surface;
+  const direction = event.shiftKey ? -1 : 1;
+  const byEar = (use: (part: typeof BY_EAR.module) => void) => async () => {
+    const part = await host.load(BY_EAR);
+    if (host.isOpen) use(part);
+    await revealCursor(surface);
+  };
   const { held } = holder;
   const putBack = ({ shape }: Held) => {
     holder.putBack();
     host.focus(shape.piece);
   };
+  // Letters typed into a list or a field are that control's own.
+  if (event.key !== 'Escape' && (event.target as Element).matches('input, select, textarea'))
+    return;
   handleKeys(event, {
     r: held && (() => reorient(surface, event.shiftKey ? turnedBack : turned)),
     f: held && (() => reorient(surface, flipped)),
-    n: held && (() => nextFit(surface, event.shiftKey ? -1 : 1)),
+    n: held && (() => nextFit(surface, direction)),
+    c: !sheet.isOpen && byEar((part) => part.nextCorner(surface, direction)),
+    l: byEar((part) => part.sayLastMoves(surface, answers.played)),
+    b: byEar((part) => part.sayBoard(surface)),
+    s: () => host.announce(answers.standing()),
+    h: () => host.announce(listOfKeys(surface)),
     escape: sheet.isOpen ? () => sheet.close() : held && (() => putBack(held)),
   });
   if (event.defaultPrevented) void revealCursor(surface);

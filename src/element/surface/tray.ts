@@ -15,7 +15,7 @@ import { shifting } from '../ui/motion.js';
 import { turnedBy } from './held.js';
 import type { Jump } from './holder.js';
 import type { Surface } from './surface.js';
-import { revealCursor } from './tools.js';
+import { offerKeys, revealCursor } from './tools.js';
 import { trayDrawing, type TraySlot } from './tray-drawing.js';
 import { waysView } from './ways.js';
 
@@ -72,6 +72,7 @@ export function trayView(surface: Surface): unknown {
         role="toolbar"
         aria-label=${showsAllHands ? words('allHands') : about(words, 'tray', color)}
         @keydown=${moveFocus}
+        @keyup=${({ key }: KeyboardEvent) => key === 'Tab' && offerKeys(surface)}
         ${focusTarget('tray')}
       >
         ${trayDrawing(looks)} ${states.map(slotView)}
@@ -112,6 +113,7 @@ function pieceView(surface: Surface, color: Color, state: SlotState): TemplateRe
     data-key=${key}
     ${focusTarget(!isPlaced && owner === color && piece)}
     aria-label=${state.owner ? `${capitalized(words(owner))}, ${label}` : label}
+    aria-description=${words(`shape${piece}`)}
     aria-pressed=${!!held}
     aria-disabled=${isFixed || nothing}
     tabindex=${isTabStop ? 0 : -1}
@@ -142,6 +144,7 @@ function onClick(surface: Surface, piece: Piece, event: MouseEvent): void {
   holder.step(0, 0);
   host.focus('board');
   surface.sayWhere();
+  offerKeys(surface);
   void revealCursor(surface);
 }
 

@@ -16,11 +16,11 @@ import { gridView } from './grid.js';
 import { cellsUnder, type Held } from './held.js';
 import { soundAction } from './sound.js';
 import type { Surface } from './surface.js';
-import { shortcuts, toolsOf } from './tools.js';
+import { type Answers, listOfKeys, shortcuts, toolsOf } from './tools.js';
 import { trayView } from './tray.js';
 
 /** What a mode puts around the board, the tray and the tools. */
-export interface SurfaceParts extends Omit<Status, 'notice'> {
+export interface SurfaceParts extends Omit<Status, 'notice'>, Partial<Answers> {
   /** The frame's layout. */
   readonly kind?: string;
   readonly header?: unknown;
@@ -65,25 +65,26 @@ export function surfaceView(surface: Surface, parts: SurfaceParts): TemplateResu
     motion: motionOf(surface),
   };
   const outOfTray = colors.filter((color) => color !== figure.color && !showsAllHands);
+  const { played, standing = () => parts.idle?.text || words('pickFirst') } = parts;
   return frameView({
     kind: parts.kind,
     pointer: surface.pointer,
-    onKey: (event) => shortcuts(surface, event),
+    onKey: (event) => shortcuts(surface, { standing, played }, event),
     header: parts.header,
     status: statusView(host, { ...parts, notice: surface.noticeOr(parts.idle) }),
     board: [boardView(host, figure, gridView(surface), { ...parts.board, ...held }), parts.overlay],
     side: [result || trayView(surface), rows.map(controlsView)],
     sheet: sheet.view(menu && (() => menuView(surface, menu()))),
     footer: html`${printedHandsView(figure, outOfTray)}${parts.footer}
-      <p id="keys" hidden .textContent=${words('keys')}></p>`,
+      <p id="keys" hidden .textContent=${listOfKeys(surface)}></p>`,
   });
 }
 
-const menuView = ({ sheet, words }: Surface, { switches = [], note = '', actions }: Menu) =>
+const menuView = (surface: Surface, { switches = [], note = '', actions }: Menu) =>
   html`${controlsView(switches) ?? nothing}
     <p .textContent=${note}></p>
-    <p class="keys" .textContent=${words('keys')}></p>
-    ${controlsView([...actions, sheet.fullscreenAction, sheet.closeAction])}`;
+    <p class="keys" .textContent=${listOfKeys(surface)}></p>
+    ${controlsView([...actions, surface.sheet.fullscreenAction, surface.sheet.closeAction])}`;
 
 /** The open corners, for a reader who is lost or, in a whole game, has a piece to tap them with. */
 function dotsOf(surface: Surface, isWholeGame?: boolean): Shape[] {

@@ -1,4 +1,5 @@
 import { type CSSResult, html, type TemplateResult } from 'lit';
+import { sentences } from '../../../draw/phrases.js';
 import type { Game } from '../../../engine/game.js';
 import type { Move } from '../../../engine/move.js';
 import { focusTarget } from '../../shell/focus.js';
@@ -109,6 +110,7 @@ export class PuzzleMode extends Mode {
         header,
         alert: storageAlert(host, this.#store, surface.sheet),
         board,
+        played: session.game,
         ...(session.hasEnded ? this.#endingParts(additions, board) : this.#solvingParts(additions)),
       })
     );
@@ -145,8 +147,10 @@ export class PuzzleMode extends Mode {
     const switchTimer = () =>
       this.#timerSlot.write({ isHidden: (this.#drawn.hidesTimer = !hidesTimer) });
     const time = hidesTimer ? '' : clockText(saved.clock.seconds);
+    const headline = words('toPlace', { count: piecesLeft(game) });
     return {
-      headline: words('toPlace', { count: piecesLeft(game) }),
+      headline,
+      standing: () => sentences(`${headline}.`, time && `${time}.`, this.#idleNotice(intro).text),
       aside: saved.outcome && isOpen ? `${words('practiceRun')} ${time}` : time,
       turn: surface.scene().figure.color,
       idle: this.#idleNotice(intro),
