@@ -38,7 +38,11 @@ const oneFile = (file) => ({ file, format: 'iife', inlineDynamicImports: true })
 const locales = readdirSync('src/element/locales')
   .filter((file) => file !== 'offer.ts')
   .map((file) => file.replace(/\.ts$/, '.js'))
-  .map((file) => build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)));
+  .map((file) => ({
+    ...build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)),
+    // A language exports its table for the tests alone.
+    preserveEntrySignatures: false,
+  }));
 
 /** A page in one file, with a script that is built before it and with every language. */
 const page = (name, script) =>
