@@ -1,9 +1,9 @@
-/** Writes docs/reference.md from the element's manifest. With `--check`, fails if it is stale. */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+/** Writes docs/reference/element.md from the element's manifest. With `--check`, fails if it is stale. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { manifest } from './manifest.mjs';
 
-const PATH = 'docs/reference.md';
+const PATH = 'docs/reference/element.md';
 const [element] = manifest().modules[0].declarations;
 
 const code = (text) => `\`${text}\``;
@@ -82,7 +82,6 @@ ${described('Property', element.cssProperties)}
 );
 
 if (!process.argv.includes('--check')) {
-  mkdirSync('docs', { recursive: true });
   writeFileSync(PATH, text);
 } else if (readFileSync(PATH, 'utf8') !== text) {
   console.error(`${PATH} is out of date. Run \`npm run docs\`.`);

@@ -1,4 +1,4 @@
-/** The ways to take a board away. docs/platforms.md says which suits which platform. */
+/** The ways to take a board away. docs/blog.md says which suits which platform. */
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { downloadFile } from '../element/ui/download.js';
 import type { Attributes } from '../embed/link.js';

@@ -183,7 +183,7 @@ describe('the element’s height', () => {
   const finished = wholeGame({ players: 2 }).moves.join(' ');
   for (const width of [320, 500, 600, 900]) {
     it(`at ${width} px is what the manual’s rule reserves, before and after content loads`, async () => {
-      const manual = await (await fetch('/docs/embedding.md')).text();
+      const manual = await (await fetch('/docs/reference/pages.md')).text();
       const [rule] = /blokus-board:not\(:defined\)[^}]*\}/.exec(manual);
       const column = (markup) => `<div style="width: ${width}px">${markup}</div>`;
       const standIn = await fixture(

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { open, served } from './pages.js';
 import { evaluate, project, TARBALL } from './project.js';
 
-const PAGES = readdirSync('docs').filter((name) => name.endsWith('.md'));
+const PAGES = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'));
 const SCRIPT = '<script src="blokus-board.js" defer></script>';
 
 const folder = project([TARBALL]);

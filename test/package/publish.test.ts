@@ -17,7 +17,7 @@ const UNIFIED = [
   'hast-util-sanitize@5',
 ];
 
-const MANUAL = readFileSync('docs/publishing.md', 'utf8');
+const MANUAL = readFileSync('docs/reference/publishing.md', 'utf8');
 const examplesIn = (language) =>
   MANUAL.split(`\`\`\`${language}\n`)
     .slice(1)

@@ -1,4 +1,4 @@
-// docs/computer.md says where these weights come from. `npm run train -- ship` replaces them.
+// docs/contributing/computer.md says where these weights come from. `npm run train -- ship` replaces them.
 
 export const ENCODER = {
   sizes: [231, 64],

@@ -1,4 +1,4 @@
-// docs/computer.md says where these weights come from. `npm run train -- ship` replaces them.
+// docs/contributing/computer.md says where these weights come from. `npm run train -- ship` replaces them.
 
 export const PIECE_RATER = [
   399, 249, 22, 251, 581, 207, 132, 151, 40, 44, 177, 87, -113, 174, 66, -238, 32, 32, -169, 114,
