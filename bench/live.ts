@@ -4,6 +4,7 @@
  * `npm run bench live 50` plays 50 rooms in place of 200. It needs `redis-server`.
  */
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import WebSocket from 'ws';
@@ -50,14 +51,13 @@ async function join(name: string, player: number) {
 }
 
 /** Whether a room has this many moves before patience runs out. */
-const reaches = (room: Room, count: number) =>
-  new Promise<boolean>((resolve) => {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const check = () => room.state.moves.length >= count && resolve(true);
-    signal.addEventListener('abort', () => resolve(false));
-    room.addEventListener('change', check, { signal });
-    check();
-  });
+async function reaches(room: Room, count: number): Promise<boolean> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  while (room.state.moves.length < count && !signal.aborted) {
+    await once(room, 'change', { signal }).catch(() => undefined);
+  }
+  return room.state.moves.length >= count;
+}
 
 /** Each move's delay from one player to the other, and what a newcomer finds missing at the end. */
 async function playRoom(seed: number, moved = () => {}) {

@@ -51,6 +51,14 @@ describe('the last game', () => {
     });
   }
 
+  it('is to be seen again, and not continued, if it ended by resignation', async () => {
+    const board = await boardWith('variant="duo"');
+    board.press('resign');
+    board.reset();
+    await settle(board);
+    expect(textOf(board, '.notice')).to.match(/^See your last game again/);
+  });
+
   it('changes places with a game that has begun since', async () => {
     const board = await boardWith('variant="duo"');
     board.play('e10');

@@ -31,7 +31,10 @@ it('an app plays on two devices with a Y.Doc of its own', async (test) => {
   await click(pages[1], '#undo');
   await pages[0].bringToFront();
   await holds(pages[0], 'e10 j5');
-  await click(pages[0], '::-p-text(Agree to undo)');
+  await pages[0].waitForFunction(
+    () => document.querySelector('#undo').textContent === 'Agree to undo',
+  );
+  await click(pages[0], '#undo');
   await holds(pages[0], 'e10');
   await pages[0].goto(server.url);
   await click(pages[0], 'blokus-board >>> .opponent');

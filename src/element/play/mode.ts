@@ -267,6 +267,7 @@ export class PlayMode extends Mode {
     // A reader who has looked away sees all that the others have played, and not just the last move.
     const since = seats.elsewhere?.length ? this.#lastTurnHere?.moves.length : undefined;
     const others = since === undefined ? [] : game.moves.slice(since + 1, -1);
+    const last = this.#lastGame.standing;
     const table = {
       surface,
       store,
@@ -277,7 +278,7 @@ export class PlayMode extends Mode {
       hasBegun: !!this.#lastTurnHere,
       mayUndo: this.#mayUndo,
       isBusy: this.#adviser.isThinking || (this.#opponent.isHurrying && !game.over),
-      lastGame: this.#lastGame.standing?.game,
+      hasLastEnded: !!last && hasEnded(last.game, { ...seats, resigned: last.resigned }),
       aids: this.#aids.actions,
       board: {
         ...this.#live.landing,

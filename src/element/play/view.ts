@@ -46,8 +46,8 @@ interface Table extends Played {
   readonly hasBegun: boolean;
   readonly mayUndo: boolean;
   readonly isBusy: boolean;
-  /** The game that `bringBack` would show. */
-  readonly lastGame?: Game;
+  /** Whether the game that `bringBack` would show has ended. */
+  readonly hasLastEnded: boolean;
   readonly aids: Actions;
   readonly board: BoardOptions;
 }
@@ -84,7 +84,7 @@ export function playView(
   const isUntouched = !hasBegun && !isOver && !surface.holder.held && !sheet.isOpen;
   const openers = isUntouched ? [opponent, lastGame || edition] : [];
   const idle =
-    (isUntouched && lastGame && words(table.lastGame?.over ? 'maySeeLast' : 'mayContinue')) ||
+    (isUntouched && lastGame && words(table.hasLastEnded ? 'maySeeLast' : 'mayContinue')) ||
     (idleText(words, table) ?? (hasBegun ? undefined : note?.()));
   const menu = () => ({
     switches: table.aids,

@@ -187,6 +187,12 @@ export const scoreboardStyles = css`
   .scoreboard bdi {
     overflow-wrap: anywhere;
   }
+  /* Beside the computer's level, a name that wrapped would make every card taller. */
+  .scoreboard bdi:not(:last-child) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .scoreboard .score {
     display: grid;
     flex: none;
