@@ -7,7 +7,10 @@ const wordsIn = (text: string) => text.trim().split(/\s+/);
 
 export const SWITCHES = wordsIn('live no-coordinates autoplay loop allow-undo hands-off sound');
 
-/** Anyone can write a link, so `src`, `storage-key` and HTML's own attributes are not among these. */
+/**
+ * Anyone can write a link, so `src`, `server`, `storage-key` and HTML's own attributes are not among
+ * these. Nor is `seat`: the page takes no commands, so the others' moves could never arrive.
+ */
 const LINKABLE = [
   ...SWITCHES,
   ...wordsIn(`

@@ -60,7 +60,8 @@ describe('a link', () => {
   }
 
   it('cannot name a file, a storage key or an attribute of HTML', () => {
-    const fragment = '#src=a.txt&SRC=a.txt&storage-key=k&onclick=f()&style=top:0&id=a&__proto__=1';
+    const fragment =
+      '#server=/a&src=a.txt&SRC=a.txt&storage-key=k&onclick=f()&style=top:0&id=a&__proto__=1';
     assert.deepEqual(readFragment(`${fragment}&mode=diagram`), { mode: 'diagram' });
   });
 
@@ -68,7 +69,7 @@ describe('a link', () => {
     const left = SETTING_NAMES.map(attributeOf).filter(
       (name) => !(name in readFragment(`${name}=1`)),
     );
-    assert.deepEqual(left.sort(), ['src', 'storage-key']);
+    assert.deepEqual(left.sort(), ['seat', 'server', 'src', 'storage-key']);
   });
 
   it('may be typed by hand', () => {
