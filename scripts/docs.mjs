@@ -26,8 +26,9 @@ function valuesOf({ text }) {
 }
 
 function signature({ static: isStatic, name, parameters = [], return: result }) {
-  const list = parameters.map((each) => `${each.name}: ${each.type.text}`).join(', ');
-  return `${isStatic ? `${element.name}.` : ''}${name}(${list}): ${result.type.text}`;
+  const list = parameters.map((each) => each.name).join(', ');
+  const wait = result.type.text.startsWith('Promise') ? 'await ' : '';
+  return `${wait}${isStatic ? `${element.name}.` : ''}${name}(${list})`;
 }
 
 const { attributes, members } = element;
@@ -36,7 +37,7 @@ const fields = members.filter(
 );
 
 const text = await format(
-  `# Reference
+  `# The element
 
 <!-- Written by \`npm run docs\` from the comments in src/element. Edit those. -->
 
@@ -53,7 +54,7 @@ ${table(
 
 ## Other properties
 
-${described('Property', fields, (each) => `${each.name}: ${each.type.text}`)}
+${described('Property', fields)}
 
 ## Methods
 
@@ -69,6 +70,10 @@ Events bubble and are composed. The names after the colon are in \`detail\`, whi
 \`JSON.stringify\`.
 
 ${described('Event', element.events)}
+
+## Slots
+
+${described('Slot', element.slots)}
 
 ## Parts
 

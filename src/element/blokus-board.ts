@@ -38,11 +38,14 @@ import type { Strings } from './strings.js';
  * @fires pass - A colour is first skipped for lack of a move: `color`.
  * @fires resign - A player at this board resigned: `player`, and all who have `resigned`.
  * @fires gameover - No colour can place, or a resignation has ended the game: `scores`, `winners`.
+ * @fires answer - A quiz or exercise was tried: its `step`, whether it was `correct`, and the number of `tries`.
  * @fires solve - A puzzle's last piece was placed: `moves`, `hints`, `seconds`.
  * @fires step - A replay, lesson, pack or diagram shows another step: `step`, `steps`.
  * @fires loaderror - Content or an attribute was refused or has no effect, or a part of the script did not load: `message`.
  *
  * @slot controls - The page's own buttons, under the board's.
+ * @slot caption - A diagram's or replay's caption with your own markup, in place of the attribute.
+ * @slot picture - What shows until the board is ready. Prerendering fills it.
  *
  * @csspart frame - Everything in the element.
  * @csspart header - What stands above the board: scoreboard, puzzle bar or lesson text.

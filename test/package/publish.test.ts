@@ -17,7 +17,9 @@ const UNIFIED = [
   'hast-util-sanitize@5',
 ];
 
-const MANUAL = readFileSync('docs/reference/publishing.md', 'utf8');
+const MANUAL = ['daily', 'reference/publishing']
+  .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+  .join('');
 const examplesIn = (language) =>
   MANUAL.split(`\`\`\`${language}\n`)
     .slice(1)

@@ -1,4 +1,4 @@
-// What docs/reference/puzzles.md says of every generated puzzle. The tests and the benchmark both check it.
+// What the manual says of every generated puzzle. The tests and the benchmark both check it.
 import assert from 'node:assert/strict';
 import { parsePosition } from '../../src/engine/index.js';
 import { legalMoves } from '../../src/engine/legal.js';
