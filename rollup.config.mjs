@@ -18,14 +18,14 @@ const licenceFile = {
   },
 };
 
-const build = (input, output, preamble) => ({
+/** A classic script is decoded as its page is, so it must be ASCII. A module is always UTF-8. */
+const build = (input, output, format = { ascii_only: true }) => ({
   input: `dist/lib/${input}`,
   output,
   plugins: [
     nodeResolve({ browser: true }),
     minifyTemplates({ failOnError: true }),
-    // ASCII, because a classic script is decoded as its page is.
-    terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/, preamble } }),
+    terser({ ecma: 2022, format: { comments: /^!/, ...format } }),
   ],
   onwarn(warning) {
     throw new Error(warning.message);
@@ -81,7 +81,7 @@ const chunks = {
   plugins: [licenceFile, loadChunks],
 };
 const split = {
-  ...build('element/split.js', chunks, COMPILE_HINT),
+  ...build('element/split.js', chunks, { preamble: COMPILE_HINT }),
   input: { 'blokus-board': 'dist/lib/element/split.js', loader: 'dist/lib/element/loader.js' },
   // No chunk may import an entry, because a page may have asked for it with a query: `?ver=1`.
   preserveEntrySignatures: 'strict',

@@ -1,6 +1,25 @@
 /** For Rollup: how the split build is cut into chunks, and how they fetch one another. */
 import { resolve } from 'node:path';
 
+/**
+ * Left alone, Rollup makes a chunk for every set of features that shares a module. But a browser
+ * fetches only six files at once over HTTP/1.1, and small files compress badly. So a module goes into
+ * the first of these chunks whose features all need it. Rollup places the modules that are left.
+ */
+const CHUNKS = [
+  ['element', ['split']],
+  ['element', ['locales/offer']],
+  ['element', ['play/index', 'puzzle/index', 'replay/index', 'diagram/index']],
+  ['frame', ['puzzle/index', 'replay/index']],
+  ['surface', ['play/index', 'puzzle/index']],
+  ['players', ['play/index', 'replay/index']],
+  ['play', ['play/index']],
+  ['lists', ['puzzle/index', 'lesson/index']],
+  ['puzzle', ['puzzle/index']],
+  ['records', ['replay/index', '../sgf/played']],
+  ['records', ['../markup/record-content']],
+];
+
 /** A module of the element, and all that must be there before it can run. */
 function neededBy(name, getModuleInfo) {
   const modules = new Set([resolve(`dist/lib/element/${name}.js`)]);
@@ -8,18 +27,9 @@ function neededBy(name, getModuleInfo) {
   return modules;
 }
 
-/**
- * Left alone, Rollup makes a chunk for every set of modes that shares a module, and a dozen small
- * files cost more requests and bytes than three.
- */
 export function manualChunks(id, { getModuleInfo }) {
-  const isSharedBy = (...modes) =>
-    modes.every((mode) => neededBy(`${mode}/index`, getModuleInfo).has(id));
-  if (neededBy('split', getModuleInfo).has(id)) return 'element';
-  if (id === resolve('dist/lib/element/locales/offer.js')) return 'element';
-  if (isSharedBy('play', 'puzzle', 'replay', 'diagram')) return 'element';
-  if (isSharedBy('play', 'puzzle', 'replay')) return 'frame';
-  if (isSharedBy('play', 'puzzle')) return 'surface';
+  const needsIt = (feature) => neededBy(feature, getModuleInfo).has(id);
+  return CHUNKS.find(([, features]) => features.every(needsIt))?.[0];
 }
 
 /**

@@ -43,11 +43,9 @@ const isOnlyPicture = (board: Element): boolean =>
 
 const allBoards = (): Element[] => [...document.querySelectorAll('blokus-board')];
 
-function loadGenerator(board: Element): Promise<unknown> | undefined {
-  if (!settingOf(board, 'puzzle')) return undefined;
-  const isChain = (settingOf(board, 'kind') || 'chain') === 'chain';
-  return isChain ? import('../puzzle/generators/chain.js') : import('../puzzle/generate.js');
-}
+/** The puzzle mode brings the generator of the default kind with it. */
+const needsGenerators = (board: Element): boolean =>
+  !!settingOf(board, 'puzzle') && (settingOf(board, 'kind') || 'chain') !== 'chain';
 
 const languageOf = (board: Element): string =>
   board.closest('[lang]')?.getAttribute('lang')?.trim().toLowerCase().split(/[-_]/)[0] ?? '';
@@ -58,7 +56,7 @@ async function load(board: Element): Promise<void> {
     ...allBoards().map((each) => LANGUAGES[languageOf(each)]?.()),
     import('./split.js'),
     isOwnBuild && MODES[modeOf(board)]?.(),
-    loadGenerator(board),
+    needsGenerators(board) && import('../puzzle/generate.js'),
   ]);
 }
 

@@ -9,9 +9,10 @@ import type { Step } from '../lesson/parse.js';
 import { findingFeasibility } from '../lesson/feasibility.js';
 import { type Grade, grading, MAX_GRADED } from '../puzzle/grade.js';
 import { searching } from '../puzzle/search.js';
+import { SgfError } from '../sgf/file.js';
 import { readingRecord, titleOf } from '../sgf/record.js';
 import { gameAfter } from '../sgf/step.js';
-import { SgfError, type SgfNode } from '../sgf/tree.js';
+import type { SgfNode } from '../sgf/tree.js';
 import { type DescribedBoard, describing } from './describe.js';
 import type { Settings } from './settings.js';
 

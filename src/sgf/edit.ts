@@ -1,6 +1,7 @@
 /** What a writer, a review or a reader who plays on does to a record. Each edit gives a new root. */
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import { SgfError } from './file.js';
 import { drawingIndex, forkAfter, pathsOf, type Stop, variationsAfter } from './line.js';
 import {
   type Markup,
@@ -19,7 +20,6 @@ import {
   nodeAt,
   nodesAlong,
   type Path,
-  SgfError,
   SgfNode,
   withNode,
   withoutNode,

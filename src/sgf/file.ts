@@ -1,5 +1,9 @@
 import { quote } from '../engine/errors.js';
-import { SgfError } from './tree.js';
+
+/** A record that cannot be read. The message names the place and the cause. */
+export class SgfError extends Error {
+  override name = 'SgfError';
+}
 
 /** The longest record that is read, in characters or bytes. */
 export const MAX_RECORD_LENGTH = 5 * 2 ** 20;

@@ -1,10 +1,11 @@
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import { SgfError } from './file.js';
 import { type Markup, MARKUP_IDS, markupIn, type MoveMark, moveMarkIn } from './markup.js';
 import { isMoveName, isSetupName } from './names.js';
 import { cut, type GameRecord } from './record.js';
 import { gameAfter, isFilled, movesIn, setupSize } from './step.js';
-import { type Path, SgfError, type SgfNode } from './tree.js';
+import type { Path, SgfNode } from './tree.js';
 
 /** A game has at most 84 moves. Only a contrived file comes near these. */
 const MAX_STOPS = 500;

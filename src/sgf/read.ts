@@ -1,7 +1,7 @@
 import { quote } from '../engine/errors.js';
 import type { Work } from '../engine/slices.js';
-import { checkLength } from './file.js';
-import { errorAt, SgfError, SgfNode, type TextPosition } from './tree.js';
+import { checkLength, SgfError } from './file.js';
+import { errorAt, SgfNode, type TextPosition } from './tree.js';
 
 /** With this, no single node takes long to interpret. */
 const MAX_VALUES = 10_000;

@@ -9,12 +9,12 @@ import { gamesAfter } from '../engine/play-on.js';
 import { withoutPiece } from '../engine/position.js';
 import { type Rules, variantOf } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
-import { decodeText } from './file.js';
+import { decodeText, SgfError } from './file.js';
 import { MARKUP_IDS, MOVE_MARK_IDS } from './markup.js';
 import { BOARD, editionOf, EDITIONS, idOf, isMoveName, nameIds, RULES } from './names.js';
 import { readingTrees, type Trees } from './read.js';
 import { gameAfter, moveProperties, movesIn } from './step.js';
-import { blaming, chainOf, copyOf, type Properties, SgfError, SgfNode, withNode } from './tree.js';
+import { blaming, chainOf, copyOf, type Properties, SgfNode, withNode } from './tree.js';
 
 /** One game of a `.blksgf` file. */
 export interface GameRecord {

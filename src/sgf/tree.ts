@@ -1,7 +1,4 @@
-/** A record that cannot be read. The message names the place and the cause. */
-export class SgfError extends Error {
-  override name = 'SgfError';
-}
+import { SgfError } from './file.js';
 
 /**
  * A property's values. If the file had escapes in them, `raw` has its spelling, since an escaped

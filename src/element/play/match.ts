@@ -16,8 +16,7 @@ import { PlayMode, type PlaySettings } from './mode.js';
 import { playersOf } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 
-const CHOOSER = new Part(() => import('./chooser.js'));
-const FRIENDS = new Part(() => import('./friend/index.js'));
+const OPPONENTS = new Part(() => import('./opponents.js'));
 
 /** A game as the writer has set it up. */
 export interface Match {
@@ -65,7 +64,7 @@ export class MatchMode extends Mode implements ReactiveController {
   }
 
   override get styles(): readonly CSSResult[] {
-    return CHOOSER.isLoaded ? [...super.styles, CHOOSER.module.chooserStyles] : super.styles;
+    return OPPONENTS.isLoaded ? [...super.styles, OPPONENTS.module.chooserStyles] : super.styles;
   }
 
   /** The board's own game, unless one with friends is shown. */
@@ -141,7 +140,7 @@ export class MatchMode extends Mode implements ReactiveController {
   }
 
   async #offerChoice(edition?: Choice['variant']): Promise<void> {
-    const { Chooser } = await this.host.load(CHOOSER);
+    const { begin, Chooser } = await this.host.load(OPPONENTS);
     const own = this.#own;
     if (!own) return;
     const { variant, players } = own.start.rules;
@@ -158,15 +157,14 @@ export class MatchMode extends Mode implements ReactiveController {
         this.#changeEdition();
         this.host.focus('tray');
       },
-      invite: async (way, setup, player) =>
-        (await this.host.load(FRIENDS)).begin(this.#venue(), way, setup, player),
+      invite: (way, setup, player) => begin(this.#venue(), way, setup, player),
     }).open(edition);
   }
 
   async #openLink(): Promise<void> {
     const [, way, text] = /[#&](blokus-game|blokus-live)=([^&]*)/.exec(location.hash) ?? [];
     if (!way || !this.#ways.length) return;
-    const { openLink } = await this.host.load(FRIENDS);
+    const { openLink } = await this.host.load(OPPONENTS);
     if (this.host.isOpen) openLink(this.#venue(), way as Parameter, text);
   }
 

@@ -5,7 +5,7 @@ import type { Host } from '../shell/host.js';
 import { movesSince, startId } from '../storage/entries.js';
 import { Slot } from '../storage/slot.js';
 import type { Store } from '../storage/store.js';
-import { untrackedAddress } from '../ui/share.js';
+import { untrackedAddress } from '../ui/address.js';
 
 /** A game, and the players who have resigned from it. */
 export interface Standing {

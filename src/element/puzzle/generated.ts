@@ -5,16 +5,20 @@ import { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { inSlices } from '../../engine/slices.js';
+import { generating as generatingChain } from '../../puzzle/generators/chain.js';
 import { type Difficulty, EASIEST_FIRST, type Kind } from '../../puzzle/kinds.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
+import { Part } from '../shell/part.js';
 import { action, buttonView } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
-import { ALL_GENERATORS, CHAIN_GENERATOR } from './parts.js';
 import { PuzzleMode } from './solving/mode.js';
 import type { PuzzleOptions } from './solving/session.js';
 import { PUZZLE_STRINGS } from './strings.js';
+
+/** The default kind comes with the mode. The other three share most of their code. */
+const ALL_GENERATORS = new Part(() => import('../../puzzle/generate.js'));
 
 /** All that decides a generated puzzle. */
 export interface Recipe {
@@ -37,7 +41,7 @@ export class PuzzleMaker {
       async run([{ seed, difficulty, kind }], signal) {
         const work =
           kind === 'chain'
-            ? (await host.load(CHAIN_GENERATOR)).generating(seed, difficulty)
+            ? generatingChain(seed, difficulty)
             : (await host.load(ALL_GENERATORS)).generating(seed, difficulty, kind);
         return inSlices(work, { signal });
       },

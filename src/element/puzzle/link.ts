@@ -1,7 +1,7 @@
 /** A shared link names a puzzle in the page's query, as `blokus=` and fields with `_` between. */
 import { type Difficulty, DIFFICULTIES, type Kind, KINDS } from '../../puzzle/kinds.js';
 import type { Host } from '../shell/host.js';
-import { withoutParameters } from '../ui/share.js';
+import { withoutParameters } from '../ui/address.js';
 
 export const linkFields = (): string[] =>
   (new URLSearchParams(location.search).get('blokus') ?? '').split('_');
