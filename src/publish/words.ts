@@ -59,8 +59,16 @@ export interface Wording {
   readonly words: PageWords;
 }
 
+/** Every language of the package must have every phrase. */
+type Complete<English> = Record<string, Record<keyof English, Phrase>>;
+
+const PACKAGED = [
+  FIGURES satisfies Complete<typeof STATIC_PHRASES & typeof DIFFICULTY_NAMES>,
+  PAGES satisfies Complete<typeof PAGE_PHRASES>,
+];
+
 export function wordingFor(tag = ''): Wording {
-  const { lang, tables } = findLanguage(tag, [FIGURES, PAGES]);
+  const { lang, tables } = findLanguage(tag, PACKAGED);
   return { lang, words: translator(ENGLISH, lang, tables) };
 }
 

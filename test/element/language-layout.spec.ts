@@ -17,12 +17,20 @@ const MISTAKE =
   'mode="replay" step="end" variant="duo" position="blue: I1 I3/yellow: I2/##...##/BB#####/B#####Y" moves="c3"';
 const solve = async (board) => solveAll(board, await solutionOn('2027-01-31'));
 
+function chooseFriend(board) {
+  const select = find(board, '.chooser select');
+  select.selectedIndex = 2;
+  select.dispatchEvent(new Event('change'));
+  return until(() => findAll(board, '.chooser select').length === 5);
+}
+
 /** A board's attributes, and the way to the screen: buttons to press, or a function. */
 const SCREENS = {
   'a game': ['computer="yellow red green" allow-undo'],
   'a game of three': ['players="3" moves="a20 t20 t1" scoring="advanced"'],
   'the menu': ['allow-undo computer="yellow"', '.menu'],
   'the chooser': ['', '.opponent'],
+  'the chooser, with friends': ['', '.opponent', chooseFriend],
   'a result': [`players="2" allow-undo moves="${wholeGame({ players: 2 }).moves.join(' ')}"`],
   'a game that has just ended': [
     'variant="duo" allow-undo position="blue: I1/yellow: I2/."',

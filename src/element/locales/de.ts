@@ -5,7 +5,7 @@ import { offer } from './offer.js';
 
 const ATTRIBUTIVE = { easy: 'leichte', medium: 'mittlere', hard: 'schwere' };
 
-export const GERMAN: Partial<Strings> = {
+export const GERMAN: Strings = {
   ...FIGURES,
   ...MISTAKES,
 
@@ -95,6 +95,31 @@ export const GERMAN: Partial<Strings> = {
   undone: 'Zug zurückgenommen.',
   redone: 'Zug wiederhergestellt.',
   keys: 'Tasten: Pfeile verschieben, R dreht, F wendet, N sucht den nächsten Platz, Eingabe legt, Escape legt zurück.',
+  moreKeys:
+    'C springt zur nächsten freien Ecke. S nennt den Punktestand oder die Aufgabe, L den letzten Zug und B das Brett.',
+  offerKeys: 'Drücke H, um die Tasten zu hören.',
+  shapeI1: 'Ein einzelnes Feld.',
+  shapeI2: 'Eine Zweierreihe.',
+  shapeI3: 'Eine Dreierreihe.',
+  shapeV3: 'Eine Zweierreihe mit einem weiteren Feld neben einem Ende.',
+  shapeI4: 'Eine Viererreihe.',
+  shapeL4: 'Eine Dreierreihe mit einem weiteren Feld neben einem Ende.',
+  shapeO4: 'Ein Block aus zwei mal zwei Feldern.',
+  shapeT4: 'Eine Dreierreihe mit einem weiteren Feld neben der Mitte.',
+  shapeZ4: 'Eine Zweierreihe, die seitlich versetzt in eine Zweierreihe übergeht.',
+  shapeF5:
+    'Eine Dreierreihe mit einem Feld neben der Mitte und einem neben einem Ende, auf verschiedenen Seiten.',
+  shapeI5: 'Eine Fünferreihe.',
+  shapeL5: 'Eine Viererreihe mit einem weiteren Feld neben einem Ende.',
+  shapeN5: 'Eine Dreierreihe, die seitlich versetzt in eine Zweierreihe übergeht.',
+  shapeP5: 'Ein Block aus zwei mal zwei Feldern mit einem weiteren daneben.',
+  shapeT5: 'Eine Dreierreihe mit einem Stiel aus zwei Feldern an der Mitte.',
+  shapeU5: 'Eine Dreierreihe mit je einem Feld neben beiden Enden, auf derselben Seite.',
+  shapeV5: 'Eine Dreierreihe mit einem Stiel aus zwei Feldern an einem Ende.',
+  shapeW5: 'Eine Treppe mit drei Stufen.',
+  shapeX5: 'Ein Pluszeichen.',
+  shapeY5: 'Eine Viererreihe mit einem weiteren Feld neben dem zweiten.',
+  shapeZ5: 'Eine Dreierreihe mit je einem Feld neben beiden Enden, auf verschiedenen Seiten.',
   turn: 'Drehen',
   flip: 'Wenden',
   fit: 'Suchen',
@@ -105,6 +130,15 @@ export const GERMAN: Partial<Strings> = {
   showCorners: 'Freie Ecken',
   showForbidden: 'Verbotene Felder',
   showGains: 'Ecken zählen',
+
+  cornerNumber: 'Ecke {number} von {count} ist {square}.',
+  waysAtCorner: {
+    one: 'Er passt dort auf eine Art.',
+    other: 'Er passt dort auf {count} Arten, und N geht sie durch.',
+  },
+  noOpenCorner: 'Es gibt keine freie Ecke.',
+  fitsAtNoCorner: 'Dieser Stein passt an keine freie Ecke.',
+  noMoveYet: 'Es wurde noch kein Zug gemacht.',
 
   // A game
   suggest: 'Tipp',
@@ -131,6 +165,8 @@ export const GERMAN: Partial<Strings> = {
   areOut: { one: '{colors} kann nicht mehr ziehen.', other: '{colors} können nicht mehr ziehen.' },
   suggestion: 'Versuche {piece} hier.',
   squaresLeft: { one: '{count} Feld übrig', other: '{count} Felder übrig' },
+  scoreLeft: { one: '{name}: {count} Feld übrig.', other: '{name}: {count} Felder übrig.' },
+  scorePoints: { one: '{name}: {score} Punkt.', other: '{name}: {score} Punkte.' },
   allPlaced: 'alle gelegt +15',
   singleLast: 'alle gelegt +15, Einer zuletzt +5',
 
@@ -475,6 +511,7 @@ export const GERMAN: Partial<Strings> = {
   useDots: 'Bedecke einen der Punkte.',
   mustPlace: 'Ein Stein passt noch, also musst du ihn legen.',
   wrongAnswer: 'Nicht ganz. Versuche es noch einmal.',
+  stepDone: 'Dieser Schritt ist geschafft. Du kannst weitermachen, wann du willst.',
   goOn: 'Lege noch einen Stein oder versuche es noch einmal.',
   notCovered: {
     one: 'Das bedeckt {squares} nicht.',

@@ -3,7 +3,7 @@ import { FEMININE, FIGURES, MISTAKES } from '../../locales/fr.js';
 import type { Strings } from '../strings.js';
 import { offer } from './offer.js';
 
-export const FRENCH: Partial<Strings> = {
+export const FRENCH: Strings = {
   ...FIGURES,
   ...MISTAKES,
 
@@ -18,7 +18,7 @@ export const FRENCH: Partial<Strings> = {
   menu: 'Menu',
   close: 'Fermer',
   keepGoing: 'Continuer',
-  download: 'Exporter',
+  download: 'Télécharger',
   ifNotSaved:
     'Cette page bloque peut-être les téléchargements. Si {name} n’a pas été enregistré, copiez son texte ici.',
   copyText: 'Copier le texte',
@@ -94,6 +94,31 @@ export const FRENCH: Partial<Strings> = {
   undone: 'Coup annulé.',
   redone: 'Coup rétabli.',
   keys: 'Touches : les flèches déplacent, R tourne, F retourne, N cherche la place suivante, Entrée pose, Échap repose.',
+  moreKeys:
+    'C va au coin libre suivant. S annonce le score ou la consigne, L le dernier coup et B le plateau.',
+  offerKeys: 'Appuyez sur H pour entendre les touches.',
+  shapeI1: 'Un carré seul.',
+  shapeI2: 'Une ligne de deux.',
+  shapeI3: 'Une ligne de trois.',
+  shapeV3: 'Une ligne de deux, avec un carré à côté d’un bout.',
+  shapeI4: 'Une ligne de quatre.',
+  shapeL4: 'Une ligne de trois, avec un carré à côté d’un bout.',
+  shapeO4: 'Un bloc de deux sur deux.',
+  shapeT4: 'Une ligne de trois, avec un carré à côté du milieu.',
+  shapeZ4: 'Une ligne de deux qui se décale en une ligne de deux.',
+  shapeF5:
+    'Une ligne de trois, avec un carré à côté du milieu et un à côté d’un bout, de part et d’autre.',
+  shapeI5: 'Une ligne de cinq.',
+  shapeL5: 'Une ligne de quatre, avec un carré à côté d’un bout.',
+  shapeN5: 'Une ligne de trois qui se décale en une ligne de deux.',
+  shapeP5: 'Un bloc de deux sur deux, avec un carré à côté.',
+  shapeT5: 'Une ligne de trois, avec une tige de deux qui part du milieu.',
+  shapeU5: 'Une ligne de trois, avec un carré à côté de chaque bout, du même côté.',
+  shapeV5: 'Une ligne de trois, avec une tige de deux qui part d’un bout.',
+  shapeW5: 'Un escalier de trois marches.',
+  shapeX5: 'Un signe plus.',
+  shapeY5: 'Une ligne de quatre, avec un carré à côté du deuxième.',
+  shapeZ5: 'Une ligne de trois, avec un carré à côté de chaque bout, de part et d’autre.',
   turn: 'Tourner',
   flip: 'Miroir',
   fit: 'Caser',
@@ -105,10 +130,19 @@ export const FRENCH: Partial<Strings> = {
   showForbidden: 'Cases interdites',
   showGains: 'Compter les coins',
 
+  cornerNumber: 'Le coin {number} sur {count} est {square}.',
+  waysAtCorner: {
+    one: 'Elle y tient d’une seule façon.',
+    other: 'Elle y tient de {count} façons, et N les fait défiler.',
+  },
+  noOpenCorner: 'Il n’y a aucun coin libre.',
+  fitsAtNoCorner: 'Cette pièce ne tient à aucun coin libre.',
+  noMoveYet: 'Aucun coup n’a encore été joué.',
+
   // A game
   suggest: 'Idée',
   review: 'Analyse',
-  opponent: 'Adversaire',
+  opponent: 'Rival',
   newGame: 'Nouveau jeu',
   askNewGame: 'Quitter cette partie et en commencer une autre ?',
   thinking: 'L’ordinateur réfléchit. Vous pouvez préparer votre coup.',
@@ -130,6 +164,8 @@ export const FRENCH: Partial<Strings> = {
   areOut: { one: '{colors} ne peut plus jouer.', other: '{colors} ne peuvent plus jouer.' },
   suggestion: 'Essayez {piece} ici.',
   squaresLeft: { one: '{count} carré restant', other: '{count} carrés restants' },
+  scoreLeft: { one: '{name} : {count} carré restant.', other: '{name} : {count} carrés restants.' },
+  scorePoints: { one: '{name} : {score} point.', other: '{name} : {score} points.' },
   allPlaced: 'tout posé +15',
   singleLast: 'tout posé +15, carré seul en dernier +5',
 
@@ -470,6 +506,7 @@ export const FRENCH: Partial<Strings> = {
   useDots: 'Couvrez l’un des points.',
   mustPlace: 'Une pièce tient encore : vous devez la poser.',
   wrongAnswer: 'Pas tout à fait. Réessayez.',
+  stepDone: 'Cette étape est réussie. Continuez quand vous voulez.',
   goOn: 'Posez une autre pièce, ou réessayez.',
   notCovered: {
     one: 'Cela ne couvre pas {squares}.',

@@ -3,7 +3,7 @@ import { FIGURES, MISTAKES } from '../../locales/ja.js';
 import type { Strings } from '../strings.js';
 import { offer } from './offer.js';
 
-export const JAPANESE: Partial<Strings> = {
+export const JAPANESE: Strings = {
   ...FIGURES,
   ...MISTAKES,
 
@@ -93,6 +93,29 @@ export const JAPANESE: Partial<Strings> = {
   undone: '一手戻しました。',
   redone: '一手やり直しました。',
   keys: 'キー操作：矢印で移動、Rで回転、Fで反転、Nで次の候補、Enterで置く、Escapeで手元に戻す。',
+  moreKeys: 'Cで次の使える角へ移動します。Sで得点または課題、Lで直前の手、Bで盤面を読み上げます。',
+  offerKeys: 'Hを押すとキー操作を読み上げます。',
+  shapeI1: '1マスだけ。',
+  shapeI2: '2マスの直線。',
+  shapeI3: '3マスの直線。',
+  shapeV3: '2マスの直線で、端の横にもう1マス。',
+  shapeI4: '4マスの直線。',
+  shapeL4: '3マスの直線で、端の横にもう1マス。',
+  shapeO4: '縦横2マスの正方形。',
+  shapeT4: '3マスの直線で、中央の横にもう1マス。',
+  shapeZ4: '2マスの直線から横にずれて、2マスの直線。',
+  shapeF5: '3マスの直線で、中央の横に1マス、反対側の端の横に1マス。',
+  shapeI5: '5マスの直線。',
+  shapeL5: '4マスの直線で、端の横にもう1マス。',
+  shapeN5: '3マスの直線から横にずれて、2マスの直線。',
+  shapeP5: '縦横2マスの正方形で、横にもう1マス。',
+  shapeT5: '3マスの直線で、中央から2マスの枝。',
+  shapeU5: '3マスの直線で、両端の同じ側に1マスずつ。',
+  shapeV5: '3マスの直線で、端から2マスの枝。',
+  shapeW5: '3段の階段。',
+  shapeX5: '十字形。',
+  shapeY5: '4マスの直線で、2マス目の横にもう1マス。',
+  shapeZ5: '3マスの直線で、両端の互いに反対の側に1マスずつ。',
   turn: '回転',
   flip: '反転',
   fit: '候補',
@@ -103,6 +126,15 @@ export const JAPANESE: Partial<Strings> = {
   showCorners: '使える角',
   showForbidden: '置けないマス',
   showGains: '角の数',
+
+  cornerNumber: '{count}個中{number}番目の角は{square}です。',
+  waysAtCorner: {
+    1: 'そこでの置き方は1通りです。',
+    other: 'そこでの置き方は{count}通りで、Nで切り替えられます。',
+  },
+  noOpenCorner: '使える角がありません。',
+  fitsAtNoCorner: 'このピースはどの角にも置けません。',
+  noMoveYet: 'まだ一手も置かれていません。',
 
   // A game
   suggest: 'ヒント',
@@ -129,6 +161,8 @@ export const JAPANESE: Partial<Strings> = {
   areOut: '{colors}はもう置けません。',
   suggestion: 'ここに{piece}はどうでしょう。',
   squaresLeft: '残り{count}マス',
+  scoreLeft: '{name}：残り{count}マス。',
+  scorePoints: '{name}：{score}点。',
   allPlaced: 'すべて配置 +15',
   singleLast: 'すべて配置 +15、最後が1マス +5',
 
@@ -433,6 +467,7 @@ export const JAPANESE: Partial<Strings> = {
   useDots: '点のどれかに重ねてください。',
   mustPlace: 'まだ置けるピースがあるので、パスはできません。',
   wrongAnswer: '惜しい。もう一度どうぞ。',
+  stepDone: 'このステップは完了です。いつでも先へ進めます。',
   goOn: '続けてピースを置くか、やり直してください。',
   notCovered: {
     1: '{squares}に重なっていません。',

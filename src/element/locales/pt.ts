@@ -3,7 +3,7 @@ import { FIGURES, MISTAKES } from '../../locales/pt.js';
 import type { Strings } from '../strings.js';
 import { offer } from './offer.js';
 
-export const PORTUGUESE: Partial<Strings> = {
+export const PORTUGUESE: Strings = {
   ...FIGURES,
   ...MISTAKES,
 
@@ -92,6 +92,31 @@ export const PORTUGUESE: Partial<Strings> = {
   undone: 'Jogada desfeita.',
   redone: 'Jogada refeita.',
   keys: 'Teclas: as setas movem, R gira, F vira, N busca o próximo encaixe, Enter coloca, Esc devolve.',
+  moreKeys:
+    'C vai ao próximo canto livre. S diz o placar ou a tarefa, L a última jogada e B o tabuleiro.',
+  offerKeys: 'Pressione H para ouvir as teclas.',
+  shapeI1: 'Um único quadrado.',
+  shapeI2: 'Uma linha de dois.',
+  shapeI3: 'Uma linha de três.',
+  shapeV3: 'Uma linha de dois, com mais um ao lado de uma ponta.',
+  shapeI4: 'Uma linha de quatro.',
+  shapeL4: 'Uma linha de três, com mais um ao lado de uma ponta.',
+  shapeO4: 'Um bloco de dois por dois.',
+  shapeT4: 'Uma linha de três, com mais um ao lado do meio.',
+  shapeZ4: 'Uma linha de dois que dá um passo ao lado e segue em uma linha de dois.',
+  shapeF5:
+    'Uma linha de três, com um ao lado do meio e outro ao lado de uma ponta, em lados opostos.',
+  shapeI5: 'Uma linha de cinco.',
+  shapeL5: 'Uma linha de quatro, com mais um ao lado de uma ponta.',
+  shapeN5: 'Uma linha de três que dá um passo ao lado e segue em uma linha de dois.',
+  shapeP5: 'Um bloco de dois por dois, com mais um ao lado.',
+  shapeT5: 'Uma linha de três, com uma haste de dois que sai do meio.',
+  shapeU5: 'Uma linha de três, com mais um ao lado de cada ponta, do mesmo lado.',
+  shapeV5: 'Uma linha de três, com uma haste de dois que sai de uma ponta.',
+  shapeW5: 'Uma escada de três degraus.',
+  shapeX5: 'Um sinal de mais.',
+  shapeY5: 'Uma linha de quatro, com mais um ao lado do segundo quadrado.',
+  shapeZ5: 'Uma linha de três, com mais um ao lado de cada ponta, em lados opostos.',
   turn: 'Girar',
   flip: 'Virar',
   fit: 'Encaixe',
@@ -102,6 +127,15 @@ export const PORTUGUESE: Partial<Strings> = {
   showCorners: 'Cantos livres',
   showForbidden: 'Casas proibidas',
   showGains: 'Contar cantos',
+
+  cornerNumber: 'O canto {number} de {count} é {square}.',
+  waysAtCorner: {
+    one: 'Ela cabe ali de uma só forma.',
+    other: 'Ela cabe ali de {count} formas, e N passa por elas.',
+  },
+  noOpenCorner: 'Não há nenhum canto livre.',
+  fitsAtNoCorner: 'Esta peça não cabe em nenhum canto livre.',
+  noMoveYet: 'Ainda não foi feita nenhuma jogada.',
 
   // A game
   suggest: 'Dica',
@@ -128,6 +162,8 @@ export const PORTUGUESE: Partial<Strings> = {
   areOut: 'Sem jogadas: {colors}.',
   suggestion: 'Tente {piece} aqui.',
   squaresLeft: { one: 'resta {count} quadrado', other: 'restam {count} quadrados' },
+  scoreLeft: { one: '{name}: resta {count} quadrado.', other: '{name}: restam {count} quadrados.' },
+  scorePoints: { one: '{name}: {score} ponto.', other: '{name}: {score} pontos.' },
   allPlaced: 'todas colocadas +15',
   singleLast: 'todas colocadas +15, a menor por último +5',
 
@@ -465,6 +501,7 @@ export const PORTUGUESE: Partial<Strings> = {
   useDots: 'Cubra um dos pontos.',
   mustPlace: 'Ainda cabe uma peça, então você tem de colocá-la.',
   wrongAnswer: 'Ainda não. Tente de novo.',
+  stepDone: 'Este passo está concluído. Continue quando quiser.',
   goOn: 'Coloque outra peça ou tente de novo.',
   notCovered: {
     one: 'Isso não cobre {squares}.',

@@ -3,7 +3,7 @@ import { FIGURES, MISTAKES } from '../../locales/zh.js';
 import type { Strings } from '../strings.js';
 import { offer } from './offer.js';
 
-export const CHINESE: Partial<Strings> = {
+export const CHINESE: Strings = {
   ...FIGURES,
   ...MISTAKES,
 
@@ -92,6 +92,29 @@ export const CHINESE: Partial<Strings> = {
   undone: '已撤销一步。',
   redone: '已重做一步。',
   keys: '按键：方向键移动，R旋转，F翻转，N找下一个位置，Enter落子，Escape放回。',
+  moreKeys: 'C跳到下一个可用的角。S朗读比分或任务，L朗读上一步，B朗读棋盘。',
+  offerKeys: '按H可收听按键说明。',
+  shapeI1: '单独一格。',
+  shapeI2: '两格一排。',
+  shapeI3: '三格一排。',
+  shapeV3: '两格一排，一端的侧面多一格。',
+  shapeI4: '四格一排。',
+  shapeL4: '三格一排，一端的侧面多一格。',
+  shapeO4: '二乘二的方块。',
+  shapeT4: '三格一排，中间的侧面多一格。',
+  shapeZ4: '两格一排，向旁边错开后再接两格一排。',
+  shapeF5: '三格一排，中间的一侧多一格，一端的另一侧多一格。',
+  shapeI5: '五格一排。',
+  shapeL5: '四格一排，一端的侧面多一格。',
+  shapeN5: '三格一排，向旁边错开后再接两格一排。',
+  shapeP5: '二乘二的方块，旁边多一格。',
+  shapeT5: '三格一排，从中间伸出两格。',
+  shapeU5: '三格一排，两端的同一侧各多一格。',
+  shapeV5: '三格一排，从一端向侧面伸出两格。',
+  shapeW5: '三级台阶。',
+  shapeX5: '十字形。',
+  shapeY5: '四格一排，第二格的侧面多一格。',
+  shapeZ5: '三格一排，两端的不同侧各多一格。',
   turn: '旋转',
   flip: '翻转',
   fit: '找位置',
@@ -102,6 +125,12 @@ export const CHINESE: Partial<Strings> = {
   showCorners: '可用的角',
   showForbidden: '禁放的格子',
   showGains: '角的数量',
+
+  cornerNumber: '第{number}个角是{square}，共{count}个。',
+  waysAtCorner: { 1: '那里只有一种放法。', other: '那里有{count}种放法，按N可逐个切换。' },
+  noOpenCorner: '没有可用的角。',
+  fitsAtNoCorner: '这块棋子在哪个角都放不下。',
+  noMoveYet: '还没有人落子。',
 
   // A game
   suggest: '提示',
@@ -128,6 +157,8 @@ export const CHINESE: Partial<Strings> = {
   areOut: '{colors}已无处可下。',
   suggestion: '试试把{piece}放在这里。',
   squaresLeft: '剩余{count}格',
+  scoreLeft: '{name}：剩余{count}格。',
+  scorePoints: '{name}：{score}分。',
   allPlaced: '全部放完 +15',
   singleLast: '全部放完 +15，最后放单格 +5',
 
@@ -431,6 +462,7 @@ export const CHINESE: Partial<Strings> = {
   useDots: '盖住其中一个圆点。',
   mustPlace: '还有棋子放得下，所以必须放。',
   wrongAnswer: '不太对，再试一次。',
+  stepDone: '这一步已完成，随时可以继续。',
   goOn: '再放一块棋子，或重试。',
   notCovered: { 1: '这样没有盖住{squares}。', other: '{squares}一个都没盖住。' },
   cannotCover: '现在{squares}与你的棋子边靠边，你再也盖不住了。',

@@ -225,6 +225,10 @@ export const chooserStyles = css`
     width: 100%;
     height: 2.1em;
   }
+  /* A field with no neighbour takes the whole row. */
+  .chooser label:nth-of-type(odd):last-of-type {
+    grid-column: 1 / -1;
+  }
   .chooser :disabled {
     opacity: 0.4;
   }
