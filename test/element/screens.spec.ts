@@ -172,7 +172,7 @@ describe('names at 320 px', () => {
     await click(board, '.mistakes div button');
     expect(visible(board, '.hand path')).to.eql([]);
     await emulate({ print: true });
-    expect(visible(board, '.notice')[0]?.textContent).to.match(/^It loses/);
+    expect(visible(board, '.notice')[0]?.textContent).to.match(/^This loses/);
     expect(visible(board, '.hand path')).to.have.length(2);
     expect(squeezed(board)).to.eql([]);
   });
