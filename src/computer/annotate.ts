@@ -1,7 +1,7 @@
 import { translator } from '../draw/phrases.js';
 import { cellOf } from '../engine/cells.js';
 import type { Work } from '../engine/slices.js';
-import { ownComment, withComment, withMarkup, withMoveMark, withMoves } from '../sgf/edit.js';
+import { ownComment, withComment, withLine, withMarkup, withMoveMark } from '../sgf/edit.js';
 import { lineOf, type Stop, variationsAfter } from '../sgf/line.js';
 import { type GameRecord, readingRecord } from '../sgf/record.js';
 import type { Path, SgfNode } from '../sgf/tree.js';
@@ -56,7 +56,7 @@ function withMistake(
   if (reason && !('better' in reason))
     root = withMarkup(root, stop, { kind: 'highlight', cells: reason.squares.map(cellOf) });
   if (variationsAfter(before).variations.some((each) => each.stop?.move === best.move)) return root;
-  const better = withMoves(root, before, [best.move, ...best.replies]);
+  const better = withLine(root, before, [best.move, ...best.replies]);
   return withMoveMark(
     better.root,
     better.path.slice(0, better.path.length - best.replies.length),

@@ -25,7 +25,7 @@ export interface RatedMove {
 }
 
 /** The least and the most by which the lead can still change from a position. */
-interface Bounds {
+interface LeadBounds {
   least: number;
   most: number;
   best?: TableMove;
@@ -38,7 +38,7 @@ export class Ending {
   readonly #player: number;
   /** The positions along the present line. */
   readonly #states: EndingState[];
-  readonly #known = new Map<number, Bounds>();
+  readonly #known = new Map<number, LeadBounds>();
   #positions = 0;
 
   private constructor(game: Game, table: MoveTable, player: number) {
@@ -135,7 +135,7 @@ export class Ending {
     return first ? [first, ...moves.filter((move) => move !== first)] : moves;
   }
 
-  #boundsOf(key: number): Bounds {
+  #boundsOf(key: number): LeadBounds {
     let bounds = this.#known.get(key);
     if (!bounds) {
       if (this.#known.size >= MAX_REMEMBERED) this.#known.clear();

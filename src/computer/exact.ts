@@ -8,21 +8,21 @@ const MOST_MOVES = 4000;
 
 const DEFAULT_STEPS = 100_000;
 
-export interface SolveOptions extends Limits {
+export interface EndingOptions extends Limits {
   /** Whose lead is wanted. It is the player on turn unless given. */
   readonly player?: number;
 }
 
-interface Question {
+interface EndingQuestion {
   readonly player?: number;
   /** How many moves of the line are wanted. */
   readonly length?: number;
 }
 
-export function* solve(
+export function* solveEnding(
   game: Game,
   mostMoves: number,
-  question: Question,
+  question: EndingQuestion,
 ): Steps<Solution | undefined> {
   const ending = yield* Ending.of(game, question.player ?? game.player ?? 0, mostMoves);
   return ending && (yield* ending.solve(question.length));
@@ -32,8 +32,10 @@ export function* solve(
  * Searches a game, which may be over, to its end. Gives undefined if that takes more than the
  * limits allow, which are 100,000 steps unless given.
  */
-export function solving(game: Game, options: SolveOptions = {}): Work<Solution | undefined> {
-  return new Budget({ steps: DEFAULT_STEPS, ...options }).spend(solve(game, MOST_MOVES, options));
+export function solvingEnding(game: Game, options: EndingOptions = {}): Work<Solution | undefined> {
+  return new Budget({ steps: DEFAULT_STEPS, ...options }).spend(
+    solveEnding(game, MOST_MOVES, options),
+  );
 }
 
 /**
@@ -49,6 +51,6 @@ export function mostMovesFor({ colors, rules }: Game, { stepsLeft }: Budget): nu
 export const tryingEnding = (
   game: Game,
   budget: Budget,
-  question: Question,
+  question: EndingQuestion,
 ): Work<Solution | undefined> =>
-  budget.spend(solve(game, mostMovesFor(game, budget), question), 0.5);
+  budget.spend(solveEnding(game, mostMovesFor(game, budget), question), 0.5);

@@ -5,7 +5,7 @@ import type { Work } from '../engine/slices.js';
 import { toTenths } from './analyse.js';
 import { Budget, type Limits, type Steps } from './budget.js';
 import type { RatedMove } from './ending.js';
-import { mostMovesFor, solve } from './exact.js';
+import { mostMovesFor, solveEnding } from './exact.js';
 import { Search } from './search.js';
 import { mainLine, type Node, settledLeads } from './tree.js';
 
@@ -16,7 +16,7 @@ export interface Continuation extends RatedMove {
 }
 
 /** How a move compares with the best. */
-export interface Grade {
+export interface MoveGrade {
   readonly tried: Continuation;
   /** It is `tried` itself if nothing better was found. */
   readonly best: Continuation;
@@ -39,7 +39,11 @@ const GRADE_LIMITS = { steps: 9000, timeMs: 1000 };
 const TOLERANCE = 2;
 
 /** Compares a legal move with the best. Short of its time limit, it always gives the same answer. */
-export function* grading(game: Game, move: Move | string, options: GradeOptions = {}): Work<Grade> {
+export function* gradingMove(
+  game: Game,
+  move: Move | string,
+  options: GradeOptions = {},
+): Work<MoveGrade> {
   const { lastMove } = game.play(move);
   const { player } = game;
   if (!lastMove || player === undefined) throw new RangeError('No move was made.');
@@ -65,9 +69,9 @@ function* solvingBoth(
   player: number,
   mostMoves: number,
 ): Steps<BestAndTried | undefined> {
-  const best = yield* solve(game, mostMoves, { player });
+  const best = yield* solveEnding(game, mostMoves, { player });
   if (!best) return undefined;
-  const tried = yield* solve(game.play(move), mostMoves, { player });
+  const tried = yield* solveEnding(game.play(move), mostMoves, { player });
   if (!tried) return undefined;
   return [
     { move: best.line[0], lead: best.lead, replies: best.line.slice(1) },

@@ -3,7 +3,7 @@ import { about } from '../draw/describe.js';
 import { FIGURE_PHRASES, sentences, type Translate } from '../draw/phrases.js';
 import type { Move } from '../engine/move.js';
 import type { Clause, Phrase } from '../locales/registry.js';
-import type { Reason } from './reasons.js';
+import type { MistakeReason } from './reasons.js';
 import type { Mistake } from './review.js';
 
 export const MISTAKE_PHRASES = {
@@ -51,7 +51,7 @@ export const describeLoss = (words: MistakeWords, { loss, exact }: Mistake): str
   words(exact ? 'loses' : 'losesAbout', { count: Math.round(loss) });
 
 /** For the board as it is once the reason's replies have been played, with its squares marked. */
-export function describeOutcome(words: MistakeWords, reason: Reason): string {
+export function describeOutcome(words: MistakeWords, reason: MistakeReason): string {
   const { kind, color, squares } = reason;
   if (kind === 'corner-left-open') return about(words, 'cornerUsed', color, { square: squares[0] });
   if (kind === 'place-taken') return about(words, 'placeGone', color);
@@ -62,7 +62,7 @@ export function describeOutcome(words: MistakeWords, reason: Reason): string {
 }
 
 /** For the board as it is right after the mistake. */
-function describeReason(words: MistakeWords, reason: Reason): string {
+function describeReason(words: MistakeWords, reason: MistakeReason): string {
   const { color, squares, replies } = reason;
   const afterReplies = (what: Clause<keyof typeof MISTAKE_PHRASES>) =>
     replies.length === 1

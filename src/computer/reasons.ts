@@ -8,11 +8,11 @@ import type { Move } from '../engine/move.js';
 import { type Piece, sizeOf } from '../engine/pieces.js';
 import { ownerOf } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
-import type { Continuation, Grade } from './grade.js';
+import type { Continuation, MoveGrade } from './grade.js';
 import { type Reach, reaching } from './reach.js';
 
 /** Why a move is worse than the best. It is true once the move and then `replies` are played. */
-export type Reason = {
+export type MistakeReason = {
   readonly replies: readonly Move[];
   /** What to point at. */
   readonly squares: readonly string[];
@@ -74,7 +74,10 @@ const LEAST_ROOM = 5;
 const MOST_ROUNDS = 2;
 
 /** The first reason that is true of the board, if any is. One that shows sooner comes first. */
-export function* findingReason(game: Game, { tried, best }: Grade): Work<Reason | undefined> {
+export function* findingReason(
+  game: Game,
+  { tried, best }: MoveGrade,
+): Work<MistakeReason | undefined> {
   if (tried.move === best.move) return undefined;
   const isShared = ownerOf(game.rules, tried.move.color) === undefined;
   const betterRounds = roundsAfter(game, best);
@@ -103,7 +106,7 @@ export function* findingReason(game: Game, { tried, best }: Grade): Work<Reason 
 }
 
 /** A rival's reply that lies where the better move would. */
-function placeTaken(game: Game, tried: Continuation, best: Move): Reason | undefined {
+function placeTaken(game: Game, tried: Continuation, best: Move): MistakeReason | undefined {
   const line = tried.replies.slice(0, MOST_ROUNDS * game.colors.length - 1);
   const at = line.findIndex(({ cells }) => cells.some((cell) => best.cells.includes(cell)));
   const owner = at < 0 ? undefined : ownerOf(game.rules, line[at].color);
@@ -116,7 +119,7 @@ function placeTaken(game: Game, tried: Continuation, best: Move): Reason | undef
 function smallerPiece(
   { color, squares: { length: count } }: Move,
   { squares }: Move,
-): Reason | undefined {
+): MistakeReason | undefined {
   const better = squares.length;
   return count < better
     ? { kind: 'smaller-piece', color, count, better, replies: [], squares }
@@ -133,9 +136,9 @@ const roomOf = ({ position, rules }: Game, color: Color): Set<string> =>
  */
 function roomLost(
   game: Game,
-  { after, replies }: Stage,
-  { after: afterBest }: Stage,
-): Reason | undefined {
+  { after, replies }: AfterReplies,
+  { after: afterBest }: AfterReplies,
+): MistakeReason | undefined {
   const costs = game.colors
     .filter((color) => ownerOf(game.rules, color) !== undefined)
     .map((color) => {
@@ -144,7 +147,7 @@ function roomLost(
       const [more, less] = isOwn ? [better, room] : [room, better];
       const squares = [...more].filter((each) => !less.has(each) && !after.position.colorAt(each));
       const kind = isOwn ? 'less-room' : 'rival-room';
-      const reason: Reason = {
+      const reason: MistakeReason = {
         kind,
         color,
         count: room.size,
@@ -161,14 +164,14 @@ function roomLost(
 }
 
 /** The game after a move and some of its replies. */
-interface Stage {
+interface AfterReplies {
   readonly after: Game;
   readonly replies: readonly Move[];
 }
 
 /** Each round starts with a move of the colour that made the first. */
-function roundsAfter(game: Game, { move, replies }: Continuation): Stage[][] {
-  const rounds: Stage[][] = [];
+function roundsAfter(game: Game, { move, replies }: Continuation): AfterReplies[][] {
+  const rounds: AfterReplies[][] = [];
   let after = game;
   for (const [count, next] of [move, ...replies]
     .slice(0, MOST_ROUNDS * game.colors.length)
@@ -181,11 +184,15 @@ function roundsAfter(game: Game, { move, replies }: Continuation): Stage[][] {
 }
 
 /** Squares, or else a large piece, that the mover loses in a round and keeps the better way. */
-function* ownLoss(round: readonly Stage[], afterBest: Game, best: Move): Work<Reason | undefined> {
+function* ownLoss(
+  round: readonly AfterReplies[],
+  afterBest: Game,
+  best: Move,
+): Work<MistakeReason | undefined> {
   const { color } = best;
   const kept = yield* reaching(afterBest, color);
   const placeable = [best, ...legalMoves(afterBest.position, color, afterBest.rules).reverse()];
-  let noRoom: Reason | undefined;
+  let noRoom: MistakeReason | undefined;
   for (const { after, replies } of round) {
     const reach = yield* reaching(after, color);
     const squares = cutOff(after, color, reach, kept);
@@ -205,7 +212,7 @@ function* ownLoss(round: readonly Stage[], afterBest: Game, best: Move): Work<Re
   return noRoom;
 }
 
-function* wayLeftOpen(game: Game, tried: Move, best: Move): Work<Reason | undefined> {
+function* wayLeftOpen(game: Game, tried: Move, best: Move): Work<MistakeReason | undefined> {
   const [after, afterBest] = [game.play(tried), game.play(best)];
   for (const color of game.colors) {
     const owner = ownerOf(game.rules, color);
@@ -229,7 +236,7 @@ function cutOff(game: Game, color: Color, reach: Reach, wider: Reach): string[] 
   return isWay ? cells.map(squareOf) : undefined;
 }
 
-function cornerLeftOpen(game: Game, best: Move, line: readonly Move[]): Reason | undefined {
+function cornerLeftOpen(game: Game, best: Move, line: readonly Move[]): MistakeReason | undefined {
   const { taken } = cornerChanges(game, best);
   for (const [at, { color, cells }] of line.entries()) {
     const corner = taken

@@ -5,20 +5,20 @@ import type { Work } from '../engine/slices.js';
 import { toTenths } from './analyse.js';
 import { Budget, type Limits } from './budget.js';
 import { tryingEnding } from './exact.js';
-import { type Grade, grading } from './grade.js';
-import { findingReason, type Reason } from './reasons.js';
+import { gradingMove, type MoveGrade } from './grade.js';
+import { findingReason, type MistakeReason } from './reasons.js';
 import { NO_GAINS, Scoreboard } from './scoreboard.js';
 import { Search } from './search.js';
 import { settledLeads } from './tree.js';
 
 /** A move that lost points. `tried` is the move that was played, and `loss` the drop in its player's lead. */
-export interface Mistake extends Grade {
+export interface Mistake extends MoveGrade {
   /** The index of the game that the move led to. */
   readonly index: number;
   /** The game in which the move was made, and in which `best` can be. */
   readonly before: Game;
   readonly player: number;
-  readonly reason?: Reason;
+  readonly reason?: MistakeReason;
 }
 
 export interface Review {
@@ -76,14 +76,14 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
   }
 
   const marksEach = Math.ceil(MARKS / (games[0]?.rules.players ?? 1));
-  const isSuspect = ({ loss, index, player }: Step) => {
+  const isSuspect = ({ loss, index, player }: RatedStep) => {
     const { leads, exact } = estimates[index - 1];
     return loss >= SUSPECT || (exact && Math.sign(leads[player]) > Math.sign(leads[player] - loss));
   };
   const suspects = worstOfEach(stepsIn(games, estimates).filter(isSuspect), marksEach + 1);
   const found: Mistake[] = [];
   for (const [count, { index, before, player, move }] of suspects.entries()) {
-    const grade = yield* grading(before, move, limitsFor(before, GRADING * effort));
+    const grade = yield* gradingMove(before, move, limitsFor(before, GRADING * effort));
     // This search is the deeper one, so the graph takes its word.
     estimates[index - 1] = corrected(estimates[index - 1], player, grade.best.lead, grade);
     estimates[index] = corrected(estimates[index], player, grade.tried.lead, grade);
@@ -102,7 +102,7 @@ export function* reviewing(games: readonly Game[], options: ReviewOptions = {}):
 }
 
 /** The lead is in whole points, as the reader is told it, so that two leads differ by the loss. */
-function corrected(estimate: Estimate, player: number, lead: number, grade: Grade): Estimate {
+function corrected(estimate: Estimate, player: number, lead: number, grade: MoveGrade): Estimate {
   if (estimate.exact) return estimate;
   const own = Math.round(lead) || 0;
   const isDuel = estimate.leads.length === 2;
@@ -137,7 +137,7 @@ function onceEach(mistakes: Mistake[]): Mistake[] {
 }
 
 /** The mean over a player's moves, each of which has 100 less a tenth of that for every point lost. */
-function accuracyOf(steps: readonly Step[], player: number): number | undefined {
+function accuracyOf(steps: readonly RatedStep[], player: number): number | undefined {
   const kept = steps
     .filter((step) => step.player === player)
     .map(({ loss }) => 1 - Math.min(Math.max(loss, 0), WORST_LOSS) / WORST_LOSS);
@@ -175,10 +175,10 @@ export function* estimating(game: Game, budget: Budget): Work<Estimate> {
   };
 }
 
-type Step = Pick<Mistake, 'index' | 'before' | 'player' | 'loss'> & { readonly move: Move };
+type RatedStep = Pick<Mistake, 'index' | 'before' | 'player' | 'loss'> & { readonly move: Move };
 
 /** Each move, and what it lost by the estimates. The one that they rate best loses nothing. */
-function stepsIn(games: readonly Game[], estimates: Estimate[]): Step[] {
+function stepsIn(games: readonly Game[], estimates: Estimate[]): RatedStep[] {
   return games.flatMap(({ previous: before, lastMove: move }, index) => {
     const player = before?.player;
     if (!index || !before || !move || player === undefined) return [];

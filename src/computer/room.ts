@@ -9,7 +9,7 @@ export const MARGIN = 2 * ROW;
 const newSquares = (): Float64Array => new Float64Array(ROW * ROW);
 
 /** How much room lies around each square that one colour has yet to get to, from 0 to 1. */
-export class Room {
+export class RoomAround {
   readonly #near = newSquares();
   readonly #far = newSquares();
   readonly #spare = newSquares();

@@ -39,7 +39,7 @@ export const FOR_THE_WIN: Aim = (forecast, player) =>
 
 export type Networks = RaterNetworks & EvaluatorNetworks;
 
-interface SearchOptions {
+interface TreeOptions {
   readonly aim?: Aim;
   /** A node of an earlier search, with the same aim, that stands for this game. */
   readonly root?: Node;
@@ -62,7 +62,7 @@ export class Search {
   #expanded = 0;
 
   /** For a game that is not over. */
-  constructor(game: Game, random: Random, options: SearchOptions = {}) {
+  constructor(game: Game, random: Random, options: TreeOptions = {}) {
     const { aim = FOR_POINTS, root = new Node(0, 0, 0, 1), networks } = options;
     this.#aim = aim;
     this.#simulation = new Simulation(game);

@@ -1,7 +1,7 @@
 import { type Cell, columnOf, rowOf } from '../engine/cells.js';
 import { lazily } from './lazily.js';
 import type { Mobility } from './mobility.js';
-import { Room } from './room.js';
+import { RoomAround } from './room.js';
 import { bitAt, bitCount, CORNERS, patternAt, SIDES } from './zones.js';
 
 // Where each group of features starts. The partner has only the first four of its group.
@@ -33,13 +33,15 @@ const choiceOf = (moves: number): number => Math.sqrt(Math.sqrt(moves));
 export class SquareFeatures {
   readonly #mobility: Mobility;
   readonly #values = new Float64Array(SQUARE_FEATURES);
-  readonly #rooms: Room[];
+  readonly #rooms: RoomAround[];
   /** For each colour, the group of features that it adds to. */
   #groups: number[] = [];
 
   constructor(mobility: Mobility) {
     this.#mobility = mobility;
-    this.#rooms = mobility.simulation.game.colors.map((_, color) => new Room(mobility, color));
+    this.#rooms = mobility.simulation.game.colors.map(
+      (_, color) => new RoomAround(mobility, color),
+    );
   }
 
   /** Call this after the mobility's update. */

@@ -1,5 +1,5 @@
 import type { Color } from '../engine/colors.js';
-import type { Shape as Orientation } from '../engine/pieces.js';
+import type { PieceShape as Orientation } from '../engine/pieces.js';
 import { drawPieces } from './pieces.js';
 import type { Panel, Shape } from './shapes.js';
 import { emsOf, wrap } from './wrap.js';

@@ -1,5 +1,5 @@
 import { REASONS } from '../engine/check.js';
-import type { Phrase, Table, Text, Values } from '../locales/registry.js';
+import type { Phrase, PhraseTable, Text, Values } from '../locales/registry.js';
 
 /** Words a phrase. */
 export type Translate<Key> = (key: Key, values?: Values<Key>) => string;
@@ -27,11 +27,11 @@ const NAMED = ['color', 'colors', 'difficulty'];
 export function translator<Key extends string>(
   english: Record<Key, Phrase>,
   language: string,
-  tables: readonly Table[] = [],
+  tables: readonly PhraseTable[] = [],
 ): Translate<Key> {
   function say(key: string, values: Values = {}): string {
     const translated = tables.map((table) => table[key]).find(isPhrase);
-    const phrase = translated ?? (english as Table)[key] ?? key;
+    const phrase = translated ?? (english as PhraseTable)[key] ?? key;
     const tongue = translated === undefined ? 'en' : language;
     if (typeof phrase !== 'function') return fill(phrase, tongue, values);
     // Which values a phrase is given is agreed between it and its caller, and the types do not know.

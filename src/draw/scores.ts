@@ -37,7 +37,7 @@ export const SCORE_PHRASES = {
 type Words = Translate<keyof typeof SCORE_PHRASES>;
 
 /** One line of the count. Its points stand at the right, under the total that they add up to. */
-interface Line {
+interface CountLine {
   readonly text: string;
   readonly points?: string;
   /** The colour whose leftover pieces the line counts. */
@@ -45,7 +45,7 @@ interface Line {
 }
 
 /** A player's name and score, and then how the score comes about. */
-type Account = readonly [heading: Line, ...lines: Line[]];
+type Account = readonly [heading: CountLine, ...lines: CountLine[]];
 
 const signed = (points: number): string => `${points > 0 ? '+' : ''}${points}`.replace('-', '−');
 
@@ -63,7 +63,7 @@ function leftOf(words: Words, { position }: Game, color: Color): string {
   });
 }
 
-function linesOf(words: Words, game: Game, color: Color): Line[] {
+function linesOf(words: Words, game: Game, color: Color): CountLine[] {
   const { allPlacedBonus, singleLastBonus, score } = tallyOf(game, color);
   if (!allPlacedBonus)
     return [{ text: leftOf(words, game, color), points: pointsIn(game, score), hand: color }];
@@ -103,7 +103,11 @@ function outcomeOf(words: Words, game: Game, names: readonly string[]): string {
 
 const POINTS_WIDTH = 4;
 
-function lineBlock({ position }: Game, { text, points = '', hand }: Line, bold: boolean): Block {
+function lineBlock(
+  { position }: Game,
+  { text, points = '', hand }: CountLine,
+  bold: boolean,
+): Block {
   const width = PANEL_WIDTH - POINTS_WIDTH;
   const left = textBlock(bold ? text : capitalized(text), { bold, anchor: 'start', width });
   const right = textBlock(points, { bold, anchor: 'end' });
@@ -143,6 +147,7 @@ export function drawScores(words: Words, game: Game, given: readonly string[] = 
     ],
     0.4,
   );
-  const spoken = ({ text, points }: Line) => `${capitalized(text)}${points ? `: ${points}` : ''}.`;
+  const spoken = ({ text, points }: CountLine) =>
+    `${capitalized(text)}${points ? `: ${points}` : ''}.`;
   return panelOf(whole, sentences(rule, ...accounts.flat().map(spoken), outcome));
 }

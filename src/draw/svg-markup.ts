@@ -5,7 +5,7 @@ import { type Box, boxOf, type Paint, rounded, type Shape } from './shapes.js';
 import { drawTrial } from './trial.js';
 
 export type Paints = Readonly<Record<Paint, string>>;
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type SvgAttributes = Readonly<Record<string, string | number | undefined>>;
 
 /** Makes text safe in XML and HTML. Also drops the characters that XML cannot hold at all. */
 export const escaped = (text: string): string =>
@@ -13,7 +13,7 @@ export const escaped = (text: string): string =>
     .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
     .replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export function startTag(name: string, attributes: Attributes): string {
+export function startTag(name: string, attributes: SvgAttributes): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => ` ${key}="${escaped(String(value))}"`);
@@ -21,11 +21,11 @@ export function startTag(name: string, attributes: Attributes): string {
 }
 
 /** The children are markup, so text among them must have been `escaped`. */
-export const tag = (name: string, attributes: Attributes, ...children: string[]): string =>
+export const tag = (name: string, attributes: SvgAttributes, ...children: string[]): string =>
   `${startTag(name, attributes)}${children.join('')}</${name}>`;
 
 /** What the outermost `<svg>` passes down to its shapes. */
-export const INHERITED: Attributes = {
+export const INHERITED: SvgAttributes = {
   'font-weight': 700,
   'text-anchor': 'middle',
   direction: 'ltr',

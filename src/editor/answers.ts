@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-type Question<Answer> = (signal: AbortSignal) => Promise<Answer>;
+type Asking<Answer> = (signal: AbortSignal) => Promise<Answer>;
 
 /** A pack of the largest size asks two questions of each puzzle. */
 const MOST_KEPT = 1000;
@@ -11,7 +11,7 @@ const MOST_KEPT = 1000;
  */
 export class Answers<Answer> implements ReactiveController {
   readonly #known = new Map<string, Answer | Error>();
-  #next?: { readonly key: string; readonly question: Question<Answer> };
+  #next?: { readonly key: string; readonly question: Asking<Answer> };
   #running?: { readonly key: string; readonly stop: AbortController };
 
   constructor(private readonly host: ReactiveControllerHost & Node) {
@@ -19,7 +19,7 @@ export class Answers<Answer> implements ReactiveController {
   }
 
   /** Undefined until it is known. The key holds all that the answer depends on. */
-  to(key: string, question: Question<Answer>): Answer | Error | undefined {
+  to(key: string, question: Asking<Answer>): Answer | Error | undefined {
     if (!this.#known.has(key)) this.#next ??= { key, question };
     return this.#known.get(key);
   }
@@ -44,7 +44,7 @@ export class Answers<Answer> implements ReactiveController {
     this.#running = undefined;
   }
 
-  async #run(key: string, question: Question<Answer>): Promise<void> {
+  async #run(key: string, question: Asking<Answer>): Promise<void> {
     const stop = new AbortController();
     this.#running = { key, stop };
     const answer = await question(stop.signal).catch((error: Error) => error);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { emptyPosition } from '../engine/position.js';
 import { foldView, selectView } from './controls.js';
 import { define } from './define.js';
-import { columnsView, type Kind, Section } from './section.js';
+import { columnsView, type DocumentKind, Section } from './section.js';
 import { EXERCISE_GOALS, ExerciseTools, goalIn } from './setup/exercise.js';
 import { AID_LABELS, boardFields, notationFold, unreadableView } from './setup/fields.js';
 import { Setup } from './setup/setup.js';
@@ -91,7 +91,7 @@ class DiagramSection extends Section {
 
 define('blokus-editor-diagram', DiagramSection);
 
-export const DIAGRAM: Kind = {
+export const DIAGRAM: DocumentKind = {
   label: 'A diagram',
   description: 'One position with marks and arrows, to look at or to find a move in.',
   start: { mode: 'diagram', position: String(emptyPosition(10)) },

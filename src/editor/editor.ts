@@ -6,17 +6,17 @@ import { Draft } from './drafts/draft.js';
 import { Shelf } from './drafts/shelf.js';
 import { boardsIn, textOfFile, wholeFile } from './files.js';
 import { cardView, draftCardView, type Home, homeView, nameOf } from './home.js';
-import { KINDS } from './kinds.js';
+import { DOCUMENT_KINDS } from './kinds.js';
 import { withExercises } from './lesson/section.js';
 import { previewView, thumbnailView } from './preview.js';
-import type { Desk, Exercise, Section } from './section.js';
+import type { Desk, NewExercise, Section } from './section.js';
 import './share.js';
 import { EDITOR_STYLES } from './styles.js';
 import { boardOf, type Changes, isSame, kindOf, messageOf } from './value.js';
 
 const TABS = { edit: 'Edit', try: 'Try', share: 'Share' };
 
-interface Notice {
+interface EditorNotice {
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
 }
@@ -36,7 +36,7 @@ const attributesOf = (given: Readonly<Record<string, unknown>>): Attributes =>
 export class BlokusEditor extends LitElement {
   static override styles = [
     ...EDITOR_STYLES,
-    ...Object.values(KINDS).flatMap(({ styles }) => styles ?? []),
+    ...Object.values(DOCUMENT_KINDS).flatMap(({ styles }) => styles ?? []),
   ];
 
   static override properties = {
@@ -59,10 +59,10 @@ export class BlokusEditor extends LitElement {
   /** Whether the first screen is shown although there is a draft to return to. */
   declare private isHome: boolean;
   declare private tab: keyof typeof TABS;
-  declare private notice?: Notice;
+  declare private notice?: EditorNotice;
   declare private renamed?: Draft;
   /** Those for which the writer is choosing a lesson. */
-  declare private exercises?: readonly Exercise[];
+  declare private exercises?: readonly NewExercise[];
 
   #shelf?: Shelf;
   /** A value from the page, which waits for the next update in case `storage-key` follows it. */
@@ -160,7 +160,7 @@ export class BlokusEditor extends LitElement {
 
     const { draft } = this;
     if (!draft) return;
-    const { section } = KINDS[kindOf(draft.value)];
+    const { section } = DOCUMENT_KINDS[kindOf(draft.value)];
     if (this.#section?.draft !== draft || this.#section.element.constructor !== section) {
       this.#section = { draft, element: Object.assign(new section(), { desk: this.#desk }) };
     }
@@ -374,7 +374,7 @@ export class BlokusEditor extends LitElement {
         ${buttonView('Redo', () => this.#travel('redo'), { icon: 'redo', iconOnly: true, disabled: !history.canRedo })}
       </div>
       <div ?hidden=${tab !== 'edit'}>${this.#section?.element}</div>
-      ${tab === 'try' ? previewView(KINDS[kindOf(value)].tryAt?.(value, at) ?? value) : nothing}
+      ${tab === 'try' ? previewView(DOCUMENT_KINDS[kindOf(value)].tryAt?.(value, at) ?? value) : nothing}
       ${tab === 'share' ? share() : nothing}`;
   }
 
@@ -392,7 +392,7 @@ export class BlokusEditor extends LitElement {
         <ul class="list">
           ${lessons?.map((lesson) => html`<li>${draftCardView(lesson, () => this.#addExercises(lesson))}</li>`)}
           <li>
-            ${cardView(thumbnailView(KINDS.lesson.sample), 'A new lesson', detail, () => this.#addExercises())}
+            ${cardView(thumbnailView(DOCUMENT_KINDS.lesson.sample), 'A new lesson', detail, () => this.#addExercises())}
           </li>
         </ul>
         ${buttonView('Cancel', close)}

@@ -3,17 +3,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { buttonView, counted } from './controls.js';
 import type { Draft } from './drafts/draft.js';
-import { KINDS } from './kinds.js';
+import { DOCUMENT_KINDS } from './kinds.js';
 import { Outline } from './outline.js';
 import { thumbnailView } from './preview.js';
-import type { Kind } from './section.js';
+import type { DocumentKind } from './section.js';
 import { boardOf, kindOf, titleOf } from './value.js';
 
 export interface Home {
   readonly drafts: readonly Draft[];
   /** The one whose name is being typed. */
   readonly renamed?: Draft;
-  make(kind: Kind): void;
+  make(kind: DocumentKind): void;
   open(source: File | string): void;
   resume(draft: Draft): void;
   rename(draft?: Draft): void;
@@ -23,14 +23,14 @@ export interface Home {
 }
 
 export const nameOf = ({ name, value }: Draft): string =>
-  name || titleOf(value) || KINDS[kindOf(value)].label;
+  name || titleOf(value) || DOCUMENT_KINDS[kindOf(value)].label;
 
 const TIMES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** A lesson or a pack is shown by its first board, and a board with a conflict by its position. */
 function pictureOf({ value }: Draft): TemplateResult {
   const kind = kindOf(value);
-  const { sample } = KINDS[kind];
+  const { sample } = DOCUMENT_KINDS[kind];
   const isOutline = kind === 'lesson' || kind === 'pack';
   const start = value.position?.slice(0, 5000) ?? '';
   const first = isOutline
@@ -48,7 +48,7 @@ export const cardView = (picture: unknown, title: string, detail: string, press:
   </button>`;
 
 export function draftCardView(draft: Draft, press: () => void): TemplateResult {
-  const [name, { label }] = [nameOf(draft), KINDS[kindOf(draft.value)]];
+  const [name, { label }] = [nameOf(draft), DOCUMENT_KINDS[kindOf(draft.value)]];
   const time = TIMES.format(draft.edited);
   return cardView(pictureOf(draft), name, name === label ? time : `${label} · ${time}`, press);
 }
@@ -142,7 +142,7 @@ export const homeView = (home: Home): TemplateResult =>
     <div class="stack">
       <h2>What would you like to make?</h2>
       <ul class="cards">
-        ${Object.values(KINDS).map(
+        ${Object.values(DOCUMENT_KINDS).map(
           (kind) =>
             html`<li>
               ${cardView(thumbnailView(kind.sample), kind.label, kind.description, () => home.make(kind))}

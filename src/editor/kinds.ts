@@ -4,11 +4,11 @@ import { LESSON } from './lesson/section.js';
 import { PLAY } from './play.js';
 import { DAILY } from './puzzle/daily.js';
 import { PACK, PUZZLE } from './puzzle/section.js';
-import type { Kind } from './section.js';
+import type { DocumentKind } from './section.js';
 import type { KindName } from './value.js';
 
 /** All that the editor can make, in the order in which it offers them. */
-export const KINDS: Readonly<Record<KindName, Kind>> = {
+export const DOCUMENT_KINDS: Readonly<Record<KindName, DocumentKind>> = {
   diagram: DIAGRAM,
   puzzle: PUZZLE,
   game: GAME,

@@ -2,14 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Attributes } from '../embed/link.js';
 import { buttonView, Form, textView } from './controls.js';
-import { type Block, Outline } from './outline.js';
+import { Outline, type OutlineBlock } from './outline.js';
 import { thumbnailView } from './preview.js';
 import { Section } from './section.js';
 import { type Order, Setup } from './setup/setup.js';
 import { attempt, type Changes } from './value.js';
 
 /** What is known of a step or a puzzle, in a few words. */
-export interface Status {
+export interface ItemStatus {
   readonly text: string;
   readonly tone?: 'good' | 'bad';
 }
@@ -22,10 +22,10 @@ export abstract class OutlineSection extends Section {
   readonly #setups = new Map<string, Setup | Error>();
 
   /** The fields of the item that Add puts after `before`. */
-  protected abstract newItem(before?: Block): Changes;
+  protected abstract newItem(before?: OutlineBlock): Changes;
   /** What the list says under an item's title. */
-  protected abstract statusOf(item: Block): Status;
-  protected abstract itemView(item: Block, form: Form): TemplateResult;
+  protected abstract statusOf(item: OutlineBlock): ItemStatus;
+  protected abstract itemView(item: OutlineBlock, form: Form): TemplateResult;
   /** What stands above the list, and under it. */
   protected abstract overview(list: TemplateResult): TemplateResult;
 
@@ -39,7 +39,7 @@ export abstract class OutlineSection extends Section {
   }
 
   /** An item's board, to look at only. The list asks for hundreds at each key, so they are kept. */
-  protected setupOf({ fields }: Block, order: Order): Setup | Error {
+  protected setupOf({ fields }: OutlineBlock, order: Order): Setup | Error {
     const value = { ...this.inherited, ...fields };
     const key = JSON.stringify(value);
     const setup =
@@ -85,7 +85,7 @@ export abstract class OutlineSection extends Section {
     this.querySelectorAll<HTMLElement>('.list .card')[number - 1]?.focus();
   }
 
-  #add(after: Block): void {
+  #add(after: OutlineBlock): void {
     const { outline } = this;
     const earlier = outline.blocks
       .slice(0, outline.blocks.indexOf(after) + 1)
@@ -94,7 +94,7 @@ export abstract class OutlineSection extends Section {
     this.#open(earlier.length + 1);
   }
 
-  #navigationView(item: Block, number: number): TemplateResult {
+  #navigationView(item: OutlineBlock, number: number): TemplateResult {
     const { noun } = this;
     const { length } = this.outline.items;
     const arrow = (label: string, icon: 'back' | 'forward', to: number) =>
@@ -127,7 +127,7 @@ export abstract class OutlineSection extends Section {
       </div>`;
   }
 
-  #rowView(block: Block, index: number, items: readonly Block[]): TemplateResult {
+  #rowView(block: OutlineBlock, index: number, items: readonly OutlineBlock[]): TemplateResult {
     const { outline, noun } = this;
     const { blocks } = outline;
     const isItem = block.kind === 'item';
@@ -159,7 +159,7 @@ export abstract class OutlineSection extends Section {
     </li>`;
   }
 
-  #cardView(item: Block, number: number): TemplateResult {
+  #cardView(item: OutlineBlock, number: number): TemplateResult {
     const {
       position = '',
       moves = '',
@@ -178,7 +178,7 @@ export abstract class OutlineSection extends Section {
 }
 
 /** It goes above the board, with the thing to do about it, so that it is in view while the writer works. */
-export const statusView = ({ text, tone }: Status, action?: unknown): TemplateResult =>
+export const statusView = ({ text, tone }: ItemStatus, action?: unknown): TemplateResult =>
   html`<div class="status">
     <p class=${tone ?? nothing} role="status">${text}</p>
     ${action}

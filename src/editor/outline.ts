@@ -6,7 +6,7 @@ import type { Attributes } from '../embed/link.js';
 import { entriesOf } from '../engine/labelled-lines.js';
 import type { Changes } from './value.js';
 
-export interface Block {
+export interface OutlineBlock {
   /** The head is whatever comes before the first of the others, and may be empty. */
   readonly kind: 'head' | 'chapter' | 'item';
   /** By label. The lines with none are its `position`, and each `wrong` has a line to itself. */
@@ -23,7 +23,7 @@ const LAST_LABELS = ['position', 'moves', 'solution'];
 
 const isBlank = (line: string): boolean => !line.trim();
 
-function blockOf(kind: Block['kind'], lines: readonly string[]): Block {
+function blockOf(kind: OutlineBlock['kind'], lines: readonly string[]): OutlineBlock {
   const text = lines.join('');
   const fields: Record<string, string> = Object.create(null);
   for (const { label = 'position', value } of entriesOf(text)) {
@@ -36,7 +36,7 @@ function blockOf(kind: Block['kind'], lines: readonly string[]): Block {
 }
 
 export class Outline {
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly OutlineBlock[];
   readonly #byteOrderMark: string;
   readonly #lineEnd: string;
 
@@ -65,16 +65,16 @@ export class Outline {
     ];
   }
 
-  get items(): Block[] {
+  get items(): OutlineBlock[] {
     return this.blocks.filter(({ kind }) => kind === 'item');
   }
 
   /** Changes some fields of one block. A title stays, even if it is empty. */
-  changing(block: Block, changes: Changes): string {
+  changing(block: OutlineBlock, changes: Changes): string {
     return this.changingAll(new Map([[block, changes]]));
   }
 
-  changingAll(changes: ReadonlyMap<Block, Changes>): string {
+  changingAll(changes: ReadonlyMap<OutlineBlock, Changes>): string {
     return this.#textOf(
       this.blocks.map((block) => {
         const edits = Object.entries(changes.get(block) ?? {});
@@ -91,9 +91,9 @@ export class Outline {
   }
 
   /** Puts a new block after another: a copy of one, or one with these fields. */
-  adding(after: Block, content: Block | Changes): string {
-    const body = this.blocks.includes(content as Block)
-      ? (content as Block).body
+  adding(after: OutlineBlock, content: OutlineBlock | Changes): string {
+    const body = this.blocks.includes(content as OutlineBlock)
+      ? (content as OutlineBlock).body
       : Object.entries(content as Changes).reduce(
           (text, [label, value]) => this.#withField(text, label, value),
           '',
@@ -110,17 +110,18 @@ export class Outline {
     );
   }
 
-  removing(block: Block): string {
+  removing(block: OutlineBlock): string {
     return this.#textOf(this.blocks.filter((each) => each !== block));
   }
 
   /** The blank lines stay where they are, so the text ends as it did. */
-  swapping(one: Block, other: Block): string {
-    const bodyFor = (block: Block) => (block === one ? other : block === other ? one : block).body;
+  swapping(one: OutlineBlock, other: OutlineBlock): string {
+    const bodyFor = (block: OutlineBlock) =>
+      (block === one ? other : block === other ? one : block).body;
     return this.#textOf(this.blocks.map((block) => ({ body: bodyFor(block), gap: block.gap })));
   }
 
-  #textOf(blocks: readonly Pick<Block, 'body' | 'gap'>[]): string {
+  #textOf(blocks: readonly Pick<OutlineBlock, 'body' | 'gap'>[]): string {
     return this.#byteOrderMark + blocks.map(({ body, gap }) => body + gap).join('');
   }
 

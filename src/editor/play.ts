@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { foldView } from './controls.js';
 import { define } from './define.js';
-import { columnsView, type Kind, Section } from './section.js';
+import { columnsView, type DocumentKind, Section } from './section.js';
 import {
   AID_LABELS,
   boardFields,
@@ -40,7 +40,7 @@ class PlaySection extends Section {
 
 define('blokus-editor-play', PlaySection);
 
-export const PLAY: Kind = {
+export const PLAY: DocumentKind = {
   label: 'A game to play',
   description: 'Readers play the computer or each other, from the start or from your position.',
   start: { mode: 'play', computer: 'yellow red green' },

@@ -1,4 +1,4 @@
-/** How a kind of document plugs into the editor. To add one, list its `Kind` in kinds.ts. */
+/** How a kind of document plugs into the editor. To add one, list its `DocumentKind` in kinds.ts. */
 import {
   type CSSResult,
   html,
@@ -16,7 +16,7 @@ import type { Conflict, Tool } from './board/tool.js';
 import { Form } from './controls.js';
 import type { Changes } from './value.js';
 
-export interface Kind {
+export interface DocumentKind {
   /** As in "A diagram". */
   readonly label: string;
   /** One sentence for the choice of what to make. */
@@ -35,7 +35,7 @@ export interface Kind {
 }
 
 /** A position in which the reader of a lesson is to find a move. */
-export interface Exercise {
+export interface NewExercise {
   readonly game: Game;
   /** With none, the computer judges which moves are best. */
   readonly right?: readonly Move[];
@@ -55,7 +55,7 @@ export interface Desk {
   /** Tells the writer something, until their next edit. */
   say(text: string): void;
   /** Asks which lesson these are to join, and adds them to it as steps. */
-  makeExercises(exercises: readonly Exercise[]): void;
+  makeExercises(exercises: readonly NewExercise[]): void;
 }
 
 /** Edits one kind of document. It draws into the editor's own root, and so shares its styles. */

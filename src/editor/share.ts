@@ -11,7 +11,7 @@ import { embedCode, iframeCode, linkTo, markdownCode } from './code.js';
 import { buttonView, choicesView, foldView, selectView, textView } from './controls.js';
 import { define } from './define.js';
 import { isAllText, textFile, wholeFile } from './files.js';
-import { KINDS } from './kinds.js';
+import { DOCUMENT_KINDS } from './kinds.js';
 import { pngFile, svgFile } from './preview.js';
 import type { Desk } from './section.js';
 import { attempt, boardOf, kindOf, type KindName, messageOf } from './value.js';
@@ -176,9 +176,11 @@ class Share extends LitElement {
 
   #conversionView(): unknown {
     const kind = kindOf(this.value);
-    const options = Object.fromEntries(CONVERTIBLE.map((name) => [name, KINDS[name].label]));
+    const options = Object.fromEntries(
+      CONVERTIBLE.map((name) => [name, DOCUMENT_KINDS[name].label]),
+    );
     const convert = (name: KindName) => {
-      const { mode, puzzle, kind: mix } = KINDS[name].start;
+      const { mode, puzzle, kind: mix } = DOCUMENT_KINDS[name].start;
       this.desk.change({ mode, puzzle, kind: this.value.kind ?? mix });
     };
     if (!CONVERTIBLE.includes(kind)) return nothing;

@@ -14,7 +14,7 @@ import {
 } from '../markup/settings.js';
 
 /** A setter takes the typed value or the attribute's text, and `null` restores the default. */
-type Choice<Value extends string | number | boolean> = Value | `${Value}` | null;
+type Settable<Value extends string | number | boolean> = Value | `${Value}` | null;
 
 /** Chooses a move for the colour on turn. The signal aborts if the move is no longer wanted. */
 export type Bot = (
@@ -34,23 +34,23 @@ const SETTING_OF_ATTRIBUTE = new Map(
  */
 export abstract class BlokusAttributes extends LitElement {
   /** What the board is for. The default is `play`. @attr */
-  declare mode: Choice<'play' | 'puzzle' | 'diagram' | 'replay' | 'lesson'>;
+  declare mode: Settable<'play' | 'puzzle' | 'diagram' | 'replay' | 'lesson'>;
   /** The default is 4. Two players have two colours each, and three share green. @attr */
-  declare players: Choice<4 | 3 | 2>;
+  declare players: Settable<4 | 3 | 2>;
   /** The default is `basic`. `none` is the practice round. @attr */
-  declare scoring: Choice<'basic' | 'advanced' | 'none'>;
+  declare scoring: Settable<'basic' | 'advanced' | 'none'>;
   /** The default is `classic`. Duo always has two players. @attr */
-  declare variant: Choice<'classic' | 'duo'>;
+  declare variant: Settable<'classic' | 'duo'>;
   /** Whether a colour starts on `any` free corner, the default, or on its own. @attr */
-  declare corners: Choice<'any' | 'fixed'>;
+  declare corners: Settable<'any' | 'fixed'>;
   /** The colour that starts, unless the position names a turn. The default is blue. @attr */
-  declare first: Choice<Color>;
+  declare first: Settable<Color>;
   /** Who moves green with three players: each in turn, the default, or whoever is behind. @attr shared-turn */
-  declare sharedTurn: Choice<'rotate' | 'trailing'>;
+  declare sharedTurn: Settable<'rotate' | 'trailing'>;
   /** Keeps a piece off the board while it is someone else's turn. @attr hands-off */
-  declare handsOff: Choice<boolean>;
+  declare handsOff: Settable<boolean>;
   /** Lets moves be taken back. A practice round always does. @attr allow-undo */
-  declare allowUndo: Choice<boolean>;
+  declare allowUndo: Settable<boolean>;
   /** The players' names, separated by commas. Reads as an array. @attr */
   declare names: readonly string[] | string | null;
   /** The colours whose players are the computer. Reads as an array. @attr */
@@ -60,7 +60,7 @@ export abstract class BlokusAttributes extends LitElement {
   /** The WebSocket URL for live play, which also needs `dist/live.js`. @attr */
   declare server: string | null;
   /** How well the computer plays, from 1 to 8 or by name. The default is `medium`. @attr */
-  declare level: Choice<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
+  declare level: Settable<'medium' | 'easy' | 'hard' | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8>;
   /** Position text, a record, a lesson or a pack of puzzles to start from. Reads as text. @attr */
   declare position: Position | string | null;
   /** Moves played on from the start, separated by spaces. Reads as text. @attr */
@@ -68,19 +68,19 @@ export abstract class BlokusAttributes extends LitElement {
   /** The URL of position text, a `.blksgf` record, a lesson or a pack. @attr */
   declare src: string | null;
   /** Which game of a record with several, from 1. @attr game-number */
-  declare gameNumber: Choice<number>;
+  declare gameNumber: Settable<number>;
   /** A generated puzzle. It implies `mode="puzzle"`. @attr */
-  declare puzzle: Choice<'daily' | 'random'>;
+  declare puzzle: Settable<'daily' | 'random'>;
   /** The daily puzzle's day, as `YYYY-MM-DD`. The default is the reader's today. @attr */
   declare date: string | null;
   /** The day of a site's daily puzzle 1, as `YYYY-MM-DD`. The default is 2026-01-01. @attr start-date */
   declare startDate: string | null;
   /** How often the daily puzzle changes. The default is `day`. @attr */
-  declare every: Choice<'day' | 'week'>;
+  declare every: Settable<'day' | 'week'>;
   /** Of a generated puzzle. The default is `chain`, and `mixed` has the four in turn. @attr */
-  declare kind: Choice<'chain' | 'branch' | 'pair' | 'fill' | 'mixed'>;
+  declare kind: Settable<'chain' | 'branch' | 'pair' | 'fill' | 'mixed'>;
   /** Of a generated puzzle. The default is `medium`. @attr */
-  declare difficulty: Choice<'medium' | 'easy' | 'hard'>;
+  declare difficulty: Settable<'medium' | 'easy' | 'hard'>;
   /** Any text, which gives a site its own sequence of daily puzzles. @attr */
   declare series: string | null;
   /** Any text, which fixes a random puzzle or the computer's choices. @attr */
@@ -88,7 +88,7 @@ export abstract class BlokusAttributes extends LitElement {
   /** Moves that solve a puzzle too large to solve on the spot, for hints and giving up. @attr */
   declare solution: readonly (Move | string)[] | string | null;
   /** Where a replay, lesson, pack or diagram opens: a move, step or puzzle number, or `end`. @attr */
-  declare step: Choice<number | 'end'>;
+  declare step: Settable<number | 'end'>;
   /** The text under a diagram, or the title of any other board. @attr */
   declare caption: string | null;
   /** The region of a diagram or replay to show, as in `a1-f6`. @attr */
@@ -100,7 +100,7 @@ export abstract class BlokusAttributes extends LitElement {
   /** Overlays: `corners`, `forbidden`, `gains`, `numbers` and, in a diagram, `hands`, `pieces`, `scores`, `pass`. @attr */
   declare show: string | null;
   /** Lets the reader try pieces on a diagram. @attr */
-  declare live: Choice<boolean>;
+  declare live: Settable<boolean>;
   /** Makes a diagram an exercise: `move` and the right moves, `best` or `win`. It implies `live`. @attr */
   declare done: string | null;
   /** An exercise's wrong tries, as in `c3,d3 e4,e5 - Why it fails`, separated by `|`. @attr */
@@ -110,17 +110,17 @@ export abstract class BlokusAttributes extends LitElement {
   /** What an exercise says when a try misses. @attr */
   declare retry: string | null;
   /** Hides the column letters and row numbers. @attr no-coordinates */
-  declare noCoordinates: Choice<boolean>;
+  declare noCoordinates: Settable<boolean>;
   /** The colour whose start is turned towards the reader, to the bottom left. @attr */
-  declare orientation: Choice<Color>;
+  declare orientation: Settable<Color>;
   /** Gives each placement a quiet click. The reader has a switch for it too. @attr */
-  declare sound: Choice<boolean>;
+  declare sound: Settable<boolean>;
   /** The optional controls to show, separated by spaces, or `none`. The default is all. @attr */
   declare controls: readonly Control[] | string | null;
   /** Plays a replay, or a diagram's `moves`, while it is in view. @attr */
-  declare autoplay: Choice<boolean>;
+  declare autoplay: Settable<boolean>;
   /** Begins again when `autoplay` reaches the end. @attr */
-  declare loop: Choice<boolean>;
+  declare loop: Settable<boolean>;
   /** Keeps progress in `localStorage` under this key. @attr storage-key */
   declare storageKey: string | null;
 

@@ -13,7 +13,7 @@ type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
   : Name;
 
 /** Every attribute, under the name that it has in HTML. */
-type Attributes = { [Name in SettingName as Hyphenated<Name>]?: BlokusAttributes[Name] };
+type JsxAttributes = { [Name in SettingName as Hyphenated<Name>]?: BlokusAttributes[Name] };
 
 /** React 19 listens for these itself. In React 18, call `addEventListener` on a ref. */
 type Handlers = {
@@ -21,7 +21,7 @@ type Handlers = {
 };
 
 export type BlokusBoardProps = DetailedHTMLProps<HTMLAttributes<BlokusBoard>, BlokusBoard> &
-  Attributes &
+  JsxAttributes &
   Handlers & { class?: string };
 
 declare module 'react' {

@@ -2,13 +2,14 @@ import { type Cell, isSquare, squareOf } from './cells.js';
 import { cleanNotation } from './clean.js';
 import { type Color, COLORS, isColor } from './colors.js';
 import { NotationError, quote } from './errors.js';
-import { type Piece, type Shape, shapeOf, SHAPES } from './pieces.js';
+import { type Piece, type PieceShape, shapeOf, SHAPES } from './pieces.js';
 
 /** A shape somewhere on a board, as one number: its id, then the cell of its bottom left. */
 export type Placement = number;
 
-export const placementOf = (shape: Shape, origin: Cell): Placement => (shape.id << 10) | origin;
-export const shapeAt = (placement: Placement): Shape => SHAPES[placement >> 10];
+export const placementOf = (shape: PieceShape, origin: Cell): Placement =>
+  (shape.id << 10) | origin;
+export const shapeAt = (placement: Placement): PieceShape => SHAPES[placement >> 10];
 export const originOf = (placement: Placement): Cell => placement & 1023;
 
 export const cellsOf = (placement: Placement): Cell[] =>

@@ -5,7 +5,7 @@ import { PositionError, quote } from './errors.js';
 import { type Move, moveAt, placementCovering } from './move.js';
 import { type Hand, handOf, type Piece, pieceNamed, PIECES } from './pieces.js';
 import { Position } from './position.js';
-import { type Line, linesOf } from './position-lines.js';
+import { linesOf, type TextLine } from './position-lines.js';
 
 /** Reads position text as people type it, or throws a `PositionError` that names line and cause. */
 export function parsePosition(text: string): Position {
@@ -81,7 +81,7 @@ function readHand(text: string, placed: Piece[], line: number): Hand | 'all' {
   return handOf(pieces);
 }
 
-function readGrid(rows: Line[]) {
+function readGrid(rows: TextLine[]) {
   const height = rows.length;
   if (!height) throw new PositionError('The position has no rows of squares.');
   const width = rows[0].text.length;

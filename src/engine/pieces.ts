@@ -51,7 +51,7 @@ export const handOf = (pieces: readonly Piece[]): Hand =>
 export const piecesIn = (hand: Hand): Piece[] => PIECES.filter((_, index) => (hand >> index) & 1);
 
 /** One of the 91 ways in which the pieces can lie. */
-export interface Shape {
+export interface PieceShape {
   /** Its index in `SHAPES`. */
   readonly id: number;
   readonly piece: Piece;
@@ -85,7 +85,7 @@ export const turnedCell = (cell: Cell, width: number): Cell =>
 export const flippedCell = (cell: Cell, width: number): Cell =>
   cellAt(width - 1 - columnOf(cell), rowOf(cell));
 
-const shapesByPattern = new Map<number, Shape>();
+const shapesByPattern = new Map<number, PieceShape>();
 
 function addShapes(piece: Piece, cells: Cell[], width: number, height: number): void {
   const pattern = patternOf(cells);
@@ -108,17 +108,17 @@ for (const piece of PIECES) {
 }
 
 /** Grouped by piece, in the order of `PIECES`. */
-export const SHAPES: readonly Shape[] = [...shapesByPattern.values()];
+export const SHAPES: readonly PieceShape[] = [...shapesByPattern.values()];
 
 /** The shape that these cells form, wherever they lie, if they form one. */
-export function shapeOf(cells: readonly Cell[]): Shape | undefined {
+export function shapeOf(cells: readonly Cell[]): PieceShape | undefined {
   const { left, right, bottom, top } = boundsOf(cells);
   const fitsFrame = right - left < 5 && top - bottom < 5;
   return fitsFrame ? shapesByPattern.get(patternOf(cells, cellAt(left, bottom))) : undefined;
 }
 
 /** The shape in which a piece lies in the hand. */
-export const restingShape = (piece: Piece): Shape =>
+export const restingShape = (piece: Piece): PieceShape =>
   SHAPES[SHAPES.findIndex((shape) => shape.piece === piece)];
 
 /** The cells that lie along a shape's sides, and those that meet it only at a corner. */

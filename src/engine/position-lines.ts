@@ -5,7 +5,7 @@ import { PositionError } from './errors.js';
 
 export const MAX_POSITION_LENGTH = 20_000;
 
-export interface Line {
+export interface TextLine {
   /** Counted from 1. */
   readonly number: number;
   readonly text: string;
@@ -18,7 +18,7 @@ const LABEL_START = / (?=(?:turn|blue|yellow|red|green) ?:)/i;
 const ROWS_START = /(?<=[^:]) (?=[.#byrg]{2,}(?: |$))(.*)/i;
 
 /** Sorts position text into lines such as `turn: blue`, and rows of squares with no spaces. */
-export function linesOf(source: string): { labels: Line[]; rows: Line[] } {
+export function linesOf(source: string): { labels: TextLine[]; rows: TextLine[] } {
   if (source.length > MAX_POSITION_LENGTH) {
     throw new PositionError(
       `A position has at most ${MAX_POSITION_LENGTH} characters, not ${source.length}.`,
@@ -60,8 +60,8 @@ const PENTOBI_SIGNS = 'XO#@+<>';
 const OWN_SIGNS = 'BYRG.  ';
 
 /** Takes the numbers from beside the rows of a grid that a program has printed. */
-function withoutRowNumbers(lines: Line[]): Line[] {
-  const isNumbered = ({ text }: Line) => NUMBERED_ROW.test(text);
+function withoutRowNumbers(lines: TextLine[]): TextLine[] {
+  const isNumbered = ({ text }: TextLine) => NUMBERED_ROW.test(text);
   const numbered = lines.filter(isNumbered).map(({ text }) => text);
   const isPentobi = numbered.some((text) => text.includes('(X):'));
   return lines.flatMap((line) => {
@@ -83,8 +83,8 @@ function withoutRowNumbers(lines: Line[]): Line[] {
 }
 
 /** Mends a label that a formatter has wrapped, after its colon or within a hand. */
-function withWholeLabels(lines: Line[]): Line[] {
-  const whole: Line[] = [];
+function withWholeLabels(lines: TextLine[]): TextLine[] {
+  const whole: TextLine[] = [];
   for (const line of lines) {
     const last = whole.at(-1);
     const goesOn =
@@ -101,7 +101,7 @@ function withWholeLabels(lines: Line[]): Line[] {
  * Whether spaces part the rows, as when a formatter has joined the lines. They may also part single
  * squares, or groups of squares within rows that each have a line.
  */
-function areJoined(lines: readonly Line[], followsLabel: boolean): boolean {
+function areJoined(lines: readonly TextLine[], followsLabel: boolean): boolean {
   const words = lines.flatMap(({ text }) => text.trim().split(' '));
   if (words.every((word) => word.length === 1)) return false;
   if (lines.length === 1) return true;
@@ -109,6 +109,10 @@ function areJoined(lines: readonly Line[], followsLabel: boolean): boolean {
   return followsLabel || isTooWide;
 }
 
-const rowsIn = (line: Line): Line[] => line.text.split(' ').map((text) => ({ ...line, text }));
+const rowsIn = (line: TextLine): TextLine[] =>
+  line.text.split(' ').map((text) => ({ ...line, text }));
 
-const withoutSpaces = (line: Line): Line => ({ ...line, text: line.text.replace(/ /g, '') });
+const withoutSpaces = (line: TextLine): TextLine => ({
+  ...line,
+  text: line.text.replace(/ /g, ''),
+});

@@ -1,6 +1,6 @@
 import { analysing } from '../computer/analyse.js';
-import { solving } from '../computer/exact.js';
-import { grading } from '../computer/grade.js';
+import { solvingEnding } from '../computer/exact.js';
+import { gradingMove } from '../computer/grade.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
@@ -42,7 +42,9 @@ export function* answering(goal: ExerciseGoal, game: Game, move: Move): Work<Ans
     }
     case 'best': {
       if (goal.right.includes(move)) return { state: 'met', replies: [] };
-      const { isGood, loss, exact, tried } = yield* grading(game, move, { best: goal.standard });
+      const { isGood, loss, exact, tried } = yield* gradingMove(game, move, {
+        best: goal.standard,
+      });
       if (exact && !goal.standard ? !loss : isGood) return { state: 'met', replies: [] };
       const replies = yield* replying(game, move, tried.replies);
       return { state: 'missed', replies, fault: { why: 'worse', loss, exact } };
@@ -54,13 +56,14 @@ export function* answering(goal: ExerciseGoal, game: Game, move: Move): Work<Ans
 
 function* defending(game: Game, move: Move): Work<Answer> {
   const { player = 0 } = game;
-  const solved = yield* solving(game.play(move), { ...EXACT, player });
+  const solved = yield* solvingEnding(game.play(move), { ...EXACT, player });
   const replies = yield* replying(game, move, solved?.line ?? []);
   const after = replies.reduce((before, reply) => before.play(reply), game.play(move));
-  const lead = solved?.lead ?? (after.over ? (yield* solving(after, { player }))?.lead : undefined);
+  const lead =
+    solved?.lead ?? (after.over ? (yield* solvingEnding(after, { player }))?.lead : undefined);
   if (lead === undefined || lead > 0) return { state: after.over ? 'met' : 'open', replies };
 
-  const before = solved && (yield* solving(game, EXACT));
+  const before = solved && (yield* solvingEnding(game, EXACT));
   const fault: Fault = before && before.lead <= 0 ? { why: 'unwinnable' } : { why: 'noWin', lead };
   return { state: 'missed', replies, fault };
 }
@@ -69,7 +72,8 @@ function* defending(game: Game, move: Move): Work<Answer> {
 function* replying(game: Game, move: Move, line?: readonly Move[]): Work<Move[]> {
   const { player } = game;
   let after = game.play(move);
-  const known = line ?? (yield* solving(after, { timeMs: ESTIMATE.timeMs, player }))?.line ?? [];
+  const known =
+    line ?? (yield* solvingEnding(after, { timeMs: ESTIMATE.timeMs, player }))?.line ?? [];
   const replies: Move[] = [];
   while (!after.over && after.player !== player) {
     const reply = known[replies.length] ?? (yield* analysing(after, ESTIMATE)).moves[0].move;
@@ -83,6 +87,6 @@ function* replying(game: Game, move: Move, line?: readonly Move[]): Work<Move[]>
 export function* findingRightMove(goal: ExerciseGoal, game: Game): Work<Move> {
   if (goal.kind === 'move') return goal.right[0];
   if (goal.standard) return goal.standard;
-  const solved = yield* solving(game, EXACT);
+  const solved = yield* solvingEnding(game, EXACT);
   return solved?.line[0] ?? (yield* analysing(game, ESTIMATE)).moves[0].move;
 }

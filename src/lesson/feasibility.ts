@@ -1,5 +1,5 @@
 /** Whether a reader can meet a step's goal, found by trying. */
-import { solving } from '../computer/exact.js';
+import { solvingEnding } from '../computer/exact.js';
 import { type Cell, columnOf, rowOf } from '../engine/cells.js';
 import type { Game } from '../engine/game.js';
 import { legalMoves } from '../engine/legal.js';
@@ -33,7 +33,7 @@ export function* findingFeasibility(goal: Goal, start: Game): Work<Feasibility> 
   if (isPlacing(goal)) return yield* trying(goal, start);
   // The other goals name their right answer, which has been checked, or are met by going on.
   if (goal.kind !== 'win') return POSSIBLE;
-  const ending = yield* solving(start);
+  const ending = yield* solvingEnding(start);
   if (!ending) return UNDECIDED;
   return ending.lead > 0 ? POSSIBLE : impossible('no move wins against the best defence');
 }

@@ -40,7 +40,7 @@ export interface Task<Kind extends Goal = Goal> {
   readonly step?: number;
 }
 
-export interface Step extends Task {
+export interface LessonStep extends Task {
   readonly title: string;
   readonly chapter: string;
   readonly text: string;
@@ -50,20 +50,20 @@ export interface Step extends Task {
   readonly choices: string;
 }
 
-interface Block {
+interface StepLines {
   readonly title: string;
   readonly chapter: string;
   readonly entries: Entry[];
 }
 
 /** Reads a lesson, or throws a `RangeError` that names the step and the cause. */
-export const parseLesson = (source: string): Step[] => atOnce(readingLesson(source));
+export const parseLesson = (source: string): LessonStep[] => atOnce(readingSteps(source));
 
-export function* readingLesson(source: string): Work<Step[]> {
+export function* readingSteps(source: string): Work<LessonStep[]> {
   if (source.length > MAX_LENGTH) {
     throw new RangeError(`A lesson has at most ${MAX_LENGTH} characters.`);
   }
-  const steps: Step[] = [];
+  const steps: LessonStep[] = [];
   for (const block of blocksOf(source)) {
     yield;
     try {
@@ -76,7 +76,7 @@ export function* readingLesson(source: string): Work<Step[]> {
 }
 
 /** What the writer should know about a lesson that opens all the same. */
-export const lessonWarnings = (source: string, steps: readonly Step[]): string[] => [
+export const lessonWarnings = (source: string, steps: readonly LessonStep[]): string[] => [
   ...missingColons(source, LABELS),
   ...steps.flatMap(({ goal, start, choices }, at) => {
     const hindrance = hindranceTo(goal, start);
@@ -86,8 +86,8 @@ export const lessonWarnings = (source: string, steps: readonly Step[]): string[]
   }),
 ];
 
-function blocksOf(source: string): Block[] {
-  const blocks: Block[] = [];
+function blocksOf(source: string): StepLines[] {
+  const blocks: StepLines[] = [];
   let chapter = '';
   for (const entry of entriesOf(source)) {
     const { line, label, value } = entry;
@@ -108,7 +108,7 @@ function blocksOf(source: string): Block[] {
   return blocks;
 }
 
-function stepOf({ title, chapter, entries }: Block): Step {
+function stepOf({ title, chapter, entries }: StepLines): LessonStep {
   const all = (name: string) =>
     entries.flatMap(({ label, value }) => (label === name ? value : []));
   const field = (name: string) => all(name).join(' ').trim();

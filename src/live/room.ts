@@ -2,7 +2,7 @@ import type { Awareness } from 'y-protocols/awareness';
 import type { Doc, Map as SharedMap } from 'yjs';
 import type { LiveRoom, Request, RoomState } from '../element/live-room.js';
 import type { Game } from '../engine/game.js';
-import { idOf, type Outcome, StepChecker } from './steps.js';
+import { type BranchEnd, idOf, StepChecker } from './steps.js';
 
 export interface RoomOptions {
   readonly start: Game;
@@ -35,7 +35,7 @@ export class Room extends EventTarget implements LiveRoom {
   /** The players that people can be. */
   readonly #people: number[];
   readonly #checker: StepChecker;
-  #latest: Outcome;
+  #latest: BranchEnd;
   #isConnected = true;
   /** Whether to take another seat if someone else turns out to have taken the same one. */
   #wantsSeat = false;

@@ -8,10 +8,10 @@ import type { Game } from '../engine/game.js';
 import { seededRandom } from '../engine/random.js';
 
 /** The id of the step before, and a move's notation, `undo N` to keep N moves, or `rematch`. */
-export type Step = readonly [after: string, action: string];
+export type RoomStep = readonly [after: string, action: string];
 
 /** Where a branch of steps has led. */
-export interface Outcome {
+export interface BranchEnd {
   readonly id: string;
   readonly depth: number;
   /** The game at the start, and after each move. */
@@ -24,11 +24,11 @@ export interface Outcome {
 const MAX_STEPS = 10_000;
 
 /** It follows from the step, so a step that two devices make is one, and a changed step shows. */
-export const idOf = (before: Outcome, action: string): string =>
+export const idOf = (before: BranchEnd, action: string): string =>
   `${before.depth + 1}.${seededRandom(`${before.id} ${action}`)(2 ** 31).toString(36)}`;
 
 /** Throws if the rules do not allow it. */
-function outcomeAfter(before: Outcome, action: string): Outcome {
+function outcomeAfter(before: BranchEnd, action: string): BranchEnd {
   const { games, round } = before;
   const next = { id: idOf(before, action), depth: before.depth + 1, round };
   const kept = /^undo (\d+)$/.exec(action)?.[1];
@@ -37,20 +37,20 @@ function outcomeAfter(before: Outcome, action: string): Outcome {
   return { ...next, games: [...games, games[games.length - 1].play(action)] };
 }
 
-const isStep = (value: unknown): value is Step =>
+const isStep = (value: unknown): value is RoomStep =>
   Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string');
 
 /** Checks a room's steps against the rules, each of them once. */
 export class StepChecker {
-  readonly #start: Outcome;
-  readonly #checked = new Map<string, { step: Step; outcome: Outcome }>();
+  readonly #start: BranchEnd;
+  readonly #checked = new Map<string, { step: RoomStep; outcome: BranchEnd }>();
 
   constructor(start: Game) {
     this.#start = { id: 'start', depth: 0, games: [start], round: 0 };
   }
 
   /** The end of the longest branch. Throws if a step is illegal, has changed or has gone. */
-  latest(steps: ReadonlyMap<string, unknown>): Outcome {
+  latest(steps: ReadonlyMap<string, unknown>): BranchEnd {
     if (steps.size > MAX_STEPS) throw new RangeError('The room has too many steps.');
     for (const [id, { step }] of this.#checked) {
       if (String(steps.get(id)) !== String(step)) throw new RangeError(`Step ${id} is lost.`);

@@ -1,5 +1,5 @@
 // German, model-translated: what is also said without a browser.
-import type { Table } from './registry.js';
+import type { PhraseTable } from './registry.js';
 
 export const FIGURES = {
   blue: 'Blau',
@@ -57,7 +57,7 @@ export const FIGURES = {
   countSingleLast: 'den Einer zuletzt',
   countWinners: { one: 'Es gewinnt {names}.', other: 'Es gewinnen {names}.' },
   countLeaders: 'Die Partie läuft noch. In Führung: {names}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: { one: 'Das kostet {count} Punkt.', other: 'Das kostet {count} Punkte.' },
@@ -101,7 +101,7 @@ export const MISTAKES = {
   betterOn: 'Besser ist {piece} auf {squares}.',
   repliesAre: { one: 'Die Antwort ist {moves}.', other: 'Die Antworten sind {moves}.' },
   squaresInclude: 'Eines dieser Felder ist {square}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: 'Das Blokus-Rätsel erscheint hier in einem Browser mit JavaScript.',
@@ -143,4 +143,4 @@ export const PAGES = {
   taskBest: 'Finde den besten Zug für {color}.',
   taskWin: 'Finde einen Zug, mit dem {color} gewinnt.',
   taskChoose: 'Wähle eine Antwort: {choices}.',
-} satisfies Table;
+} satisfies PhraseTable;

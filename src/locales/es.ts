@@ -1,5 +1,5 @@
 // Spanish, model-translated: what is also said without a browser. The rest is in element/locales.
-import type { Table } from './registry.js';
+import type { PhraseTable } from './registry.js';
 
 export const FIGURES = {
   blue: 'azul',
@@ -62,7 +62,7 @@ export const FIGURES = {
   countSingleLast: 'la pieza de una casilla, al final',
   countWinners: { one: 'Gana {names}.', other: 'Comparten la victoria {names}.' },
   countLeaders: 'La partida no ha terminado. En cabeza: {names}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: { one: 'Pierde {count} punto.', other: 'Pierde {count} puntos.' },
@@ -101,7 +101,7 @@ export const MISTAKES = {
   },
   largerFits:
     'La pieza mayor cabía en las casillas marcadas. Esos huecos se cierran al llenarse el tablero.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: 'El reto de Blokus aparece aquí en un navegador con JavaScript.',
@@ -146,4 +146,4 @@ export const PAGES = {
   taskBest: 'Encuentra la mejor jugada del {color}.',
   taskWin: 'Encuentra una jugada con la que gane el {color}.',
   taskChoose: 'Elige una: {choices}.',
-} satisfies Table;
+} satisfies PhraseTable;

@@ -1,5 +1,5 @@
 // French, model-translated: what is also said without a browser.
-import type { Table } from './registry.js';
+import type { PhraseTable } from './registry.js';
 
 /** As in « une pièce verte ». A colour that plays is named like a person, with no article. */
 export const FEMININE = { blue: 'bleue', yellow: 'jaune', red: 'rouge', green: 'verte' };
@@ -61,7 +61,7 @@ export const FIGURES = {
   countSingleLast: 'le carré seul en dernier',
   countWinners: { one: 'Victoire : {names}.', other: 'Victoire partagée : {names}.' },
   countLeaders: 'La partie n’est pas finie. En tête : {names}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: { one: 'Ce coup perd {count} point.', other: 'Ce coup perd {count} points.' },
@@ -109,7 +109,7 @@ export const MISTAKES = {
   betterOn: 'Mieux vaut {piece} en {squares}.',
   repliesAre: { one: 'La réponse est {moves}.', other: 'Les réponses sont {moves}.' },
   squaresInclude: 'L’une de ces cases est {square}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: 'Le défi Blokus s’affiche ici dans un navigateur avec JavaScript.',
@@ -153,4 +153,4 @@ export const PAGES = {
   taskBest: 'Trouvez le meilleur coup de {color}.',
   taskWin: 'Trouvez un coup qui fait gagner {color}.',
   taskChoose: 'Choisissez une réponse : {choices}.',
-} satisfies Table;
+} satisfies PhraseTable;

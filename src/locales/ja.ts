@@ -1,5 +1,5 @@
 // Japanese, model-translated: what is also said without a browser.
-import type { Table } from './registry.js';
+import type { PhraseTable } from './registry.js';
 
 export const FIGURES = {
   blue: '青',
@@ -54,7 +54,7 @@ export const FIGURES = {
   countSingleLast: '最後が1マスのピース',
   countWinners: { 1: '勝者：{names}。', other: '同点で勝者：{names}。' },
   countLeaders: 'ゲームは途中です。現在のトップ：{names}。',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: '{count}点の損です。',
@@ -82,7 +82,7 @@ export const MISTAKES = {
   betterOn: 'より良い手は{squares}の{piece}です。',
   repliesAre: '応手は{moves}です。',
   squaresInclude: 'そのマスの一つは{square}です。',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: 'JavaScriptが使えるブラウザーでは、ここにブロックスのパズルが表示されます。',
@@ -120,4 +120,4 @@ export const PAGES = {
   taskBest: '{color}の最善手を見つけましょう。',
   taskWin: '{color}が勝つ手を見つけましょう。',
   taskChoose: '一つ選びましょう：{choices}。',
-} satisfies Table;
+} satisfies PhraseTable;

@@ -1,5 +1,5 @@
 // Portuguese (Brazilian), model-translated: what is also said without a browser.
-import type { Table } from './registry.js';
+import type { PhraseTable } from './registry.js';
 
 export const FIGURES = {
   blue: 'azul',
@@ -57,7 +57,7 @@ export const FIGURES = {
   countSingleLast: 'a peça de um quadrado por último',
   countWinners: { one: 'Vitória de {names}.', other: 'Vitória dividida entre {names}.' },
   countLeaders: 'A partida não terminou. Na frente: {names}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: { one: 'Isto perde {count} ponto.', other: 'Isto perde {count} pontos.' },
@@ -103,7 +103,7 @@ export const MISTAKES = {
   betterOn: 'É melhor {piece} em {squares}.',
   repliesAre: { one: 'A resposta é {moves}.', other: 'As respostas são {moves}.' },
   squaresInclude: 'Uma dessas casas é {square}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: 'O desafio de Blokus aparece aqui em um navegador com JavaScript.',
@@ -147,4 +147,4 @@ export const PAGES = {
   taskBest: 'Encontre a melhor jogada do {color}.',
   taskWin: 'Encontre uma jogada com que o {color} vença.',
   taskChoose: 'Escolha uma: {choices}.',
-} satisfies Table;
+} satisfies PhraseTable;

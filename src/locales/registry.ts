@@ -37,24 +37,24 @@ type Fill = (text: Text, values?: Values) => string;
 /** A text, or a function for what a text cannot do, such as to put a colour in the genitive. */
 export type Phrase = Text | ((values: Values & Facts, fill: Fill) => string);
 
-export type Table = Readonly<Partial<Record<string, Phrase>>>;
+export type PhraseTable = Readonly<Partial<Record<string, Phrase>>>;
 
 /** Tables by lower-case language tag. */
-export type Tables = Readonly<Partial<Record<string, Table>>>;
+export type Tables = Readonly<Partial<Record<string, PhraseTable>>>;
 
-export interface Language {
+export interface FoundLanguage {
   /** The language of the tables. It is `en` unless there is one for the tag that was asked for. */
   readonly lang: string;
   /** Where a phrase is looked for before its English is taken, best first. */
-  readonly tables: readonly Table[];
+  readonly tables: readonly PhraseTable[];
 }
 
-const added = new Map<string, Table>();
+const added = new Map<string, PhraseTable>();
 
 const hyphenated = (tag: string): string => tag.trim().replaceAll('_', '-');
 
 /** Adds a language, or replaces strings of one. */
-export function addStrings(language: string, strings: Table): void {
+export function addStrings(language: string, strings: PhraseTable): void {
   const name = hyphenated(language).toLowerCase();
   added.set(name, { ...added.get(name), ...strings });
 }
@@ -82,8 +82,8 @@ const namesOf = (tag: string): string[] =>
 export function findLanguage(
   tag: string,
   packaged: readonly Tables[],
-  own?: Table | null,
-): Language {
+  own?: PhraseTable | null,
+): FoundLanguage {
   const lang = canonical(tag);
   const names = lang ? namesOf(lang) : [];
   const found = [

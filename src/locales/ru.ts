@@ -1,5 +1,5 @@
 // Russian, model-translated: what is also said without a browser.
-import type { Phrase, Table, Text } from './registry.js';
+import type { Phrase, PhraseTable, Text } from './registry.js';
 
 const STEMS = { blue: 'син', yellow: 'жёлт', red: 'красн', green: 'зелён' };
 
@@ -82,7 +82,7 @@ export const FIGURES = {
   countSingleLast: 'одноклеточная — последней',
   countWinners: { one: 'Побеждает {names}.', other: 'Победу делят {names}.' },
   countLeaders: 'Партия не окончена. Впереди: {names}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: {
@@ -137,7 +137,7 @@ export const MISTAKES = {
   betterOn: 'Лучше {piece} на {squares}.',
   repliesAre: { one: 'Ответ: {moves}.', other: 'Ответы: {moves}.' },
   squaresInclude: 'Одна из этих клеток — {square}.',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: 'В браузере с JavaScript здесь появится задача по игре Блокус.',
@@ -186,4 +186,4 @@ export const PAGES = {
   taskBest: declined('Найдите лучший ход за {genitive}.'),
   taskWin: 'Найдите ход, с которым {color} выигрывает.',
   taskChoose: 'Выберите ответ: {choices}.',
-} satisfies Table;
+} satisfies PhraseTable;

@@ -1,5 +1,5 @@
 // Chinese (simplified), model-translated: what is also said without a browser.
-import type { Table } from './registry.js';
+import type { PhraseTable } from './registry.js';
 
 export const FIGURES = {
   blue: '蓝方',
@@ -54,7 +54,7 @@ export const FIGURES = {
   countSingleLast: '最后放单格棋子',
   countWinners: { 1: '获胜者：{names}。', other: '并列获胜：{names}。' },
   countLeaders: '对局尚未结束。目前领先：{names}。',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const MISTAKES = {
   loses: '这一步损失{count}分。',
@@ -80,7 +80,7 @@ export const MISTAKES = {
   betterOn: '更好的是把{piece}放在{squares}。',
   repliesAre: '对方的应对是{moves}。',
   squaresInclude: '其中一格是{square}。',
-} satisfies Table;
+} satisfies PhraseTable;
 
 export const PAGES = {
   unknownPuzzle: '在启用JavaScript的浏览器中，这里会显示角斗士棋谜题。',
@@ -118,4 +118,4 @@ export const PAGES = {
   taskBest: '找出{color}的最佳一步。',
   taskWin: '找出让{color}获胜的一步。',
   taskChoose: '选一个答案：{choices}。',
-} satisfies Table;
+} satisfies PhraseTable;

@@ -5,7 +5,7 @@ import type { Game } from '../engine/game.js';
 import { type Entry, entriesOf, LINE_END } from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
-import type { Step } from '../lesson/parse.js';
+import type { LessonStep } from '../lesson/parse.js';
 import { findingFeasibility } from '../lesson/feasibility.js';
 import { type Grade, grading, MAX_GRADED } from '../puzzle/grade.js';
 import { searching } from '../puzzle/search.js';
@@ -86,7 +86,10 @@ function* checkingPuzzle(
 }
 
 /** No findings means that the step can be done. */
-export function* checkingStep({ goal, start }: Pick<Step, 'goal' | 'start'>): Work<CheckResult> {
+export function* checkingStep({
+  goal,
+  start,
+}: Pick<LessonStep, 'goal' | 'start'>): Work<CheckResult> {
   const found = yield* findingFeasibility(goal, start);
   if (found.state === 'impossible')
     return { findings: [fault(`It cannot be done: ${found.why}.`)] };

@@ -1,5 +1,5 @@
 import { parseOverlays } from '../draw/marks.js';
-import { lessonWarnings, readingLesson as readingSteps, type Step } from '../lesson/parse.js';
+import { type LessonStep, lessonWarnings, readingSteps } from '../lesson/parse.js';
 import { type Described, notesOnUnused, numbered, type Reader } from './board.js';
 import { stepNumber } from './settings.js';
 
@@ -7,7 +7,7 @@ export interface LessonBoard extends Described {
   readonly kind: 'lesson';
   readonly step: number;
   /** Absent for the built-in lesson, whose words are in the reader's language. */
-  readonly steps?: readonly Step[];
+  readonly steps?: readonly LessonStep[];
 }
 
 export const readingLesson: Reader<LessonBoard> = function* ({ text }) {

@@ -9,34 +9,34 @@ import { DIFFICULTIES, INTERVALS, KIND_CHOICES } from '../puzzle/kinds.js';
 import { isSgf } from '../sgf/file.js';
 
 /** Makes the typed value from a property's value or an attribute's text, or throws. */
-type Reader<Value> = (given: unknown, name: string) => Value;
+type SettingReader<Value> = (given: unknown, name: string) => Value;
 
 /** Vue sets a property that it has no value for to `''` or `0`, whichever suits its type. */
 const isUnset = (given: unknown): boolean => given == null || given === '' || given === 0;
 
-const text: Reader<string> = (given) => String(given ?? '');
+const text: SettingReader<string> = (given) => String(given ?? '');
 
-const date: Reader<string> = (given, name) => (given ? readDate(String(given), name) : '');
+const date: SettingReader<string> = (given, name) => (given ? readDate(String(given), name) : '');
 
 const choice =
-  <const Value>(allowed: readonly Value[]): Reader<Value> =>
+  <const Value>(allowed: readonly Value[]): SettingReader<Value> =>
   (given, name) =>
     oneOf(name, allowed, isUnset(given) ? null : given);
 
 const wordsOf =
-  <const Value>(allowed: readonly Value[]): Reader<Value[]> =>
+  <const Value>(allowed: readonly Value[]): SettingReader<Value[]> =>
   (given, name) =>
     listOf(name, allowed, text(given, name));
 
 /** On when present, unless its value is `false`, which is how frameworks write off. */
-const toggle: Reader<boolean> = (given) =>
+const toggle: SettingReader<boolean> = (given) =>
   !/^\s*false\s*$/i.test(cleanNotation(String(given ?? false)));
 
 /** A `Move` keeps its colour, which a puzzle's solution needs. */
-const moveList: Reader<string> = (given) =>
+const moveList: SettingReader<string> = (given) =>
   typeof given === 'string' ? given : splitMoves(given as MoveList).join(' ');
 
-const names: Reader<string[]> = (given) =>
+const names: SettingReader<string[]> = (given) =>
   (Array.isArray(given) ? given : given ? String(given).split(',') : []).map((name) =>
     String(name ?? '').trim(),
   );
@@ -49,7 +49,7 @@ export function readStep(given: unknown): number | 'end' {
   throw new RangeError(`step cannot be ${quote(given)}. Use a whole number, or end.`);
 }
 
-const gameNumber: Reader<number> = (given, name) => {
+const gameNumber: SettingReader<number> = (given, name) => {
   const word = isUnset(given) ? '1' : cleanNotation(String(given)).trim();
   if (/^0*[1-9]\d*$/.test(word)) return Number(word);
   throw new RangeError(`${name} cannot be ${quote(given)}. Use a whole number from 1.`);
@@ -87,20 +87,20 @@ export const CONTROLS = [
 export type Control = (typeof CONTROLS)[number];
 
 /** Null means all of them, and so does a bare attribute, as on a `<video>`. */
-const controls: Reader<Control[] | null> = (given, name) => {
+const controls: SettingReader<Control[] | null> = (given, name) => {
   const listed = wordsOf([...CONTROLS, 'none'])(given, name);
   const isAll = !listed.length && !Array.isArray(given);
   return isAll ? null : listed.filter((word) => word !== 'none');
 };
 
 /** Null means that everyone sits at this board, and no colours that nobody does. */
-const seat: Reader<Color[] | null> = (given, name) => {
+const seat: SettingReader<Color[] | null> = (given, name) => {
   const listed = wordsOf([...COLORS, 'none'])(given, name);
   return listed.length || Array.isArray(given) ? listed.filter((word) => word !== 'none') : null;
 };
 
 /** A path is on the page's own host. */
-const server: Reader<string> = (given, name) => {
+const server: SettingReader<string> = (given, name) => {
   const url = text(given, name).trim();
   if (/^((wss?|https?):\/\/[\w[][^\s#]*|\/[^\s#]*)?$/i.test(url)) return url;
   throw new RangeError(`${name} cannot be ${quote(url)}. Use a URL that begins with wss://.`);
@@ -131,7 +131,7 @@ const START = {
   done: text,
   wrong: text,
   storageKey: text,
-} satisfies Record<string, Reader<unknown>>;
+} satisfies Record<string, SettingReader<unknown>>;
 
 /** These say how it looks and who plays it, and may change while it goes on. */
 const PRESENTATION = {
@@ -157,7 +157,7 @@ const PRESENTATION = {
   step: readStep,
   autoplay: toggle,
   loop: toggle,
-} satisfies Record<string, Reader<unknown>>;
+} satisfies Record<string, SettingReader<unknown>>;
 
 const READERS = { ...START, ...PRESENTATION };
 

@@ -5,12 +5,12 @@ import { drawHands, panelsOf } from '../draw/panels.js';
 import { sentences } from '../draw/phrases.js';
 import { type Box, type Panel, rounded } from '../draw/shapes.js';
 import {
-  type Attributes,
   boardMarkup,
   escaped,
   INHERITED,
   type Paints,
   shapesMarkup,
+  type SvgAttributes,
   tag,
 } from '../draw/svg-markup.js';
 import { verdictOf } from '../draw/verdict.js';
@@ -42,7 +42,7 @@ export interface Drawing {
 export interface Medium {
   readonly paints: Paints;
   canDraw(text: string): boolean;
-  show(drawing: Drawing, attributes: Attributes): string;
+  show(drawing: Drawing, attributes: SvgAttributes): string;
 }
 
 export const INLINE_SVG: Medium = {
@@ -58,7 +58,7 @@ export const INLINE_SVG: Medium = {
 };
 
 /** Only spans, because any block would end a `<p>` that the board stands in. */
-const span = (style: string, content = '', attributes: Attributes = {}): string =>
+const span = (style: string, content = '', attributes: SvgAttributes = {}): string =>
   tag('span', { ...attributes, style }, content);
 
 function panelPart(

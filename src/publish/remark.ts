@@ -5,13 +5,13 @@ import { isBoardFence, type PluginOptions, renderFence } from './fence.js';
 import { INLINE_SVG, type Medium } from './picture.js';
 
 /** As much of mdast as the plugin uses. */
-interface Node {
+interface MarkdownNode {
   type: string;
   lang?: string | null;
   meta?: string | null;
   value?: unknown;
   data?: object;
-  children?: Node[];
+  children?: MarkdownNode[];
   position?: { start: { line: number; offset?: number } };
 }
 
@@ -94,7 +94,7 @@ interface File {
 }
 
 /** The parser has decoded the entities in `meta`, after which `&quot;` would end a value. */
-function infoOf({ lang, meta, position }: Node, source: string): string {
+function infoOf({ lang, meta, position }: MarkdownNode, source: string): string {
   const opening = /[`~]{3,}(.*)/y;
   opening.lastIndex = position?.start.offset ?? source.length;
   const written = opening.exec(source)?.[1];
@@ -103,10 +103,10 @@ function infoOf({ lang, meta, position }: Node, source: string): string {
 
 /** Turns each fenced `blokus` block into a prerendered board. It needs no raw HTML allowed. */
 export default function blokus(options: PluginOptions = {}) {
-  return (tree: Node, input: File): void => {
+  return (tree: MarkdownNode, input: File): void => {
     const file = input.path;
     const source = String(input).replace(/^\ufeff/, '');
-    function visit(node: Node): void {
+    function visit(node: MarkdownNode): void {
       node.children?.forEach(visit);
       if (node.type !== 'code' || !isBoardFence(node.lang ?? '')) return;
       const line = node.position?.start.line;

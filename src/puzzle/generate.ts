@@ -1,8 +1,8 @@
 import type { Work } from '../engine/slices.js';
-import { generating as branch } from './generators/branch.js';
-import { generating as chain } from './generators/chain.js';
-import { generating as fill } from './generators/fill.js';
-import { generating as pair } from './generators/pair.js';
+import { generatingBranch as branch } from './generators/branch.js';
+import { generatingChain as chain } from './generators/chain.js';
+import { generatingFill as fill } from './generators/fill.js';
+import { generatingPair as pair } from './generators/pair.js';
 import type { Puzzle } from './generators/accept.js';
 import type { Difficulty, Kind } from './kinds.js';
 

@@ -37,7 +37,7 @@ const MAX_PUZZLES = 400;
 
 const PACK_LABELS = ['pack', 'chapter', 'puzzle', 'text', 'date', 'solution'];
 
-interface Block {
+interface PuzzleLines {
   readonly heading: Entry;
   readonly chapter: string;
   readonly entries: Entry[];
@@ -52,7 +52,7 @@ export function* readingPack(source: string, rules = DEFAULT_RULES): Work<Pack> 
   if (source.length > MAX_LENGTH) {
     throw new RangeError(`A pack has at most ${MAX_LENGTH} characters, not ${source.length}.`);
   }
-  const blocks: Block[] = [];
+  const blocks: PuzzleLines[] = [];
   let [title, chapter] = ['', ''];
   for (const entry of entriesOf(source)) {
     const block = blocks.at(-1);
@@ -87,7 +87,7 @@ export function linkTextOf({ date, position }: PackPuzzle): string {
 /** What the writer should know about a pack that opens all the same. */
 export const packWarnings = (source: string): string[] => missingColons(source, PACK_LABELS);
 
-function puzzleOf(block: Block, earlier: readonly PackPuzzle[], rules: Rules): PackPuzzle {
+function puzzleOf(block: PuzzleLines, earlier: readonly PackPuzzle[], rules: Rules): PackPuzzle {
   const { heading, chapter, entries } = block;
   const labelled = (label?: string) => entries.filter((entry) => entry.label === label);
 

@@ -1,7 +1,7 @@
 import { type Board, newPlacementList } from '../engine/board.js';
 import { type Cell, ROW } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
-import { type Hand, neighborsOf, type Shape } from '../engine/pieces.js';
+import { type Hand, neighborsOf, type PieceShape } from '../engine/pieces.js';
 import { cellsOf, Move, originOf, type Placement, shapeAt } from '../engine/move.js';
 
 /** Somewhere that a piece of one colour might end up, as one number. */
@@ -12,7 +12,7 @@ export type Site = number;
 
 export const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
 export const colorOf = (spot: Spot): number => spot & 3;
-export const shapeIn = (spot: Spot): Shape => shapeAt(spot >> 2);
+export const shapeIn = (spot: Spot): PieceShape => shapeAt(spot >> 2);
 export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot >> 2);
 
 export const spotFor = (move: Move): Spot => spotOf(COLORS.indexOf(move.color), move.placement);

@@ -14,7 +14,7 @@ export type Topic =
   /** What joins this piece, and any that hang on it, to its colour? `squares` are their corners. */
   | { readonly about: 'way-in'; readonly color: Color; readonly piece: Piece };
 
-interface Reach {
+interface ReachShown {
   /** The empty squares that a chain of the colour's pieces could still cover, at the very most. */
   readonly reach: readonly string[];
 }
@@ -29,11 +29,11 @@ export type DeadEnd = { readonly squares: readonly string[] } & (
       readonly places: readonly Move[];
     }
     /** The piece still fits, on `squares`, but no pieces of its colour can lead there. */
-  | ({ readonly cause: 'out-of-reach'; readonly color: Color; readonly piece: Piece } & Reach)
+  | ({ readonly cause: 'out-of-reach'; readonly color: Color; readonly piece: Piece } & ReachShown)
   /** The colour has pieces left and no legal move. There are no `squares`. */
   | { readonly cause: 'no-move'; readonly color: Color }
   /** The piece, which lies on `squares`, can never be joined to its colour. */
-  | ({ readonly cause: 'cut-off'; readonly color: Color; readonly piece: Piece } & Reach)
+  | ({ readonly cause: 'cut-off'; readonly color: Color; readonly piece: Piece } & ReachShown)
   /** The board must be filled, and no piece can be played on this one square. Nothing leads to the `places` that fit over it. */
   | { readonly cause: 'gap'; readonly places: readonly Move[] }
   /** The board must be filled, and no pieces in hand add up to this region's `squares`. */

@@ -36,11 +36,11 @@ export interface Edited {
  * Plays moves on from a stop. They follow the record for as long as it has them, and the rest
  * become its last variation there. The path leads to the last of them.
  */
-export function withMoves(root: SgfNode, from: Stop, moves: readonly Move[]): Edited {
+export function withLine(root: SgfNode, from: Stop, moves: readonly Move[]): Edited {
   const [move, ...later] = moves;
   if (!move) return { root, path: from.path };
   const known = variationsAfter(from).variations.find(({ stop }) => stop?.move === move)?.stop;
-  if (known) return withMoves(root, known, later);
+  if (known) return withLine(root, known, later);
   const fork = forkAfter(from);
   const added = chainOf(moves.map((each) => moveProperties(each, from.game.rules)));
   return {

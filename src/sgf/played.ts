@@ -1,7 +1,7 @@
 /** What a reader downloads: a game, inside the file that it came from. */
 import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/slices.js';
-import { withMoves } from './edit.js';
+import { withLine } from './edit.js';
 import { lineOf, type Stop } from './line.js';
 import { type Collection, playersOf, readingCollection, readingRecord, titleOf } from './record.js';
 import { copyOf, promoted } from './tree.js';
@@ -44,7 +44,7 @@ export function* recording({
 }: Played): Work<{ collection: Collection; last: number }> {
   if (!origin) return { collection: yield* readingCollection(game), last: game.moves.length };
   const { collection, stop } = origin;
-  const { root, path } = withMoves(
+  const { root, path } = withLine(
     collection.record.root,
     stop,
     game.moves.slice(stop.game.moves.length),

@@ -38,7 +38,7 @@ export function* readingTrees(text: string, most = Infinity): Work<Trees> {
   return { roots };
 }
 
-interface Reader {
+interface Scanner {
   readonly text: string;
   offset: number;
   nodeCount: number;
@@ -46,7 +46,7 @@ interface Reader {
 }
 
 /** Reads one tree, with a list of open brackets in place of recursion. */
-function* readingTree(reader: Reader): Work<SgfNode> {
+function* readingTree(reader: Scanner): Work<SgfNode> {
   // Punctuation, a name and the bracket of its first value, a further bracket, or anything else.
   const token = /\s*(([(;)])|(\w*)\s*\[|\S*)/y;
   const { text, placeOf } = reader;

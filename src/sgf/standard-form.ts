@@ -6,7 +6,7 @@ import type { Position } from '../engine/position.js';
 import { colorsOf, type Rules } from '../engine/rules.js';
 import { moveMarkIn } from './markup.js';
 import { idOf, isMoveName, isSetupName } from './names.js';
-import type { Properties, Values } from './tree.js';
+import type { Properties, SgfValues } from './tree.js';
 import { colorNamed, isFilled, movesIn } from './step.js';
 
 /**
@@ -17,7 +17,7 @@ import { colorNamed, isFilled, movesIn } from './step.js';
  */
 export function standardForm(properties: Properties, start: Game, isRoot: boolean): Properties[] {
   const { rules, position } = start;
-  const nodes = [new Map<string, Values>()];
+  const nodes = [new Map<string, SgfValues>()];
   const [node] = nodes;
   const add = (id: string, values: readonly string[]) =>
     values.length && node.set(id, [...(node.get(id) ?? []), ...values]);
@@ -77,7 +77,7 @@ function isWorthRemoving(text: string, { width, height }: Position): boolean {
 }
 
 /** Moves to a node of their own the removals of pieces that the node adds somewhere else. */
-function splitRemovals(node: Map<string, Values>): Properties[] {
+function splitRemovals(node: Map<string, SgfValues>): Properties[] {
   const removed = node.get('AE');
   if (!removed) return [];
   const added = new Set(

@@ -4,10 +4,10 @@ import { SgfError } from './file.js';
  * A property's values. If the file had escapes in them, `raw` has its spelling, since an escaped
  * colon is not the colon that parts the halves of a value such as `AP[name:version]`.
  */
-export type Values = readonly string[] & { readonly raw?: readonly string[] };
+export type SgfValues = readonly string[] & { readonly raw?: readonly string[] };
 
 /** Each property's values, by its name in capitals, in the order of the file. */
-export type Properties = ReadonlyMap<string, Values>;
+export type Properties = ReadonlyMap<string, SgfValues>;
 
 const NO_PROPERTIES: Properties = new Map();
 
@@ -98,7 +98,7 @@ export function withNode(root: SgfNode, path: Path, change: (node: SgfNode) => P
 export const withProperties = (
   root: SgfNode,
   path: Path,
-  changes: Record<string, Values>,
+  changes: Record<string, SgfValues>,
 ): SgfNode =>
   withNode(root, path, (node) => ({
     properties: new Map(

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { analysing } from '../../src/computer/analyse.js';
 import { choosing } from '../../src/computer/choose.js';
-import { solving } from '../../src/computer/exact.js';
+import { solvingEnding } from '../../src/computer/exact.js';
 import { historyOf } from '../../src/engine/history.js';
 import { Game, PIECES } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
@@ -26,12 +26,12 @@ function assertAgrees(game) {
   assert.ok(exact);
   assert.deepEqual(new Map(each.map(({ move, lead }) => [move, lead])), leads);
 
-  const { lead, line } = atOnce(solving(game));
+  const { lead, line } = atOnce(solvingEnding(game));
   const end = line.reduce((before, move) => before.play(move), game);
   assert.deepEqual([lead, end.over, leadIn(end, player)], [best, true, best]);
 
   const worst = each.at(-1);
-  const answer = atOnce(solving(game.play(worst.move), { player }));
+  const answer = atOnce(solvingEnding(game.play(worst.move), { player }));
   assert.equal(answer.lead, worst.lead);
   if (answer.line.length) {
     assert.equal(minimax(game.play(worst.move).play(answer.line[0]), player), worst.lead);
@@ -62,7 +62,7 @@ test('the bonuses count, and the single square is kept for last', () => {
   while (!game.over) game = game.play(atOnce(choosing(game, { seed: 1 })));
   const twoLeft = historyOf(game)[19];
   assert.equal(twoLeft.position.hand('blue').length, 2);
-  assert.equal(atOnce(solving(twoLeft)).lead, 20);
+  assert.equal(atOnce(solvingEnding(twoLeft)).lead, 20);
   const leads = atOnce(analysing(twoLeft, { steps: 5000 })).moves.filter(
     ({ move }) => move.piece === 'I1',
   );
@@ -71,7 +71,7 @@ test('the bonuses count, and the single square is kept for last', () => {
 
 test('a finished game has its final lead, and one that is too long has no answer', () => {
   const end = playAtRandom(Game.start({ variant: 'duo' }), 1);
-  assert.deepEqual(atOnce(solving(end, { player: 1 })), { lead: leadIn(end, 1), line: [] });
-  assert.equal(atOnce(solving(Game.start())), undefined);
-  assert.equal(atOnce(solving(historyOf(end).at(-12), { steps: 20 })), undefined);
+  assert.deepEqual(atOnce(solvingEnding(end, { player: 1 })), { lead: leadIn(end, 1), line: [] });
+  assert.equal(atOnce(solvingEnding(Game.start())), undefined);
+  assert.equal(atOnce(solvingEnding(historyOf(end).at(-12), { steps: 20 })), undefined);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { grading } from '../../src/computer/grade.js';
+import { gradingMove } from '../../src/computer/grade.js';
 import { reaching } from '../../src/computer/reach.js';
 import { findingReason } from '../../src/computer/reasons.js';
 import { squareOf } from '../../src/engine/cells.js';
@@ -92,7 +92,7 @@ test('every reason that is given is true of the board, and each kind is given', 
   const setUps = [{ variant: 'duo' }, { variant: 'duo' }, { variant: 'duo' }, { players: 3 }];
   for (const [seed, rules] of setUps.entries()) {
     for (const { previous: before, lastMove } of historyOf(playedGame(rules, 2, seed)).slice(8)) {
-      const grade = atOnce(grading(before, lastMove, { steps: 80 }));
+      const grade = atOnce(gradingMove(before, lastMove, { steps: 80 }));
       const reason = atOnce(findingReason(before, grade));
       if (!reason) continue;
       const after = reason.replies.reduce((game, move) => game.play(move), before.play(lastMove));
@@ -129,7 +129,7 @@ test('a way is shut although empty squares still join it, if no piece can follow
   const start = Game.start({ variant: 'duo', corners: 'any' });
   const game = moves.reduce((before, move) => before.play(move), start);
   const best = game.play('g10,h10,g11').lastMove;
-  const grade = atOnce(grading(game, 'g10,g11', { best, steps: 300 }));
+  const grade = atOnce(gradingMove(game, 'g10,g11', { best, steps: 300 }));
   const reason = atOnce(findingReason(game, grade));
   assert.equal(reason.kind, 'way-shut');
   const after = reason.replies.reduce((each, move) => each.play(move), game.play('g10,g11'));

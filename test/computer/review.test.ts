@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analysing } from '../../src/computer/analyse.js';
 import { choosing } from '../../src/computer/choose.js';
-import { grading } from '../../src/computer/grade.js';
+import { gradingMove } from '../../src/computer/grade.js';
 import { reviewing } from '../../src/computer/review.js';
 import { historyOf } from '../../src/engine/history.js';
 import { Game } from '../../src/engine/index.js';
@@ -81,7 +81,7 @@ test('accuracy is the mean of what each move kept', () => {
 
 test('trying again accepts the better move and not the mistake', () => {
   const { before, tried, best } = review.mistakes.find(({ index }) => index === 5);
-  const grade = (move) => atOnce(grading(before, move, { best: best.move, steps: 900 }));
+  const grade = (move) => atOnce(gradingMove(before, move, { best: best.move, steps: 900 }));
   assert.deepEqual([grade(String(best.move)).isGood, grade(tried.move).isGood], [true, false]);
 });
 
@@ -89,7 +89,7 @@ test('in an ending, a move is good if it loses at most a point and not the game'
   const game = historyOf(playAtRandom(duo, 3)).at(-5);
   const { moves } = atOnce(analysing(game, { steps: 100_000 }));
   const verdicts = moves.map(({ move, lead }) => {
-    const { exact, loss, isGood } = atOnce(grading(game, move));
+    const { exact, loss, isGood } = atOnce(gradingMove(game, move));
     assert.deepEqual([exact, loss], [true, moves[0].lead - lead]);
     assert.equal(isGood, loss <= 1 && Math.sign(lead) === Math.sign(moves[0].lead));
     return isGood;

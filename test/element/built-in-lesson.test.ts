@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { solving } from '../../src/computer/exact.js';
+import { solvingEnding } from '../../src/computer/exact.js';
 import { translator } from '../../src/draw/phrases.js';
 import { builtInLesson } from '../../src/element/lesson/built-in.js';
 import { LESSON_STRINGS } from '../../src/element/lesson/strings.js';
@@ -150,7 +150,7 @@ describe('the built-in lesson', () => {
 
 describe('its exercises', () => {
   const exercises = steps.filter(({ goal }) => isExercise(goal));
-  const bestIn = (start) => atOnce(solving(start)).line[0];
+  const bestIn = (start) => atOnce(solvingEnding(start)).line[0];
 
   /** Blue's lead with best play, by trying everything. It shares no code with the computer. */
   function leadIn(game) {

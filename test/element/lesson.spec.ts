@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { solving } from '../../src/computer/exact.js';
+import { solvingEnding } from '../../src/computer/exact.js';
 import { atOnce } from '../../src/engine/slices.js';
 import {
   boardWith,
@@ -129,7 +129,7 @@ describe('the lesson', function () {
   it('ends by offering a whole game', async () => {
     const board = await boardWith('mode="lesson" step="23"');
     while (!find(board, '.toGame')) {
-      board.play(atOnce(solving(board.game)).line[0]);
+      board.play(atOnce(solvingEnding(board.game)).line[0]);
       await settle(board);
       await until(() => find(board, '.toGame, .turn'));
     }

@@ -22,9 +22,9 @@ const movesAfter = ({ game }, ...moves) => moves.map((move) => (game = game.play
 
 test('moves follow the record as far as it has them, and then begin a variation', () => {
   const { root, stops } = open(';B[e10];C[Hm];W[j5];B[f8,f9]');
-  const known = edit.withMoves(root, stops[0], movesAfter(stops[0], 'e10', 'j5'));
+  const known = edit.withLine(root, stops[0], movesAfter(stops[0], 'e10', 'j5'));
   assert.deepEqual([known.root === root, known.path], [true, [0, 0, 0]]);
-  const other = edit.withMoves(root, stops[0], movesAfter(stops[0], 'e10', 'j5,j6', 'f9,g9'));
+  const other = edit.withLine(root, stops[0], movesAfter(stops[0], 'e10', 'j5,j6', 'f9,g9'));
   assert.equal(bodyOf(other.root), ';B[e10];C[Hm](;W[j5];B[f8,f9])(;W[j5,j6];B[f9,g9])');
   assert.deepEqual(other.path, [0, 0, 1, 0]);
   assert.equal(bodyOf(root), ';B[e10];C[Hm];W[j5];B[f8,f9]');

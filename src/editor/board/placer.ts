@@ -31,7 +31,7 @@ const words = translator(FIGURE_PHRASES, 'en');
 const UNCONNECTED = ['no-corner', 'no-start-square'];
 
 /** The board over which pieces are held. */
-interface Table extends ReactiveControllerHost {
+interface PlacerHost extends ReactiveControllerHost {
   readonly shown: Figure;
   readonly placing?: Placing;
   readonly region: Bounds;
@@ -50,7 +50,7 @@ export class Placer implements Area {
   #rest?: Cell;
   #fits?: { readonly game: Game; readonly key: string; readonly placements: Placement[] };
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: PlacerHost) {}
 
   /** The table's, without a piece that has been lifted from it. */
   get game(): Game {

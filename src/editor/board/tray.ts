@@ -5,7 +5,7 @@ import { drawPieces } from '../../draw/pieces.js';
 import { drawingView } from '../../element/ui/drawing.js';
 import { arrowKeys, handleKeys } from '../../element/ui/keys.js';
 import type { Color } from '../../engine/colors.js';
-import { type Piece, PIECES, restingShape, type Shape } from '../../engine/pieces.js';
+import { type Piece, PIECES, type PieceShape, restingShape } from '../../engine/pieces.js';
 
 interface Tray {
   readonly label: string;
@@ -13,12 +13,12 @@ interface Tray {
   readonly offered: readonly Piece[];
   readonly pressed: readonly Piece[];
   /** One that is shown as it has been turned. */
-  readonly held?: Shape;
+  readonly held?: PieceShape;
   pick(piece: Piece, event: MouseEvent): void;
   down?(piece: Piece, event: PointerEvent): void;
 }
 
-function pieceView(color: Color, { cells, width, height }: Shape): unknown {
+function pieceView(color: Color, { cells, width, height }: PieceShape): unknown {
   const side = Math.max(width, height, 4);
   return drawingView(
     [(width - side) / 2, -(height + side) / 2, side, side],

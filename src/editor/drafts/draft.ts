@@ -3,7 +3,7 @@ import type { Attributes } from '../../embed/link.js';
 import { UndoHistory } from '../../engine/undo-history.js';
 import { changed, type Changes, isSame } from '../value.js';
 
-interface State {
+interface Snapshot {
   readonly value: Attributes;
   /** Where in it the writer was, so that Undo shows what it undoes. */
   readonly at: string;
@@ -13,19 +13,19 @@ interface State {
 type Splice = readonly [start: number, end: number, middle: string];
 
 /** A state as it differs from the one that is a step nearer the present. `null` is no attribute. */
-interface Step {
+interface Difference {
   readonly at: string;
   readonly splices: Readonly<Record<string, Splice | null>>;
 }
 
-interface Stored extends State {
+interface Stored extends Snapshot {
   readonly blokusDraft: 1;
   readonly name: string;
   readonly edited: number;
   readonly isDeleted: boolean;
   /** Both begin next to the present. */
-  readonly past: readonly Step[];
-  readonly future: readonly Step[];
+  readonly past: readonly Difference[];
+  readonly future: readonly Difference[];
 }
 
 /** How far Undo and Redo reach after a reload. */
@@ -38,7 +38,7 @@ export class Draft {
   edited = Date.now();
   isDeleted = false;
   at = '';
-  readonly history = new UndoHistory<State>();
+  readonly history = new UndoHistory<Snapshot>();
 
   constructor(public value: Attributes) {}
 
@@ -65,7 +65,7 @@ export class Draft {
 
   toText({ withHistory = true } = {}): string {
     const { name, edited, isDeleted, value, at, history } = this;
-    const stepsTo = (states: readonly State[]) =>
+    const stepsTo = (states: readonly Snapshot[]) =>
       (withHistory ? states.slice(-STORED_STEPS).reverse() : []).map((state, index, all) =>
         stepBetween((all[index - 1] ?? this).value, state),
       );
@@ -89,7 +89,7 @@ export class Draft {
     Object.assign(this, { name, edited, isDeleted, value, at });
   }
 
-  get #state(): State {
+  get #state(): Snapshot {
     return { value: this.value, at: this.at };
   }
 }
@@ -97,9 +97,9 @@ export class Draft {
 const isNoText = (value: unknown): boolean => typeof value !== 'string';
 
 /** The draft is stored at every key, and all but one of its steps are as they were. */
-const knownSteps = new WeakMap<State, { from: Attributes; step: Step }>();
+const knownSteps = new WeakMap<Snapshot, { from: Attributes; step: Difference }>();
 
-function stepBetween(from: Attributes, to: State): Step {
+function stepBetween(from: Attributes, to: Snapshot): Difference {
   const known = knownSteps.get(to);
   if (known?.from === from) return known.step;
   const splices = Object.keys({ ...from, ...to.value })
@@ -122,7 +122,7 @@ const spliced = (text: string, [start, end, middle]: Splice): string =>
   text.slice(0, start) + middle + text.slice(text.length - end);
 
 /** The states to which some steps lead, the furthest first. */
-function statesAlong(present: Attributes, steps: readonly Step[]): State[] {
+function statesAlong(present: Attributes, steps: readonly Difference[]): Snapshot[] {
   let value = present;
   const states = steps.map(({ at, splices }) => {
     const changes = Object.entries(splices).map(([name, splice]) => [

@@ -4,21 +4,21 @@ import { attempt, isSame } from '../value.js';
 import { Draft } from './draft.js';
 
 /** What this tab knows of a draft's item. */
-interface Item {
+interface KnownDraft {
   readonly id: string;
   /** As this tab last read or wrote it. */
   text: string | null;
   isSaved: boolean;
 }
 
-const newItem = (): Item => ({
+const newItem = (): KnownDraft => ({
   id: crypto.getRandomValues(new Uint32Array(2)).join('-'),
   text: null,
   isSaved: false,
 });
 
 export class Shelf {
-  readonly #items = new Map<Draft, Item>();
+  readonly #items = new Map<Draft, KnownDraft>();
   readonly #prefix: string;
 
   /** `storage` is a function because a browser that blocks it throws when it is first asked for. */
@@ -111,7 +111,7 @@ export class Shelf {
     this.#items.set(draft, { id, text, isSaved: true });
   }
 
-  #write(item: Item, text: string): boolean {
+  #write(item: KnownDraft, text: string): boolean {
     const failure = attempt(() => this.storage().setItem(this.#prefix + item.id, text));
     if (!failure) item.text = text;
     return !failure;

@@ -13,7 +13,7 @@ import type { Line } from '../../sgf/line.js';
 import { Answers } from '../answers.js';
 import type { Tool } from '../board/tool.js';
 import { buttonView, counted } from '../controls.js';
-import type { Exercise } from '../section.js';
+import type { NewExercise } from '../section.js';
 
 const words = translator(MISTAKE_PHRASES, 'en');
 
@@ -24,7 +24,7 @@ interface Uses {
   play(move: Move): void;
   show(index: number): void;
   merge(mistakes: readonly Mistake[]): void;
-  makeExercises(exercises: readonly Exercise[]): void;
+  makeExercises(exercises: readonly NewExercise[]): void;
 }
 
 /** Every edit reads the record anew, so a position is known by its text and a line by its positions. */
@@ -119,7 +119,7 @@ export class Computer {
     }
     const { mistakes } = review;
     if (!mistakes.length) return html`<p class="note good">The review found no clear mistake.</p>`;
-    const exerciseOf = (mistake: Mistake): Exercise => ({
+    const exerciseOf = (mistake: Mistake): NewExercise => ({
       game: mistake.before,
       title: `Move ${line.stops[mistake.index].moveCount}`,
       wrong: [

@@ -15,7 +15,7 @@ import { nameIds } from '../../sgf/names.js';
 import { writingCollection } from '../../sgf/played.js';
 import { type Collection, readingCollection, recordOf, treeOf } from '../../sgf/record.js';
 import type { Path, SgfNode } from '../../sgf/tree.js';
-import type { Exercise } from '../section.js';
+import type { NewExercise } from '../section.js';
 import type { Changes } from '../value.js';
 
 /** Where a writer is: which game, the line through which path, and which of its stops. */
@@ -119,7 +119,7 @@ export const isMistake = ({ mark }: Stop): boolean => BAD.includes(mark);
  * The moves that the record gives after a stop, as an exercise. Those marked as mistakes are its
  * wrong tries. The right ones are those marked as good, or else the others beside a mistake.
  */
-export function exerciseAfter(from: Stop): Exercise {
+export function exerciseAfter(from: Stop): NewExercise {
   const ways = variationsAfter(from).variations.flatMap(({ stop }) =>
     stop?.move ? { ...stop, move: stop.move } : [],
   );

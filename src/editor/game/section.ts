@@ -25,7 +25,7 @@ import { toSgf } from '../../sgf/write.js';
 import type { Conflict, Tool } from '../board/tool.js';
 import { buttonView, counted, textView } from '../controls.js';
 import { define } from '../define.js';
-import { columnsView, type Kind, Section } from '../section.js';
+import { columnsView, type DocumentKind, Section } from '../section.js';
 import { notationFold, unreadableView } from '../setup/fields.js';
 import { attempt } from '../value.js';
 import { Computer } from './computer.js';
@@ -88,7 +88,7 @@ class GameSection extends Section {
     if (next && move.color === skippedAt(line, cursor.index)) {
       return this.#mend(edit.withMoveInserted(root, stop, next, move), index);
     }
-    const edited = edit.withMoves(root, stop, [move]);
+    const edited = edit.withLine(root, stop, [move]);
     this.#change(edited.root);
     this.#go({ path: move === next?.move ? cursor.path : edited.path, index });
   }
@@ -418,7 +418,7 @@ const styles = css`
   }
 `;
 
-export const GAME: Kind = {
+export const GAME: DocumentKind = {
   label: 'An annotated game',
   description: 'A game that was played, with your comments and variations.',
   start: { mode: 'replay', position: toSgf(recordOf({ root: newGame({}) })) },

@@ -9,9 +9,9 @@ import { checkingStep, type CheckResult, splitLine } from '../../markup/check.js
 import { Answers } from '../answers.js';
 import { foldView, type Form } from '../controls.js';
 import { define } from '../define.js';
-import { type Block, Outline } from '../outline.js';
-import { OutlineSection, type Status, statusView } from '../outline-section.js';
-import { columnsView, type Exercise, type Kind } from '../section.js';
+import { Outline, type OutlineBlock } from '../outline.js';
+import { type ItemStatus, OutlineSection, statusView } from '../outline-section.js';
+import { columnsView, type DocumentKind, type NewExercise } from '../section.js';
 import { ExerciseTools, goalIn, tryText } from '../setup/exercise.js';
 import { AID_LABELS, boardFields, notationFold, unreadableView } from '../setup/fields.js';
 import { Setup } from '../setup/setup.js';
@@ -34,12 +34,12 @@ class LessonSection extends OutlineSection {
   readonly #exercise = new ExerciseTools(this, '\n');
 
   /** A step most often goes on from the board of the one before. */
-  protected newItem(before?: Block): Changes {
+  protected newItem(before?: OutlineBlock): Changes {
     const { variant, position, moves } = before?.fields ?? { position: FIRST_BOARD };
     return { variant, position, moves };
   }
 
-  protected statusOf({ body, fields }: Block): Status {
+  protected statusOf({ body, fields }: OutlineBlock): ItemStatus {
     const { kind, argument } = goalIn(fields.done);
     const missing = !argument && MISSING[kind];
     if (missing) return { text: missing, tone: 'bad' };
@@ -69,7 +69,7 @@ class LessonSection extends OutlineSection {
     return { board: this.boardView(setup.figure, tools, conflicts), aside: this.asideOf(tools) };
   }
 
-  protected itemView(item: Block, form: Form): TemplateResult {
+  protected itemView(item: OutlineBlock, form: Form): TemplateResult {
     const { kind } = goalIn(form.value.done);
     const isGame = hasOpponent(kind as Goal['kind']);
     const setup = attempt(() => new Setup(form, isGame ? 'any' : 'solo'));
@@ -107,7 +107,7 @@ class LessonSection extends OutlineSection {
 
 define('blokus-editor-lesson', LessonSection);
 
-function fieldsOf({ game, right = [], wrong = [], title, text, praise }: Exercise): Changes {
+function fieldsOf({ game, right = [], wrong = [], title, text, praise }: NewExercise): Changes {
   const rules = (['variant', 'players', 'scoring', 'corners'] as const)
     .filter((name) => game.rules[name] !== DEFAULT_RULES[name])
     .filter((name) => name !== 'players' || game.rules.variant === 'classic')
@@ -124,13 +124,13 @@ function fieldsOf({ game, right = [], wrong = [], title, text, praise }: Exercis
 }
 
 /** A lesson's text with a step for each exercise at its end. */
-export const withExercises = (lesson: string, exercises: readonly Exercise[]): string =>
+export const withExercises = (lesson: string, exercises: readonly NewExercise[]): string =>
   exercises.reduce((text, exercise) => {
     const outline = new Outline(text, 'step');
     return outline.adding(outline.blocks[outline.blocks.length - 1], fieldsOf(exercise));
   }, lesson);
 
-export const LESSON: Kind = {
+export const LESSON: DocumentKind = {
   label: 'A lesson',
   description: 'Steps that explain, ask and check, one board at a time.',
   start: { mode: 'lesson', position: `step:\n${FIRST_BOARD}\n` },

@@ -17,9 +17,9 @@ import { arrangingTools, movesTool } from '../setup/tools.js';
 import { type Changes, messageOf } from '../value.js';
 import { KIND_LABELS } from './daily.js';
 import { solutionConflicts, solutionOf, solutionTool } from './solution.js';
-import { assess, hasHand, type Verdict } from './verdict.js';
+import { assess, hasHand, type SolutionCount } from './verdict.js';
 
-interface State {
+interface BenchState {
   /** Which of the solutions is on show, from 0. */
   readonly shown: number;
   readonly aim: Difficulty | '';
@@ -31,13 +31,13 @@ interface State {
   readonly outcome?: { readonly position: string; readonly text: string; readonly open: Position };
 }
 
-interface Result extends Pick<State, 'outcome'> {
+interface Result extends Pick<BenchState, 'outcome'> {
   readonly changes: Changes;
   readonly warning?: string;
 }
 
 /** What a section shows of the bench. */
-interface Parts {
+interface BenchViews {
   readonly status: unknown;
   readonly tools: readonly Tool[];
   readonly conflicts: readonly Conflict[];
@@ -46,8 +46,8 @@ interface Parts {
 }
 
 export class Bench implements ReactiveController {
-  readonly answers: Answers<Verdict>;
-  #state: State = { shown: 0, aim: '', kind: 'mixed', difficulty: 'medium' };
+  readonly answers: Answers<SolutionCount>;
+  #state: BenchState = { shown: 0, aim: '', kind: 'mixed', difficulty: 'medium' };
   /** As last drawn. Work that ends writes through it, so that it keeps what was typed meanwhile. */
   #setup?: Setup;
 
@@ -56,7 +56,7 @@ export class Bench implements ReactiveController {
     host.addController(this);
   }
 
-  of(setup: Setup): Parts {
+  of(setup: Setup): BenchViews {
     this.#setup = setup;
     const { status, verdict } = assess(setup, this.answers);
     const [pieces, block, hand] = arrangingTools(setup);
@@ -91,7 +91,7 @@ export class Bench implements ReactiveController {
     return [this.host.at, position, solution, variant, moves].join();
   }
 
-  #set(state: Partial<State>): void {
+  #set(state: Partial<BenchState>): void {
     this.#state = { ...this.#state, ...state };
     this.host.requestUpdate();
   }
@@ -155,7 +155,7 @@ export class Bench implements ReactiveController {
     });
   }
 
-  #compareTool(setup: Setup, verdict?: Verdict): Tool {
+  #compareTool(setup: Setup, verdict?: SolutionCount): Tool {
     const { solutions = [], differing = [], count = 0 } = verdict ?? {};
     const { position, game } = setup;
     const shown = Math.min(this.#state.shown, solutions.length - 1);
@@ -207,12 +207,12 @@ export class Bench implements ReactiveController {
   }
 
   /** What the last work came to, while the puzzle is as that left it. */
-  #outcomeFor({ position }: Setup): State['outcome'] {
+  #outcomeFor({ position }: Setup): BenchState['outcome'] {
     const { outcome } = this.#state;
     return outcome?.position === String(position) ? outcome : undefined;
   }
 
-  #actionView(setup: Setup, verdict?: Verdict): unknown {
+  #actionView(setup: Setup, verdict?: SolutionCount): unknown {
     const open = this.#outcomeFor(setup)?.open;
     if (setup.isRecord) return nothing;
     if (this.#state.job) return buttonView('Stop', () => this.#stop());
@@ -224,7 +224,7 @@ export class Bench implements ReactiveController {
       : nothing;
   }
 
-  #adviceView(setup: Setup, verdict?: Verdict): unknown {
+  #adviceView(setup: Setup, verdict?: SolutionCount): unknown {
     const note = (text: string, actions?: unknown) =>
       html`<div class="note">
         <p>${text}</p>
@@ -233,7 +233,7 @@ export class Bench implements ReactiveController {
     const outcome = this.#outcomeFor(setup);
     const { count = 0, complete, grade } = verdict ?? {};
     const aims = { '': 'the fewest blocks', easy: 'easy', medium: 'medium', hard: 'hard' };
-    const aimView = selectView<State['aim']>('Aim for', aims, this.#state.aim, (aim) =>
+    const aimView = selectView<BenchState['aim']>('Aim for', aims, this.#state.aim, (aim) =>
       this.#set({ aim }),
     );
     const reasoned = grade

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { define } from '../define.js';
 import { previewView } from '../preview.js';
-import { columnsView, type Kind, Section } from '../section.js';
+import { columnsView, type DocumentKind, Section } from '../section.js';
 import { LEVEL_LABELS } from '../setup/fields.js';
 
 export const KIND_LABELS = {
@@ -32,7 +32,7 @@ class DailySection extends Section {
 
 define('blokus-editor-daily', DailySection);
 
-export const DAILY: Kind = {
+export const DAILY: DocumentKind = {
   label: 'A daily puzzle',
   description: 'A new puzzle appears by itself each day or week, with no work for you.',
   start: { mode: 'puzzle', puzzle: 'daily', kind: 'mixed' },

@@ -11,10 +11,10 @@ import {
   textView,
 } from '../controls.js';
 import { define } from '../define.js';
-import { type Block, Outline } from '../outline.js';
-import { OutlineSection, type Status, statusView } from '../outline-section.js';
+import { Outline, type OutlineBlock } from '../outline.js';
+import { type ItemStatus, OutlineSection, statusView } from '../outline-section.js';
 import { previewView } from '../preview.js';
-import { columnsView, type Kind, Section } from '../section.js';
+import { columnsView, type DocumentKind, Section } from '../section.js';
 import { boardFields, notationFold, unreadableView } from '../setup/fields.js';
 import { Setup } from '../setup/setup.js';
 import { attempt, type Changes } from '../value.js';
@@ -57,7 +57,7 @@ class PuzzleSection extends Section {
   }
 }
 
-function dateOf({ fields }: Block): string | undefined {
+function dateOf({ fields }: OutlineBlock): string | undefined {
   const date = attempt(() => readDate(fields.date));
   return date instanceof Error ? undefined : date;
 }
@@ -102,7 +102,7 @@ class PackSection extends OutlineSection {
     return { date: last && addDays(last, this.#usualGap), position: FIRST_BOARD };
   }
 
-  #dateFault(item: Block): string | undefined {
+  #dateFault(item: OutlineBlock): string | undefined {
     const date = dateOf(item);
     if (!date) return item.fields.date === undefined ? undefined : 'Its date is no real day';
     const twin = this.outline.items.findIndex(
@@ -111,12 +111,12 @@ class PackSection extends OutlineSection {
     return twin < 0 ? undefined : `Puzzle ${twin + 1} has the same date`;
   }
 
-  protected statusOf(item: Block): Status {
+  protected statusOf(item: OutlineBlock): ItemStatus {
     const setup = this.setupOf(item, 'solo');
     if (setup instanceof Error) return { text: setup.message, tone: 'bad' };
     const fault =
       this.#dateFault(item) ?? [...setup.conflicts, ...solutionConflicts(setup)][0]?.text;
-    const status: Status = fault
+    const status: ItemStatus = fault
       ? { text: fault, tone: 'bad' }
       : assess(setup, this.#bench.answers).status;
     const date = dateOf(item);
@@ -125,7 +125,7 @@ class PackSection extends OutlineSection {
       : status;
   }
 
-  protected itemView(item: Block, form: Form): TemplateResult {
+  protected itemView(item: OutlineBlock, form: Form): TemplateResult {
     const fault = this.#dateFault(item);
     const setDate = (date: string) => form.change({ date: date || undefined }, 'date');
     const fields = html`${form.text('puzzle', 'Title')}
@@ -184,7 +184,7 @@ class PackSection extends OutlineSection {
 define('blokus-editor-puzzle', PuzzleSection);
 define('blokus-editor-pack', PackSection);
 
-export const PUZZLE: Kind = {
+export const PUZZLE: DocumentKind = {
   label: 'A puzzle',
   description: 'Readers place all the pieces that you give them.',
   start: { mode: 'puzzle', position: FIRST_BOARD },
@@ -192,7 +192,7 @@ export const PUZZLE: Kind = {
   section: PuzzleSection,
 };
 
-export const PACK: Kind = {
+export const PACK: DocumentKind = {
   label: 'A pack of puzzles',
   description: 'Several puzzles in order, which may appear on days that you choose.',
   start: { mode: 'puzzle', position: `puzzle:\n${FIRST_BOARD}\n` },

@@ -6,10 +6,16 @@ import { colorsToPlace, handBits, type Layout } from '../../engine/position.js';
 import { after, playable } from '../../puzzle/task.js';
 import type { Conflict, Tool } from '../board/tool.js';
 import { buttonView } from '../controls.js';
-import { type Line, lineOf, movesText, type Setup, withFullHands } from '../setup/setup.js';
+import {
+  type LegalLine,
+  legalLineOf,
+  movesText,
+  type Setup,
+  withFullHands,
+} from '../setup/setup.js';
 
-export const solutionOf = ({ game, form }: Setup): Line =>
-  lineOf(game, form.value.solution ?? '', true);
+export const solutionOf = ({ game, form }: Setup): LegalLine =>
+  legalLineOf(game, form.value.solution ?? '', true);
 
 export function solutionTool(setup: Setup): Tool {
   const { position, game, rules, form } = setup;

@@ -6,13 +6,13 @@ import { colorsToPlace } from '../../engine/position.js';
 import { type Grade, gradePuzzle, listSolutions } from '../../puzzle/index.js';
 import type { Answers } from '../answers.js';
 import { counted } from '../controls.js';
-import type { Status } from '../outline-section.js';
+import type { ItemStatus } from '../outline-section.js';
 import type { Setup } from '../setup/setup.js';
 
 const MOST_COUNTED = 1000;
 const MOST_SHOWN = 50;
 
-export interface Verdict {
+export interface SolutionCount {
   readonly count: number;
   /** Whether there are no others. */
   readonly complete: boolean;
@@ -22,7 +22,7 @@ export interface Verdict {
   readonly grade?: Grade;
 }
 
-async function verdictOn({ position, rules }: Game, signal: AbortSignal): Promise<Verdict> {
+async function verdictOn({ position, rules }: Game, signal: AbortSignal): Promise<SolutionCount> {
   const options = { rules, signal, limit: MOST_COUNTED };
   const { solutions, complete, differing } = await listSolutions(position, options);
   const count = solutions.length;
@@ -44,7 +44,7 @@ async function verdictOn({ position, rules }: Game, signal: AbortSignal): Promis
 export const hasHand = ({ position, game }: Setup): boolean =>
   colorsToPlace(position, position.listed).length > 0 && colorsToPlace(game.position).length > 0;
 
-function statusOf({ count, complete, grade }: Verdict): Status {
+function statusOf({ count, complete, grade }: SolutionCount): ItemStatus {
   if (!count)
     return { text: complete ? 'No solution' : 'No solution was found in time', tone: 'bad' };
   if (!complete) return { text: `At least ${counted(count, 'solution')}` };
@@ -58,8 +58,8 @@ function statusOf({ count, complete, grade }: Verdict): Status {
 /** The verdict once it is known, and meanwhile something true to say. */
 export function assess(
   setup: Setup,
-  answers: Answers<Verdict>,
-): { status: Status; verdict?: Verdict } {
+  answers: Answers<SolutionCount>,
+): { status: ItemStatus; verdict?: SolutionCount } {
   if (!hasHand(setup)) return { status: { text: 'No pieces to place yet', tone: 'bad' } };
   const { game } = setup;
   const key = `${Object.values(game.rules)} ${game.position}`;

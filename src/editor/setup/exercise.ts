@@ -8,7 +8,7 @@ import { type Move, splitMoves } from '../../engine/move.js';
 import type { Conflict, Tool } from '../board/tool.js';
 import { buttonView, textView } from '../controls.js';
 import { attempt } from '../value.js';
-import { type Line, lineOf, type Setup } from './setup.js';
+import { type LegalLine, legalLineOf, type Setup } from './setup.js';
 
 export const EXERCISE_GOALS = {
   move: 'finds a move that I give',
@@ -33,7 +33,7 @@ interface Listed {
   readonly text: string;
   readonly notation: string;
   readonly comment: string;
-  readonly line: Line;
+  readonly line: LegalLine;
 }
 
 const nameOf = ({ line: { played }, notation }: Listed): string =>
@@ -66,7 +66,7 @@ export class ExerciseTools {
       const [notation, comment = ''] = text
         .split(/[\p{Pd}\u2212]+(.*)/su)
         .map((part) => part.trim());
-      return { text, notation, comment, line: lineOf(game, notation) };
+      return { text, notation, comment, line: legalLineOf(game, notation) };
     };
     const moves = attempt(() => splitMoves(argument));
     const right = kind === 'move' && !(moves instanceof Error) ? moves.map(read) : [];

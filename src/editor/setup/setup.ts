@@ -27,7 +27,7 @@ import { attempt, type Changes } from '../value.js';
 export type Order = 'turns' | 'any' | 'solo';
 
 /** Moves played as far as they are legal. */
-export interface Line {
+export interface LegalLine {
   readonly game: Game;
   readonly played: readonly Move[];
   /** The first that is not, and those after it. */
@@ -35,7 +35,7 @@ export interface Line {
   readonly fault?: { readonly why: string; readonly cells: readonly Cell[] };
 }
 
-export function lineOf(start: Game, moves: string, anyOrder = false): Line {
+export function legalLineOf(start: Game, moves: string, anyOrder = false): LegalLine {
   const games = [start];
   const error = attempt(() => {
     for (const game of gamesAfter(start, moves, anyOrder)) games.push(game);
@@ -68,7 +68,7 @@ export class Setup {
   readonly position: Position;
   /** A record's last position can be shown and marked, but not rearranged. */
   readonly isRecord: boolean;
-  readonly line: Line;
+  readonly line: LegalLine;
   readonly marks: readonly Mark[];
   readonly crop?: Bounds;
   readonly figure: Figure;
@@ -165,10 +165,11 @@ export class Setup {
     return readRules({ ...rules, variant: 'classic' });
   }
 
-  #lineFrom(start: Game, moves: string): Line {
+  #lineFrom(start: Game, moves: string): LegalLine {
     const { order, position, rules } = this;
-    const inGame = lineOf(start, moves, order !== 'turns');
-    const alone = order === 'solo' && lineOf(this.gameAt(toPuzzle(position, rules)), moves, true);
+    const inGame = legalLineOf(start, moves, order !== 'turns');
+    const alone =
+      order === 'solo' && legalLineOf(this.gameAt(toPuzzle(position, rules)), moves, true);
     const line = alone && (!alone.fault || inGame.fault) ? alone : inGame;
     const { played, rest, fault } = line;
     if (!fault) return line;

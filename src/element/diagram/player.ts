@@ -19,7 +19,7 @@ const playerStyles = css`
 `;
 
 /** A diagram's steps, counted from 0. */
-interface Steps {
+interface DiagramSteps {
   readonly index: number;
   readonly last: number;
   /** The one that the caption is about. */
@@ -36,7 +36,7 @@ export class Player {
 
   constructor(
     private readonly host: Host,
-    private readonly steps: Steps,
+    private readonly steps: DiagramSteps,
   ) {
     this.#autoplay = new Autoplay(host, () => ({
       index: steps.index,

@@ -23,7 +23,7 @@ import type { Notice } from '../ui/frame.js';
 import { LESSON_STRINGS, type LessonWords } from './strings.js';
 
 /** How far the reader has got, and how their last move fell short if it did. */
-interface Progress {
+interface GoalProgress {
   readonly state: 'open' | 'met' | 'missed';
   readonly shortfall?: Shortfall;
 }
@@ -33,7 +33,7 @@ export class ActivityMode extends Mode {
   protected readonly ownStyles = SURFACE_STYLES;
   readonly #surface: Surface;
   readonly #live: LiveGame;
-  readonly #drawn: { progress: Progress };
+  readonly #drawn: { progress: GoalProgress };
   #tries = 0;
 
   readonly #figure = memo(
@@ -69,7 +69,7 @@ export class ActivityMode extends Mode {
     return this.host.wordsFor(LESSON_STRINGS);
   }
 
-  get #atStart(): Progress {
+  get #atStart(): GoalProgress {
     return { state: this.task().goal.kind === 'read' ? 'met' : 'open' };
   }
 
@@ -191,7 +191,7 @@ export class ActivityMode extends Mode {
     this.host.emit('answer', { step: this.task().step ?? 0, correct, tries: ++this.#tries });
   }
 
-  #reach(progress: Progress, remark?: string): void {
+  #reach(progress: GoalProgress, remark?: string): void {
     this.#drawn.progress = progress;
     const { text = '', tone, lang } = this.#notice ?? {};
     if (!this.#mayPlace) this.#surface.clear();

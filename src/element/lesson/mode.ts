@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { sentences } from '../../draw/phrases.js';
 import { isExercise } from '../../lesson/goals.js';
-import { parseLesson, type Step } from '../../lesson/parse.js';
+import { type LessonStep, parseLesson } from '../../lesson/parse.js';
 import { stepNumber } from '../../markup/settings.js';
 import { ExerciseMode } from '../exercise/mode.js';
 import { PlayMode, type PlaySettings } from '../play/mode.js';
@@ -32,7 +32,7 @@ export class LessonMode extends Mode {
   /** With no steps it is the built-in lesson. */
   constructor(
     host: Host,
-    private readonly written?: readonly Step[],
+    private readonly written?: readonly LessonStep[],
   ) {
     super(host);
     const { storageKey, step } = host.settings;
@@ -50,7 +50,7 @@ export class LessonMode extends Mode {
     return this.host.wordsFor(LESSON_STRINGS);
   }
 
-  get #steps(): readonly Step[] {
+  get #steps(): readonly LessonStep[] {
     return this.written ?? this.#builtIn(this.#words);
   }
 

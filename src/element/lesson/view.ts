@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Step } from '../../lesson/parse.js';
+import type { LessonStep } from '../../lesson/parse.js';
 import type { ExerciseAdditions } from '../exercise/view.js';
 import type { Host } from '../shell/host.js';
 import { storageAlert } from '../storage/alert.js';
@@ -14,7 +14,7 @@ import type { LessonWords } from './strings.js';
 /** A lesson as it stands, and what its buttons do. */
 interface Lesson {
   readonly words: LessonWords;
-  readonly steps: readonly Step[];
+  readonly steps: readonly LessonStep[];
   /** Of the step that is shown, from 0. */
   readonly index: number;
   /** The `lang` of the steps' prose, if it is not that of the strings. */
@@ -92,7 +92,7 @@ export function additionsOf(host: Host, lesson: Lesson): ExerciseAdditions {
   };
 }
 
-function nameOfNext(step: Step, following: Step) {
+function nameOfNext(step: LessonStep, following: LessonStep) {
   if (following.chapter === step.chapter) return 'next';
   return following.goal.kind === 'play' ? 'toGame' : 'nextChapter';
 }

@@ -10,25 +10,25 @@ import { addressOf } from './saved-game.js';
 export type Choice = Pick<Settings, 'variant' | 'players' | 'computer' | 'level'>;
 
 /** `inPlaceOf` is what the attributes said of the computer when the reader chose. */
-type Entry = Choice & { readonly inPlaceOf: string };
+type StoredChoice = Choice & { readonly inPlaceOf: string };
 
 /** Where the boards without a `storage-key` keep their readers' choices, and nothing else. */
 const COMMON_KEY = 'blokus-board choices';
 
 const seatingOf = ({ computer, level }: Settings): string => `${computer} ${level}`;
 
-function checked({ inPlaceOf, ...given }: Entry): Entry {
+function checked({ inPlaceOf, ...given }: StoredChoice): StoredChoice {
   const { variant, players, computer, level } = readSettings(given);
   return { variant, players, computer, level, inPlaceOf };
 }
 
 /** What the reader chose last on this board. */
 export class SavedChoice {
-  readonly #slot: Slot<Entry>;
+  readonly #slot: Slot<StoredChoice>;
   /** Version 0.1 told boards without a key apart by the page's path alone. */
-  readonly #olderSlot?: Slot<Entry>;
+  readonly #olderSlot?: Slot<StoredChoice>;
   /** Storage is not asked until the choice is needed, and never on a board that offers none. */
-  #known?: { readonly entry?: Entry };
+  #known?: { readonly entry?: StoredChoice };
 
   constructor(
     private readonly host: Host,
@@ -57,7 +57,7 @@ export class SavedChoice {
     return { computer: entry.computer, level: entry.level };
   }
 
-  get #inForce(): Entry | undefined {
+  get #inForce(): StoredChoice | undefined {
     const { controls, seat } = this.host.settings;
     if (seat || controls?.includes('opponent') === false) return undefined;
     this.#known ??= { entry: this.#slot.read(checked) ?? this.#olderSlot?.read(checked) };

@@ -7,7 +7,7 @@ import type { Surface } from '../surface/surface.js';
 import { action, controlsView } from '../ui/controls.js';
 import type { Choice } from './choice.js';
 import { CHOOSER_STRINGS } from './chooser-strings.js';
-import type { Setup } from './friend/link.js';
+import type { Agreement } from './friend/link.js';
 import type { Parameter } from './friend/mode.js';
 import { rivalsOf } from './seats.js';
 
@@ -18,7 +18,7 @@ const EDITIONS = [
   { variant: 'classic', players: 2 },
 ] as const;
 
-interface Offer {
+interface ChooserOptions {
   readonly current: Choice;
   readonly hasEditions: boolean;
   /** Whether a new game would end one that the reader is playing. */
@@ -28,11 +28,11 @@ interface Offer {
   restart(choice: Choice): void;
   /** The ways in which a friend elsewhere can be played. */
   readonly ways: readonly Parameter[];
-  invite(way: Parameter, setup: Setup, player: number): void;
+  invite(way: Parameter, setup: Agreement, player: number): void;
 }
 
 /** What the page's fields show. */
-interface Draft extends Omit<Choice, 'computer'> {
+interface Fields extends Omit<Choice, 'computer'> {
   readonly against: 'computer' | 'people' | Parameter;
   /** How many friends elsewhere play. They have the seats after the reader's. */
   readonly friends: number;
@@ -46,7 +46,7 @@ interface Option {
   choose(): void;
 }
 
-function draftOf({ computer, ...choice }: Choice): Draft {
+function draftOf({ computer, ...choice }: Choice): Fields {
   const teams = teamsOf(readRules(choice));
   const isPerson = teams.map((team) => !team.some((color) => computer.includes(color)));
   const against = isPerson.every(Boolean) ? 'people' : 'computer';
@@ -55,12 +55,12 @@ function draftOf({ computer, ...choice }: Choice): Draft {
 
 /** The page on which the reader chooses. Nothing changes until they press one of its buttons. */
 export class Chooser {
-  readonly #first: Draft;
-  readonly #drawn: { draft: Draft };
+  readonly #first: Fields;
+  readonly #drawn: { draft: Fields };
 
   constructor(
     private readonly surface: Surface,
-    private readonly offer: Offer,
+    private readonly offer: ChooserOptions,
   ) {
     this.#first = draftOf(offer.current);
     this.#drawn = surface.host.state({ draft: this.#first });
@@ -70,7 +70,7 @@ export class Chooser {
     return this.surface.host.wordsFor(CHOOSER_STRINGS);
   }
 
-  get #draft(): Draft {
+  get #draft(): Fields {
     return this.#drawn.draft;
   }
 
@@ -93,7 +93,7 @@ export class Chooser {
     return { variant, players, computer, level };
   }
 
-  get #setup(): Setup {
+  get #setup(): Agreement {
     const { variant, players, level, player, friends } = this.#draft;
     const seats = Array.from({ length: players }, (_, after) => (player + after) % players);
     return { variant, players, level: numberOf(level), computers: seats.slice(1 + friends) };
@@ -110,7 +110,7 @@ export class Chooser {
     return JSON.stringify(this.#draft) !== JSON.stringify(this.#first);
   }
 
-  #change(change?: Partial<Draft>): void {
+  #change(change?: Partial<Fields>): void {
     const draft = { ...this.#draft, ...change };
     const player = draft.player < draft.players ? draft.player : 0;
     this.#drawn.draft = { ...draft, player, friends: Math.min(draft.friends, draft.players - 1) };
@@ -148,9 +148,9 @@ export class Chooser {
   }
 
   /** The option that makes a change, which is chosen if the draft is like that already. */
-  #option(label: string, change: Partial<Draft>): Option {
+  #option(label: string, change: Partial<Fields>): Option {
     const isChosen = Object.entries(change).every(
-      ([name, value]) => this.#draft[name as keyof Draft] === value,
+      ([name, value]) => this.#draft[name as keyof Fields] === value,
     );
     return { label, isChosen, choose: () => this.#change(change) };
   }

@@ -13,12 +13,12 @@ export interface Standing {
   readonly resigned: readonly number[];
 }
 
-interface Entry {
+interface StoredGame {
   readonly moves: string;
   readonly resigned?: readonly number[];
 }
 
-const entryOf = (start: Game, { game, resigned }: Standing): Entry => ({
+const entryOf = (start: Game, { game, resigned }: Standing): StoredGame => ({
   moves: movesSince(start, game),
   resigned: resigned.length ? resigned : undefined,
 });
@@ -35,7 +35,7 @@ export function standingAfter(
   return { game: playOn(start, moves), resigned: [...new Set(resigned)] };
 }
 
-const standingOf = (start: Game, { moves, resigned }: Entry): Standing =>
+const standingOf = (start: Game, { moves, resigned }: StoredGame): Standing =>
   standingAfter(start, moves.trim(), resigned);
 
 /** Tells a board that has no `storage-key` from the site's others. A query can name a post. */
@@ -46,7 +46,7 @@ export function addressOf({ element }: Host): string {
 
 /** The game from one start, under the board's `storage-key`. */
 export class SavedGame {
-  readonly #slot: Slot<Entry>;
+  readonly #slot: Slot<StoredGame>;
 
   /** The `suffix` tells games with the same start apart. */
   constructor(

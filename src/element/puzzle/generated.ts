@@ -5,7 +5,7 @@ import { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Position } from '../../engine/position.js';
 import { inSlices } from '../../engine/slices.js';
-import { generating as generatingChain } from '../../puzzle/generators/chain.js';
+import { generatingChain } from '../../puzzle/generators/chain.js';
 import { type Difficulty, EASIEST_FIRST, type Kind } from '../../puzzle/kinds.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import type { Host } from '../shell/host.js';

@@ -197,9 +197,9 @@ export class ReplayMode extends Mode {
   async #playOn(): Promise<void> {
     this.#autoplay.pause();
     const origin = { collection: this.#drawn.collection, stop: this.#stop };
-    const { playOn } = await this.host.load(PLAY_ON);
+    const { matchFrom } = await this.host.load(PLAY_ON);
     if (this.inner || origin.stop !== this.#stop) return;
-    this.enter((host) => playOn(host, this.#given, origin, () => this.#seats.names));
+    this.enter((host) => matchFrom(host, this.#given, origin, () => this.#seats.names));
   }
 
   /** Reviews the line that is being followed. */

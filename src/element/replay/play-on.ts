@@ -10,7 +10,7 @@ import { Store } from '../storage/store.js';
 const stores = new WeakMap<Collection, Store>();
 
 /** A game from a stop of a record. Unless someone seats it, the computer plays all but the mover. */
-export function playOn(
+export function matchFrom(
   host: Host,
   file: Collection,
   origin: NonNullable<Played['origin']>,

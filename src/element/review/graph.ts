@@ -21,7 +21,7 @@ const SNAP_PIXELS = 10;
 /** The moves that Page Up and Page Down skip. */
 const PAGE = 10;
 
-type Point = [stop: number, lead: number];
+type LeadPoint = [stop: number, lead: number];
 
 /** The leads, with the marked moves and the reader's place. It is also a slider. */
 export function graphView(shown: ShownReview, goTo: (index: number) => void): TemplateResult {
@@ -97,7 +97,8 @@ function plotView({ leads, mistakes }: Review, last: number, colors: readonly Co
   const bottom = Math.min(lowest, -highest / 2);
   const x = (index: number) => rounded((100 * index) / last);
   const y = (lead: number) => rounded(8 + (84 * (top - lead)) / (top - bottom));
-  const through = (points: Point[]) => points.map(([at, lead]) => `${x(at)} ${y(lead)}`).join(' ');
+  const through = (points: LeadPoint[]) =>
+    points.map(([at, lead]) => `${x(at)} ${y(lead)}`).join(' ');
   const areaView = (player: number, limit: (a: number, b: number) => number) => {
     const edge = through(withCrossings(series[0]).map(([at, lead]) => [at, limit(lead, 0)]));
     return svg`<path class="lead" fill=${paint(colors[player])} d="M0 ${y(0)} ${edge}V${y(0)}"></path>`;
@@ -116,10 +117,10 @@ function plotView({ leads, mistakes }: Review, last: number, colors: readonly Co
 }
 
 /** Adds the points between two stops at which the lead changes hands. */
-const withCrossings = (leads: readonly number[]): Point[] =>
-  leads.flatMap((lead, at): Point[] => {
+const withCrossings = (leads: readonly number[]): LeadPoint[] =>
+  leads.flatMap((lead, at): LeadPoint[] => {
     const next = leads.at(at + 1) ?? lead;
-    const point: Point = [at, lead];
+    const point: LeadPoint = [at, lead];
     return lead * next < 0 ? [point, [at + lead / (lead - next), 0]] : [point];
   });
 

@@ -1,10 +1,10 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { type Translate, translator } from '../../draw/phrases.js';
-import { findLanguage, type Phrase, type Table } from '../../locales/registry.js';
+import { findLanguage, type Phrase, type PhraseTable } from '../../locales/registry.js';
 import { areSame } from './memo.js';
 
 /** The package's own languages, as far as the page has loaded them. */
-const locales: Record<string, Table> = {};
+const locales: Record<string, PhraseTable> = {};
 const connected = new Set<Language>();
 /** All boards share it, so that 500 diagrams cost the page no more than one. */
 let observer: MutationObserver | undefined;
@@ -12,7 +12,7 @@ let observer: MutationObserver | undefined;
 /** For when the registry has changed. */
 export const refreshBoards = (): void => connected.forEach((language) => language.refresh());
 
-export function addLocale(language: string, strings: Table): void {
+export function addLocale(language: string, strings: PhraseTable): void {
   locales[language] = strings;
   refreshBoards();
 }
@@ -31,8 +31,8 @@ export class Language implements ReactiveController {
   /** The language of the strings. It is English unless there are strings for the page's. */
   tag = 'en';
   /** The element's `strings` property. `refresh` takes in a change. */
-  own: Table | null = null;
-  #tables: readonly Table[] = [];
+  own: PhraseTable | null = null;
+  #tables: readonly PhraseTable[] = [];
   #translators = new WeakMap<object, Translate<string>>();
 
   constructor(private readonly host: LitElement) {

@@ -75,9 +75,9 @@ export function dailyEntry(progress: Progress, keepsPosition: boolean): Progress
 /** From worst to best. */
 export const STANDINGS = ['begun', 'gave-up', 'late', 'solved'] as const;
 
-export type Standing = (typeof STANDINGS)[number];
+export type PuzzleStanding = (typeof STANDINGS)[number];
 
-export const standingOf = ({ solved, gaveUp, isLate }: Progress): Standing =>
+export const standingOf = ({ solved, gaveUp, isLate }: Progress): PuzzleStanding =>
   solved ? (isLate ? 'late' : 'solved') : gaveUp ? 'gave-up' : 'begun';
 
 export const rankOf = (progress: Progress): number => STANDINGS.indexOf(standingOf(progress));

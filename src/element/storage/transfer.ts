@@ -10,7 +10,7 @@ import { DAILY_KEY, PACK_KEY, Store } from './store.js';
 export const MAX_MEGABYTES = 10;
 
 /** Why a file was refused. It is the key of the sentence that says so. */
-export type Fault = 'importForeign' | 'importDamaged' | 'importNewer';
+export type ImportFault = 'importForeign' | 'importDamaged' | 'importNewer';
 
 /** One item of a file. */
 interface FileItem {
@@ -72,7 +72,7 @@ const isSound = (id: string, entry: unknown, section?: string) =>
     : !id.startsWith('puzzle ') || readProgress(entry);
 
 /** The sound part of one item of a file, and what was wrong with the rest. */
-function readItem(itemKey: string, item: unknown): { items: FileItem[]; fault?: Fault } {
+function readItem(itemKey: string, item: unknown): { items: FileItem[]; fault?: ImportFault } {
   if (!isObject(item) || typeof item.blokusBoard !== 'number')
     return { items: [], fault: 'importForeign' };
   if (item.blokusBoard > 2) return { items: [], fault: 'importNewer' };
@@ -98,11 +98,11 @@ function readItem(itemKey: string, item: unknown): { items: FileItem[]; fault?: 
  * Reads an export, or the backup of a fresh start, whose items are still text. That one may well
  * hold what could not be read, so it is taken in part. An export is taken whole or not at all.
  */
-export function* readingProgress(text: string): Work<ProgressFile | Fault> {
+export function* readingProgress(text: string): Work<ProgressFile | ImportFault> {
   const file: unknown = attempt(() => JSON.parse(text.trim()));
   if (!isObject(file)) return 'importForeign';
   const items: FileItem[] = [];
-  let firstFault: Fault | undefined;
+  let firstFault: ImportFault | undefined;
   for (const [key, item] of Object.entries(file)) {
     yield;
     const isBackup = typeof item === 'string';

@@ -1,11 +1,11 @@
 import type { Point } from '../../draw/shapes.js';
 import { type Bounds, type Cell, cellAt, columnOf, rowOf } from '../../engine/cells.js';
-import { flippedCell, type Shape, shapeOf, turnedCell } from '../../engine/pieces.js';
+import { flippedCell, type PieceShape, shapeOf, turnedCell } from '../../engine/pieces.js';
 import { clamp } from '../ui/clamp.js';
 
 /** A piece that has been picked up. */
 export interface Held {
-  readonly shape: Shape;
+  readonly shape: PieceShape;
   /** The cell of the shape by which it is held, and about which it turns. */
   readonly grip: Cell;
   /** The board cell under the grip. Absent until the piece is over the board. */
@@ -21,7 +21,7 @@ export const nearest = (cells: readonly Cell[], point: Point): Cell =>
 export const pointOf = (cell: Cell): Point => [columnOf(cell), rowOf(cell)];
 
 /** Takes a shape by its most central square. With an `origin`, it lies there on the board. */
-export function grasped(shape: Shape, origin?: Cell): Held {
+export function grasped(shape: PieceShape, origin?: Cell): Held {
   const grip = nearest(shape.cells, [(shape.width - 1) / 2, (shape.height - 1) / 2]);
   return { shape, grip, at: origin === undefined ? undefined : origin + grip };
 }

@@ -9,7 +9,7 @@ import type { Surface } from './surface.js';
 const BY_EAR = new Part(() => import('./by-ear.js'));
 
 /** What the keys can ask of a mode. */
-export interface Answers {
+export interface KeyAnswers {
   /** The score, or how the reader's task stands. */
   readonly standing: () => string;
   /** The game whose last move is told, if it is not the figure's. */
@@ -60,7 +60,7 @@ export function offerKeys({ host, words }: Surface): void {
 }
 
 /** The same by keyboard, from anywhere in the element, and the keys that ask about the game. */
-export function shortcuts(surface: Surface, answers: Answers, event: KeyboardEvent): void {
+export function shortcuts(surface: Surface, answers: KeyAnswers, event: KeyboardEvent): void {
   const { holder, host, sheet } = surface;
   const direction = event.shiftKey ? -1 : 1;
   const byEar = (use: (part: typeof BY_EAR.module) => void) => async () => {

@@ -20,14 +20,14 @@ const LARGEST_SQUARE = 22;
 const DEAD_OPACITY = 0.28;
 
 /** Where the tray's buttons are, in squares. */
-interface Layout {
+interface TrayLayout {
   readonly box: Box;
   readonly centers: readonly Point[];
   /** Each piece's shapes at its place, by colour, piece and look. */
   readonly drawn: Map<string, Shape[]>;
 }
 
-function layoutOf(tray: HTMLElement): Layout | undefined {
+function layoutOf(tray: HTMLElement): TrayLayout | undefined {
   const buttons = [...tray.querySelectorAll<HTMLElement>(':scope > button')];
   if (!buttons[0]?.offsetWidth) return undefined;
   const [{ offsetWidth: width, offsetHeight: height }] = buttons;
@@ -42,7 +42,7 @@ function layoutOf(tray: HTMLElement): Layout | undefined {
   };
 }
 
-function drawSlot({ centers, drawn }: Layout, { color, piece, look }: TraySlot, index: number) {
+function drawSlot({ centers, drawn }: TrayLayout, { color, piece, look }: TraySlot, index: number) {
   const key = `${color} ${piece} ${look} ${index}`;
   const { cells, width, height } = restingShape(piece);
   const [x, y] = centers[index];
@@ -61,7 +61,7 @@ class TrayDrawing extends AsyncDirective {
   readonly #element = createSvg('svg');
   #observer?: ResizeObserver;
   #slots: readonly TraySlot[] = [];
-  #layout?: Layout;
+  #layout?: TrayLayout;
   #drawn?: SvgNode;
 
   render(slots: readonly TraySlot[]): Element {

@@ -6,7 +6,7 @@ import { drawPieces } from '../../draw/pieces.js';
 import { centerOf } from '../../draw/shapes.js';
 import type { Color } from '../../engine/colors.js';
 import { shapeAt } from '../../engine/move.js';
-import { type Piece, type Shape, sizeOf } from '../../engine/pieces.js';
+import { type Piece, type PieceShape, sizeOf } from '../../engine/pieces.js';
 import { focusTarget } from '../shell/focus.js';
 import { clamp } from '../ui/clamp.js';
 import { drawingView, swatchView } from '../ui/drawing.js';
@@ -91,7 +91,7 @@ interface SlotState {
   readonly isDead: boolean;
   readonly isTabStop: boolean;
   /** How it lies in the hand, if it is held. */
-  readonly held?: Shape;
+  readonly held?: PieceShape;
   /** The turn or flip that made it so. */
   readonly twisted?: Jump;
 }
@@ -125,7 +125,7 @@ function pieceView(surface: Surface, color: Color, state: SlotState): TemplateRe
   </button>`;
 }
 
-function heldView(color: Color, { width, height, cells }: Shape, jump?: Jump): unknown {
+function heldView(color: Color, { width, height, cells }: PieceShape, jump?: Jump): unknown {
   const [wide, tall] = [Math.max(width, 4) + 0.2, Math.max(height, 3) + 0.1];
   const box = [(width - wide) / 2, -(height + tall) / 2, wide, tall] as const;
   const squares = cells.map(centerOf);

@@ -16,11 +16,11 @@ import { gridView } from './grid.js';
 import { cellsUnder, type Held } from './held.js';
 import { soundAction } from './sound.js';
 import type { Surface } from './surface.js';
-import { type Answers, listOfKeys, shortcuts, toolsOf } from './tools.js';
+import { type KeyAnswers, listOfKeys, shortcuts, toolsOf } from './tools.js';
 import { trayView } from './tray.js';
 
 /** What a mode puts around the board, the tray and the tools. */
-export interface SurfaceParts extends Omit<Status, 'notice'>, Partial<Answers> {
+export interface SurfaceParts extends Omit<Status, 'notice'>, Partial<KeyAnswers> {
   /** The frame's layout. */
   readonly kind?: string;
   readonly header?: unknown;

@@ -3,14 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { focusTarget } from '../shell/focus.js';
 
 /** One of a lesson's steps or a pack's puzzles. Its chapter may be empty. */
-interface Entry {
+interface ContentsItem {
   readonly chapter: string;
   readonly label: string;
 }
 
 interface Contents {
   readonly label: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ContentsItem[];
   /** The entry that is shown, counted from 1. */
   readonly step: number;
   /** Of the entries, if the writer wrote them. */

@@ -52,7 +52,7 @@ export function patch(
 }
 
 /** A drawing has dozens of paths, and a template would keep a binding for each attribute of each. */
-class Drawing extends Directive {
+class DrawingDirective extends Directive {
   readonly #element = createSvg('svg');
   #drawn?: SvgNode;
   #played: unknown;
@@ -68,7 +68,7 @@ class Drawing extends Directive {
   }
 }
 
-export const svgView = directive(Drawing);
+export const svgView = directive(DrawingDirective);
 
 const paint = (name?: Paint) => (name ? `var(--bb-${name})` : 'none');
 

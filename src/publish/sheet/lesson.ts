@@ -7,13 +7,13 @@ import { colorsToPlace } from '../../engine/position.js';
 import type { Work } from '../../engine/slices.js';
 import { findingRightMove } from '../../lesson/exercise.js';
 import { type Goal, isExercise, isPlacing } from '../../lesson/goals.js';
-import type { Step } from '../../lesson/parse.js';
+import type { LessonStep } from '../../lesson/parse.js';
 import { findingFeasibility } from '../../lesson/feasibility.js';
 import { anyOf, type Wording } from '../words.js';
 import type { SheetTask } from './worksheet.js';
 
 /** Paper cannot answer a try, so it states the goal exactly. Undefined if there is nothing to solve. */
-function taskOf(goal: Goal, { start }: Step, wording: Wording): string | undefined {
+function taskOf(goal: Goal, { start }: LessonStep, wording: Wording): string | undefined {
   const { words } = wording;
   const color = start.turn ?? undefined;
   switch (goal.kind) {
@@ -46,7 +46,7 @@ function taskOf(goal: Goal, { start }: Step, wording: Wording): string | undefin
 }
 
 function* answerOf(
-  step: Step,
+  step: LessonStep,
   name: string,
   wording: Wording,
 ): Work<Pick<SheetTask, 'solution' | 'answer'>> {
@@ -65,7 +65,7 @@ function* answerOf(
 
 /** Undefined for a step that asks nothing of a reader with a pencil and scissors. */
 export function* sheetTaskOf(
-  step: Step,
+  step: LessonStep,
   index: number,
   wording: Wording,
 ): Work<SheetTask | undefined> {

@@ -26,7 +26,7 @@ const TRIES_PER_HAND = 60;
 const OTHER_OPENINGS = 2;
 
 /** One colour, whose solution is a tree. */
-export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> {
+export function* generatingBranch(seed: string, difficulty: Difficulty): Work<Puzzle> {
   const random = seededRandom(`branch ${difficulty} ${seed}`);
   const color = random(COLORS.length);
   const { pieces, fewestSmall, side } = SIZES[difficulty];

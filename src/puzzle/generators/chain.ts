@@ -22,7 +22,7 @@ const ROOM = { easy: 175, medium: 150, hard: 125 };
  * One colour, in which each piece meets only the one before. Lays a solution and blocks its rivals,
  * again and again until the result has the difficulty that was asked for.
  */
-export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> {
+export function* generatingChain(seed: string, difficulty: Difficulty): Work<Puzzle> {
   const random = seededRandom(`${difficulty} ${seed}`);
   const own = random(4);
   const turn = COLORS[own];

@@ -21,7 +21,7 @@ const OFFERED = 4;
 const MIDDLE = cellAt(MAX_SIDE / 2, MAX_SIDE / 2);
 
 /** Two to four colours, whose pieces cover every empty square of a shaped board. */
-export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> {
+export function* generatingFill(seed: string, difficulty: Difficulty): Work<Puzzle> {
   const random = seededRandom(`fill ${difficulty} ${seed}`);
   const sizes = SIZES[difficulty];
   for (;;) {

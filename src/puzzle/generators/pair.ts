@@ -39,7 +39,7 @@ const SIZES = {
 const MORE_ALONE = 2;
 
 /** Two colours, each of which has several solutions until the other needs its room too. */
-export function* generating(seed: string, difficulty: Difficulty): Work<Puzzle> {
+export function* generatingPair(seed: string, difficulty: Difficulty): Work<Puzzle> {
   const random = seededRandom(`pair ${difficulty} ${seed}`);
   const colors = drawn([0, 1, 2, 3], 2, random);
   const { pieces, side } = SIZES[difficulty];

@@ -24,7 +24,7 @@ const ROUND_COST = 200;
 
 const indexOf = (color: number, bit: number): number => color * PIECES.length + lowestBit(bit);
 
-interface Task {
+interface Rearrangement {
   /** Pieces that never move. They need not be connected yet. */
   readonly placed: readonly Move[];
   /** A solution without some of `placed`, or nothing. What still fits of it is the first try. */
@@ -39,7 +39,7 @@ interface Task {
  */
 export function* rearranging(
   puzzle: Position,
-  { placed, similar, budget, rules }: Task,
+  { placed, similar, budget, rules }: Rearrangement,
 ): Work<Move[] | undefined> {
   const random = seededRandom('rearrange');
   const cells = cellsIn(puzzle.width, puzzle.height);

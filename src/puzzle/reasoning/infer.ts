@@ -37,13 +37,13 @@ const REFUTERS: [Technique, Refuter][] = [
 ];
 
 /** A question, with those of its answers that are not out of reach. */
-interface Choice {
+interface OpenQuestion {
   readonly question: Question;
   readonly answers: readonly Spot[];
 }
 
 /** Narrowest first. */
-export function choicesAt(stage: Stage): Choice[] {
+export function choicesAt(stage: Stage): OpenQuestion[] {
   const inReach = questionsAt(stage, stage.plan.spots);
   return questionsAt(stage, stage.fits)
     .map((question, index) => ({ question, answers: inReach[index].answers }))
@@ -83,7 +83,7 @@ export function* inferring(
   return undefined;
 }
 
-function directInference({ question, answers: [spot] }: Choice): Inference {
+function directInference({ question, answers: [spot] }: OpenQuestion): Inference {
   const isOnlyFit = question.answers.length === 1;
   const technique = isOnlyFit ? WITH_ONE_ANSWER[question.about] : 'out-of-reach';
   return { technique, question, spot, refuted: [] };
@@ -92,7 +92,7 @@ function directInference({ question, answers: [spot] }: Choice): Inference {
 /** The first choice of which all answers but one are refuted. */
 function* eliminating(
   stage: Stage,
-  choices: readonly Choice[],
+  choices: readonly OpenQuestion[],
   solution: readonly Spot[],
   refuter: Refuter,
 ): Work<Omit<Inference, 'technique'> | undefined> {
@@ -113,7 +113,7 @@ function* eliminating(
   return undefined;
 }
 
-export interface Progress {
+export interface Reasoning {
   readonly inferences: readonly Inference[];
   /** Where the reasoning ended. */
   readonly end: Stage;
@@ -124,7 +124,7 @@ export function* reasoning(
   stage: Stage,
   solution: readonly Spot[],
   hardest?: Technique,
-): Work<Progress> {
+): Work<Reasoning> {
   const inferences: Inference[] = [];
   for (let end = stage; ;) {
     const inference = yield* inferring(end, solution, hardest);

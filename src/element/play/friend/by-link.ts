@@ -13,7 +13,7 @@ import { type Bar, FriendMode, type Visit } from './mode.js';
 /** Where a device keeps its games by link, each under its own id. */
 const STORAGE_KEY = 'blokus-board links';
 
-interface Entry {
+interface StoredLink {
   /** The latest link that this device has seen or made. */
   readonly link: string;
   /** The reader's seat, once they have begun the game, moved or resigned. */
@@ -27,7 +27,7 @@ const rematchIdOf = (id: string): string => digestOf(id, id.length);
 export class LinkMode extends FriendMode {
   protected readonly parameter = 'blokus-game';
   readonly #store = new Store(STORAGE_KEY);
-  readonly #slot: Slot<Entry>;
+  readonly #slot: Slot<StoredLink>;
   readonly #drawn: { link: Link; player?: number };
   /** Whether the seat is the reader's for good. Until then they are whoever the latest link is for. */
   #isSeated: boolean;
@@ -109,7 +109,7 @@ export class LinkMode extends FriendMode {
     const id = Object.keys(main.entries).find((each) => rematchIdOf(each) === link.id);
     const people = peopleOf(link);
     const before =
-      id === undefined ? undefined : new Slot<Entry>(main, id).read(({ player }) => player);
+      id === undefined ? undefined : new Slot<StoredLink>(main, id).read(({ player }) => player);
     return before === undefined ? undefined : people[(people.indexOf(before) + 1) % people.length];
   }
 

@@ -4,7 +4,7 @@ import { playOn } from '../../../engine/play-on.js';
 import type { BoardElement } from '../../live-room.js';
 import type { Host } from '../../shell/host.js';
 import { LinkMode } from './by-link.js';
-import { boardOf, digestOf, type Link, randomId, readLink, type Setup } from './link.js';
+import { type Agreement, boardOf, digestOf, type Link, randomId, readLink } from './link.js';
 import { LiveMode } from './live.js';
 import type { FriendMode, Parameter } from './mode.js';
 import { FRIEND_STRINGS } from './strings.js';
@@ -13,7 +13,7 @@ import { FRIEND_STRINGS } from './strings.js';
 export interface Venue {
   readonly host: Host;
   /** Undefined if the board cannot be set up for this edition. */
-  startFor(edition: Setup): Game | undefined;
+  startFor(edition: Agreement): Game | undefined;
   enter(create: (host: Host) => FriendMode): void;
   /** Goes back to the board's own game. */
   leave(): void;
@@ -54,7 +54,7 @@ function isPlayable(start: Game, { moves }: Link): boolean {
 }
 
 /** Begins a game, with the reader as one of its players. */
-export function begin(venue: Venue, parameter: Parameter, setup: Setup, player: number): void {
+export function begin(venue: Venue, parameter: Parameter, setup: Agreement, player: number): void {
   const { element } = venue.host;
   const board = nameOf(element, boardsBeside(element));
   const id = randomId(ID_LENGTHS[parameter]);

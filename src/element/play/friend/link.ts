@@ -10,14 +10,14 @@ import { seededRandom } from '../../../engine/random.js';
 import { readRules, type Rules } from '../../../engine/rules.js';
 
 /** What friends agree on before the first move. */
-export interface Setup extends Pick<Rules, 'variant' | 'players'> {
+export interface Agreement extends Pick<Rules, 'variant' | 'players'> {
   readonly level: LevelNumber;
   /** The players that the computer stands in for. */
   readonly computers: readonly number[];
 }
 
 /** A live game's link has no moves, and its `id` is the name of its room. */
-export interface Link extends Setup {
+export interface Link extends Agreement {
   /** Which of the page's boards it is for. */
   readonly board: string;
   readonly id: string;
@@ -58,7 +58,7 @@ function readMove(text: string): string | undefined {
   return shapeAt(placement) && cellsOf(placement).map(squareOf).join();
 }
 
-export const peopleOf = ({ players, computers }: Setup): number[] =>
+export const peopleOf = ({ players, computers }: Agreement): number[] =>
   [...Array(players).keys()].filter((player) => !computers.includes(player));
 
 export function writeLink(link: Link): string {

@@ -8,12 +8,12 @@ import { Job } from '../../shell/job.js';
 import { areSame } from '../../shell/memo.js';
 import { piecesIn } from '../solving/draft.js';
 import type { Session } from '../solving/session.js';
-import type { Drawing } from '../solving/scene.js';
+import type { HintDrawing } from '../solving/scene.js';
 import { Narrator, type Page } from './narrator.js';
 import { REASON_STRINGS } from './strings.js';
 
 /** Advice on one board, and how far the reader has read it. */
-interface Reading {
+interface OpenAdvice {
   readonly advice: Extract<Advice, { kind: 'step' | 'wrong' }>;
   readonly pages: readonly Page[];
   index: number;
@@ -23,7 +23,7 @@ interface Reading {
 export class Hints {
   /** The reader's pieces when they last asked. All else here is about these. */
   #placed?: readonly Move[];
-  #reading?: Reading;
+  #reading?: OpenAdvice;
   readonly #drawn: { isWaiting: boolean };
   /** The solution that the last advice led to. It saves a search while the reader keeps to it. */
   #lastSolution?: readonly Move[];
@@ -47,7 +47,7 @@ export class Hints {
     return this.#drawn.isWaiting && this.#isCurrent;
   }
 
-  get drawing(): Drawing | undefined {
+  get drawing(): HintDrawing | undefined {
     const reading = this.#current;
     return reading?.pages[reading.index];
   }
@@ -88,7 +88,7 @@ export class Hints {
     return isOpen && !!this.#placed && areSame(this.#placed, piecesIn(editor.draft));
   }
 
-  get #current(): Reading | undefined {
+  get #current(): OpenAdvice | undefined {
     return this.#reading && this.#isCurrent ? this.#reading : undefined;
   }
 
@@ -116,7 +116,7 @@ export class Hints {
     this.#show((this.#reading = { advice, pages, index: 0 }));
   }
 
-  #show({ advice, pages, index }: Reading): void {
+  #show({ advice, pages, index }: OpenAdvice): void {
     const { session } = this;
     const { surface, editor, host } = session;
     const { stage, text, squares } = pages[index];

@@ -5,14 +5,14 @@ import type { Move } from '../../../engine/move.js';
 import type { Piece } from '../../../engine/pieces.js';
 import type { Clause } from '../../../locales/registry.js';
 import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';
-import type { Drawing } from '../solving/scene.js';
+import type { HintDrawing } from '../solving/scene.js';
 import { drawLabel, drawRejection, drawSquares, drawSupposed, MAX_OUTLINED } from './draw.js';
 import type { ReasonWords } from './strings.js';
 
 type ReasonClause = Clause<Parameters<ReasonWords>[0]>;
 
 /** One thought: a sentence, and what is drawn on the board while it stands. */
-export interface Page extends Drawing {
+export interface Page extends HintDrawing {
   /** Where to look, why, or what to do. */
   readonly stage: 'look' | 'why' | 'move';
   readonly text: string;

@@ -19,7 +19,7 @@ import { RESULT_STRINGS } from './strings.js';
 import { type ReaderRecord, totalsOf, twoUnits } from './totals.js';
 
 /** What a series or a pack adds to the result of one of its puzzles. */
-export interface Ending {
+export interface EndingAdditions {
   /** What a shared result calls the puzzle. The default is the caption. */
   readonly title?: string;
   /** Names the puzzle in the shared link. */
@@ -35,7 +35,7 @@ export interface Ending {
 
 export function endingParts(
   session: Session,
-  { title, link, isLate, record, outlook = '' }: Ending,
+  { title, link, isLate, record, outlook = '' }: EndingAdditions,
   board: BoardOptions,
   explain: () => void,
 ): Omit<SurfaceParts, 'actions'> {

@@ -7,7 +7,7 @@ import { rankOf } from '../../storage/progress.js';
 import { action, controlsView } from '../../ui/controls.js';
 import { frameView, type Notice, statusView } from '../../ui/frame.js';
 import { handleKeys } from '../../ui/keys.js';
-import type { Played, SeriesPuzzle } from '../series/timetable.js';
+import type { PlayedPuzzle, SeriesPuzzle } from '../series/timetable.js';
 import { clockText } from '../solving/clock.js';
 import { calendarView } from './calendar.js';
 import { exportAction, importFile } from './export.js';
@@ -35,7 +35,7 @@ export class Statistics<Puzzle extends SeriesPuzzle> {
     const { cursor = record.newest, notice } = this.#drawn;
     const words = host.wordsFor(RESULT_STRINGS);
     const { played } = record;
-    const worth = ({ puzzle, progress }: Played) =>
+    const worth = ({ puzzle, progress }: PlayedPuzzle) =>
       2 * rankOf(progress) + Number(puzzle.difficulty === shown?.difficulty);
     const bestOn = (date: string) =>
       played
@@ -89,7 +89,7 @@ export class Statistics<Puzzle extends SeriesPuzzle> {
 }
 
 /** The first date whose puzzle the reader played on its day. One from the archive shows no visit. */
-const firstVisitIn = (played: readonly Played[]): string | undefined =>
+const firstVisitIn = (played: readonly PlayedPuzzle[]): string | undefined =>
   played
     .filter(
       ({ progress: { solved, isLate, begunOnItsDay } }) => begunOnItsDay || (solved && !isLate),
@@ -111,7 +111,7 @@ function countsView(words: ResultWords, begun: number, record: ReaderRecord): Te
 }
 
 /** How many were solved, then the best and the median time. */
-function timesOf(played: readonly Played[]): string[] {
+function timesOf(played: readonly PlayedPuzzle[]): string[] {
   const times = played
     .flatMap(({ progress }) => progress.solved?.seconds ?? [])
     .sort((a, b) => a - b);
@@ -122,10 +122,10 @@ function timesOf(played: readonly Played[]): string[] {
 
 function timesView(
   words: ResultWords,
-  played: readonly Played[],
+  played: readonly PlayedPuzzle[],
   byDifficulty: boolean,
 ): TemplateResult {
-  const cellsView = (some: readonly Played[]) =>
+  const cellsView = (some: readonly PlayedPuzzle[]) =>
     timesOf(some).map((text) => html`<td .textContent=${text}></td>`);
   const rows = byDifficulty
     ? EASIEST_FIRST.map((difficulty) => [

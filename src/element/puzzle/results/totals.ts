@@ -5,7 +5,7 @@ import { daysBetween, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import { memo } from '../../shell/memo.js';
 import type { Store } from '../../storage/store.js';
-import type { Played, SeriesPuzzle, Timetable } from '../series/timetable.js';
+import type { PlayedPuzzle, SeriesPuzzle, Timetable } from '../series/timetable.js';
 import { MINUTE_MS } from '../series/today.js';
 import { RESULT_STRINGS } from './strings.js';
 
@@ -17,7 +17,7 @@ export interface ReaderRecord<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
   readonly timetable: Timetable;
   /** The date of today's puzzle. It is empty in a pack that has no dated puzzle out. */
   readonly newest: string;
-  readonly played: readonly Played<Puzzle>[];
+  readonly played: readonly PlayedPuzzle<Puzzle>[];
 }
 
 /** Ten years are 11,000 puzzles, so one record is added up only once. */

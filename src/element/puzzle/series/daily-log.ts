@@ -8,7 +8,7 @@ import {
 } from '../../storage/progress.js';
 import { Slot } from '../../storage/slot.js';
 import { sectionOf, type Store } from '../../storage/store.js';
-import type { Played, Timetable } from './timetable.js';
+import type { PlayedPuzzle, Timetable } from './timetable.js';
 
 /** Names one generated puzzle of a series. */
 export interface DailyPuzzle {
@@ -21,7 +21,7 @@ export interface DailyPuzzle {
 /** What a reader has done in one series of daily puzzles, stored by month. */
 export class DailyLog {
   /** A month is read again only if it has changed. No counter is stored, so none can drift. */
-  readonly #playedByMonth = new WeakMap<Entries, Played<DailyPuzzle>[]>();
+  readonly #playedByMonth = new WeakMap<Entries, PlayedPuzzle<DailyPuzzle>[]>();
 
   constructor(
     private readonly store: Store,
@@ -45,7 +45,7 @@ export class DailyLog {
     };
   }
 
-  playedIn(month: string): Played<DailyPuzzle>[] {
+  playedIn(month: string): PlayedPuzzle<DailyPuzzle>[] {
     const { entries, ownIds } = this.store.section(sectionOf(month, this.series));
     const read = ([id, entry]: [string, unknown]) => {
       const [day, difficulty, kind = 'chain'] = id.split(' ') as [string, Difficulty, Kind?];

@@ -19,7 +19,7 @@ import type { PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { DailyLog, type DailyPuzzle } from './daily-log.js';
 import { type Bookmark, SeriesMode } from './mode.js';
-import { type Played, RegularTimetable } from './timetable.js';
+import { type PlayedPuzzle, RegularTimetable } from './timetable.js';
 
 /** The generated puzzle of the day or the week. */
 export class DailyMode extends SeriesMode<DailyPuzzle> {
@@ -91,7 +91,7 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     return this.#log.slotFor(puzzle);
   }
 
-  protected played(): Played<DailyPuzzle>[][] {
+  protected played(): PlayedPuzzle<DailyPuzzle>[][] {
     return this.#log.months.map((month) => this.#log.playedIn(month));
   }
 

@@ -14,7 +14,7 @@ import type { PuzzleMode, PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import { PUZZLE_STYLES } from '../styles.js';
-import type { Played, SeriesPuzzle, Timetable } from './timetable.js';
+import type { PlayedPuzzle, SeriesPuzzle, Timetable } from './timetable.js';
 import { Today } from './today.js';
 
 /** The puzzle that a reader last chose or worked on, which a reload comes back to. */
@@ -48,7 +48,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   #awaited = '';
   readonly #drawn = this.host.state<{ statistics?: Statistics<Puzzle> }>({});
   readonly #record = memo(
-    (newest: string, ...batches: Played<Puzzle>[][]): ReaderRecord<Puzzle> => {
+    (newest: string, ...batches: PlayedPuzzle<Puzzle>[][]): ReaderRecord<Puzzle> => {
       const { store, defaultKey, timetable } = this;
       return { store, defaultKey, timetable, newest, played: batches.flat() };
     },
@@ -71,7 +71,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   protected abstract linkTo(puzzle: Puzzle): string;
   protected abstract slotFor(puzzle: Puzzle): ProgressSlot;
   /** In batches, each of which should stay the same array for as long as it is unchanged. */
-  protected abstract played(): Played<Puzzle>[][];
+  protected abstract played(): PlayedPuzzle<Puzzle>[][];
   protected abstract readBookmark(): Bookmark<Puzzle> | undefined;
   protected abstract writeBookmark(bookmark: Bookmark<Puzzle>): void;
   /** Enters the puzzle, at once or when it has been generated. */

@@ -18,7 +18,7 @@ import { LATER } from '../parts.js';
 import { captionView, PuzzleMode, type PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { type Bookmark, SeriesMode } from './mode.js';
-import { listedTimetable, type Played, type Timetable } from './timetable.js';
+import { listedTimetable, type PlayedPuzzle, type Timetable } from './timetable.js';
 
 interface StoredPuzzle extends ListedPuzzle {
   /** Names its progress by its position, so that the writer may retitle, add and reorder puzzles. */
@@ -108,7 +108,7 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
     };
   }
 
-  protected played(): Played<StoredPuzzle>[][] {
+  protected played(): PlayedPuzzle<StoredPuzzle>[][] {
     const { entries, ownIds } = this.store.main;
     const played = this.#out.flatMap((puzzle) => {
       const progress = entries[puzzle.id] as Progress | undefined;

@@ -25,7 +25,7 @@ export interface SeriesPuzzle {
 }
 
 /** A puzzle that the reader has begun. */
-export interface Played<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
+export interface PlayedPuzzle<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
   readonly puzzle: Puzzle;
   readonly progress: Progress;
   /** In the timetable, if the puzzle has a date. */

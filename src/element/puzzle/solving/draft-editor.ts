@@ -14,11 +14,11 @@ import { UndoHistory } from '../../../engine/undo-history.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import {
   blankDraft,
-  type Draft,
   isBlank,
   misfitOf,
   piecesIn,
   positionOf,
+  type PuzzleDraft,
   withCrossToggled,
   withGame,
 } from './draft.js';
@@ -34,8 +34,8 @@ interface EditorOptions {
 /** Makes the reader's changes to a draft, and takes them back. */
 export class DraftEditor {
   readonly live: LiveGame;
-  readonly history = new UndoHistory<Draft>();
-  readonly #drawn: { draft: Draft };
+  readonly history = new UndoHistory<PuzzleDraft>();
+  readonly #drawn: { draft: PuzzleDraft };
   /** The pencilled piece that is being played, which is undone with the move that reached it. */
   #reached?: Move;
 
@@ -51,7 +51,7 @@ export class DraftEditor {
     });
   }
 
-  get draft(): Draft {
+  get draft(): PuzzleDraft {
     return this.#drawn.draft;
   }
 
@@ -113,7 +113,7 @@ export class DraftEditor {
   }
 
   /** Takes up a stored draft, which is no change of the reader's. */
-  adopt(draft: Draft): void {
+  adopt(draft: PuzzleDraft): void {
     this.#drawn.draft = draft;
     const past = historyOf(draft.game).map(blankDraft);
     const hasNotes = draft.pencilled.length + draft.crossed.length > 0;
@@ -151,18 +151,18 @@ export class DraftEditor {
     return isPlayed;
   }
 
-  #branchTo(draft: Draft, cause?: 'undo'): void {
+  #branchTo(draft: PuzzleDraft, cause?: 'undo'): void {
     this.history.record(this.draft);
     this.#goTo(draft, cause);
   }
 
-  #travelTo(draft: Draft | undefined, cause: 'undo' | 'redo'): void {
+  #travelTo(draft: PuzzleDraft | undefined, cause: 'undo' | 'redo'): void {
     if (!draft) return;
     this.#goTo(draft, cause);
     this.surface.host.announce(this.#words(cause === 'undo' ? 'undone' : 'redone'));
   }
 
-  #goTo(draft: Draft, cause?: 'undo' | 'redo'): void {
+  #goTo(draft: PuzzleDraft, cause?: 'undo' | 'redo'): void {
     this.#drawn.draft = draft;
     this.live.goTo(draft.game, cause);
   }

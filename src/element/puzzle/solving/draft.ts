@@ -7,22 +7,23 @@ import { type Position, withPiece } from '../../../engine/position.js';
 import { after } from '../../../puzzle/task.js';
 
 /** What the reader has on the board: a game, and their notes on it. */
-export interface Draft {
+export interface PuzzleDraft {
   readonly game: Game;
   /** Pieces that fit with the game and with each other, but have not been played. */
   readonly pencilled: readonly Move[];
   readonly crossed: readonly Cell[];
 }
 
-export const blankDraft = (game: Game): Draft => ({ game, pencilled: [], crossed: [] });
+export const blankDraft = (game: Game): PuzzleDraft => ({ game, pencilled: [], crossed: [] });
 
-export const isBlank = ({ game, pencilled, crossed }: Draft): boolean =>
+export const isBlank = ({ game, pencilled, crossed }: PuzzleDraft): boolean =>
   !game.lastMove && !pencilled.length && !crossed.length;
 
 /** The reader's pieces, played and pencilled. */
-export const piecesIn = ({ game, pencilled }: Draft): Move[] => [...game.moves, ...pencilled];
+export const piecesIn = ({ game, pencilled }: PuzzleDraft): Move[] => [...game.moves, ...pencilled];
 
-export const positionOf = ({ game, pencilled }: Draft): Position => after(game.position, pencilled);
+export const positionOf = ({ game, pencilled }: PuzzleDraft): Position =>
+  after(game.position, pencilled);
 
 export const piecesLeft = (game: Game): number =>
   game.colors.flatMap((color) => game.position.hand(color)).length;
@@ -42,7 +43,7 @@ export function misfitOf(
 }
 
 /** The draft with another game, and with those of `pencilled` that fit on it. */
-export function withGame(draft: Draft, game: Game, pencilled = draft.pencilled): Draft {
+export function withGame(draft: PuzzleDraft, game: Game, pencilled = draft.pencilled): PuzzleDraft {
   const fitting: Move[] = [];
   let { position } = game;
   for (const move of pencilled) {
@@ -53,7 +54,7 @@ export function withGame(draft: Draft, game: Game, pencilled = draft.pencilled):
   return { ...draft, game, pencilled: fitting };
 }
 
-export const withCrossToggled = (draft: Draft, cell: Cell): Draft => ({
+export const withCrossToggled = (draft: PuzzleDraft, cell: Cell): PuzzleDraft => ({
   ...draft,
   crossed: draft.crossed.includes(cell)
     ? draft.crossed.filter((other) => other !== cell)

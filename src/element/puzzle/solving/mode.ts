@@ -15,7 +15,7 @@ import { action } from '../../ui/controls.js';
 import { type Notice, titleView } from '../../ui/frame.js';
 import { LATER } from '../parts.js';
 import type { Tutor } from '../reasons/tutor.js';
-import type { Ending } from '../results/ending.js';
+import type { EndingAdditions } from '../results/ending.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import { PUZZLE_STYLES } from '../styles.js';
 import { clockText } from './clock.js';
@@ -27,7 +27,7 @@ export interface PuzzleAdditions extends Additions {
   /** Introduces the puzzle. */
   readonly intro?: Notice;
   /** Asked for only once the puzzle has ended, and the `LATER` part has loaded. */
-  readonly ending?: () => Ending;
+  readonly ending?: () => EndingAdditions;
 }
 
 /** The writer's caption, or else the plain title of a puzzle. */

@@ -12,7 +12,7 @@ import {
   readProgress,
 } from '../../storage/progress.js';
 import { Clock } from './clock.js';
-import { type Draft, piecesLeft, withGame } from './draft.js';
+import { piecesLeft, type PuzzleDraft, withGame } from './draft.js';
 
 /** How the first attempt ended. It stands for good, whatever is tried afterwards. */
 export type Outcome = ({ readonly kind: 'solved' } & Effort) | { readonly kind: 'gave-up' };
@@ -24,7 +24,7 @@ function outcomeOf({ solved, gaveUp }: Progress): Outcome | undefined {
 
 type DraftText = Pick<Progress, 'moves' | 'pencilled' | 'crossed'>;
 
-const textOf = ({ game, pencilled, crossed }: Draft): DraftText => ({
+const textOf = ({ game, pencilled, crossed }: PuzzleDraft): DraftText => ({
   moves: game.moves.map(withColor).join(' '),
   pencilled: pencilled.map(withColor).join(' ') || undefined,
   crossed: crossed.map(squareOf).join(' ') || undefined,
@@ -33,7 +33,7 @@ const textOf = ({ game, pencilled, crossed }: Draft): DraftText => ({
 const partsOf = ({ moves, pencilled, crossed }: DraftText) => [moves, pencilled, crossed];
 
 /** Throws if the moves cannot be played. */
-function draftOf(start: Game, { moves, pencilled, crossed }: DraftText): Draft {
+function draftOf(start: Game, { moves, pencilled, crossed }: DraftText): PuzzleDraft {
   const game = withMoves(start, moves, true);
   const pieces = splitMoves(pencilled)
     .map((move) => parseMove(move))
@@ -93,7 +93,7 @@ export class SavedPuzzle {
   }
 
   /** Takes in the stored progress, and returns its draft if that is not the `shown` one. */
-  read(shown: Draft, solution: readonly Move[] = []): Draft | undefined {
+  read(shown: PuzzleDraft, solution: readonly Move[] = []): PuzzleDraft | undefined {
     return this.slot.read((stored) => {
       const progress = readProgress(stored);
       const { hints, hinted, seconds, isFinished } = progress;
@@ -111,7 +111,7 @@ export class SavedPuzzle {
     });
   }
 
-  save(draft: Draft): void {
+  save(draft: PuzzleDraft): void {
     // Another tab may have finished first.
     const outcome = (this.#outcome = this.slot.read(outcomeOf) ?? this.#outcome);
     this.#isAuthor = true;

@@ -14,15 +14,15 @@ import { type Piece, SHAPES } from '../../../engine/pieces.js';
 import { handBits, isEmpty, type Position } from '../../../engine/position.js';
 import type { Offer } from '../../surface/scene.js';
 import type { PuzzleWords } from '../strings.js';
-import { type Draft, isUnjoined, positionOf } from './draft.js';
+import { isUnjoined, positionOf, type PuzzleDraft } from './draft.js';
 
 /** What a hint adds to the board. */
-export interface Drawing {
+export interface HintDrawing {
   readonly shapes: readonly Shape[];
   readonly faded?: readonly Move[];
 }
 
-export interface Picture extends Required<Drawing> {
+export interface PuzzlePicture extends Required<HintDrawing> {
   /** With the pencilled pieces on its board. */
   readonly game: Game;
   readonly notes: ReadonlyMap<Cell, string>;
@@ -37,7 +37,12 @@ export const drawPencilLine = ({ color, cells }: Move): Shape[] => [
   { path: outline(cells, 0.07), stroke: 'ink', size: 0.06, dashed: true, part: 'pencilled' },
 ];
 
-export function pictureOf(start: Game, draft: Draft, words: PuzzleWords, hint?: Drawing): Picture {
+export function pictureOf(
+  start: Game,
+  draft: PuzzleDraft,
+  words: PuzzleWords,
+  hint?: HintDrawing,
+): PuzzlePicture {
   const { game, pencilled } = draft;
   const position = positionOf(draft);
   const crossed = draft.crossed.filter((cell) => isEmpty(position, cell));
@@ -81,7 +86,7 @@ function fitsOfEach(position: Position, color: Color): Placement[][] {
 
 /** Where a colour's pieces may be played or pencilled. */
 export function offerFor(
-  draft: Draft,
+  draft: PuzzleDraft,
   color: Color,
   mayPencil: boolean,
   words: PuzzleWords,

@@ -18,7 +18,7 @@ import { PUZZLE_STRINGS } from '../strings.js';
 import { DraftEditor } from './draft-editor.js';
 import { isBlank, piecesLeft } from './draft.js';
 import { SavedPuzzle } from './saved-puzzle.js';
-import { type Drawing, offerFor, type Picture, pictureOf } from './scene.js';
+import { type HintDrawing, offerFor, pictureOf, type PuzzlePicture } from './scene.js';
 
 export interface PuzzleOptions {
   readonly store: Store;
@@ -33,7 +33,7 @@ type Phase = 'untouched' | 'solving' | 'solved' | 'revealing' | 'revealed';
 
 /** What the hint that is being read does to the board. */
 interface HintOnBoard {
-  readonly drawing?: Drawing;
+  readonly drawing?: HintDrawing;
   readonly needsPencil: boolean;
 }
 
@@ -114,7 +114,7 @@ export class Session {
     return this.host.offers('pencil') || !!this.hint?.needsPencil;
   }
 
-  get picture(): Picture {
+  get picture(): PuzzlePicture {
     return this.#picture(this.start, this.editor.draft, this.#words, this.hint?.drawing);
   }
 
