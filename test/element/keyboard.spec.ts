@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { OPENED } from './games.js';
 import {
   boardWith,
@@ -95,6 +95,37 @@ describe('the keyboard', () => {
     expect(focused(board).role).to.equal('grid');
     await pressAll(board, 'Escape');
     expect([heldPiece(board), focused(board).dataset.piece]).to.eql([undefined, 'L4']);
+  });
+
+  it('jumps between the open corners, and with a piece between those where it fits', async () => {
+    const board = await boardWith('position="blue: I2 I5/.#.../#..../..B../...../....#"');
+    const after = async (key, pattern) => {
+      await pressAll(board, key);
+      await waitUntil(() => pattern.test(spoken(board)), `${key} did not say ${pattern}`, {
+        timeout: 10_000,
+      });
+    };
+    find(board, '[role=grid]').focus();
+    await after('Shift+C', /^Corner 4 of 4 is d4\.$/);
+    await after('c', /^Corner 1 of 4 is b2\.$/);
+    expect(focused(board).getAttribute('aria-activedescendant')).to.equal('b2');
+
+    find(board, '[data-piece=I2]').focus();
+    await pressAll(board, 'Enter');
+    await after('Shift+C', /^Corner 3 of 3 is d4\. It fits there in 2 ways/);
+    await after('n', /^Fit 2 of 6\. d4 /);
+    await pressAll(board, 'Enter');
+    await after('l', /^Blue placed I2 on d4 \w\d\.$/);
+  });
+
+  it('says the score in points where they count, and says it again when asked again', async () => {
+    const board = await boardWith('variant="duo" scoring="advanced" names="Ann, Bo" moves="e10"');
+    find(board, '[role=grid]').focus();
+    await pressAll(board, 's');
+    expect(spoken(board)).to.equal('Ann: −88 points. Bo: −89 points. Bo to play yellow');
+    const { textContent } = find(board, '[role=status]');
+    await pressAll(board, 's');
+    expect(find(board, '[role=status]').textContent).to.equal(`${textContent}\u00a0`);
   });
 
   it('turns both ways', async () => {

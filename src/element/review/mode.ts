@@ -120,7 +120,8 @@ export class ReviewMode extends Mode implements ReviewCommands {
 
   show(moment: Moment): void {
     Object.assign(this.#drawn, { moment, hasLookedAround: true, explainsAccuracy: false });
-    this.host.announce(spokenOf(this.#shown, this.#picture.figure.game.lastMove));
+    const isOnGraph = this.host.element.shadowRoot?.activeElement?.role === 'slider';
+    this.host.announce(spokenOf(this.#shown, this.#picture.figure.game.lastMove, isOnGraph));
   }
 
   override goTo(wanted: number): void {

@@ -7,6 +7,7 @@ import type { Move } from '../../engine/move.js';
 import type { Status } from '../ui/frame.js';
 import { nameOf, peopleHere, turnLine } from '../ui/players.js';
 import {
+  indexAt,
   mistakeShown,
   movesOf,
   ownMistakes,
@@ -84,9 +85,12 @@ function sidelineStatus({ words }: ShownReview, line: Sideline): Status {
 }
 
 /** The same for a screen reader, with the squares that a sighted reader sees. */
-export function spokenOf(shown: ShownReview, lastMove?: Move): string {
-  const { headline, notice } = statusOf(shown);
+export function spokenOf(shown: ShownReview, lastMove?: Move, isOnGraph = false): string {
+  const { headline = '', notice } = statusOf(shown);
   const mistake = shown.moment.kind === 'game' && !shown.explainsAccuracy && mistakeShown(shown);
-  const text = mistake ? spellMistake(shown.words, mistake) : notice?.text;
-  return sentences(headline, lastMove && `${lastMove.squares.join(' ')}.`, text);
+  // The graph is a slider, whose value has just said who leads.
+  const isSaid = isOnGraph && notice?.text === leadAt(shown, indexAt(shown.moment));
+  const text = mistake ? spellMistake(shown.words, mistake) : !isSaid && notice?.text;
+  const opening = /\p{P}$/u.test(headline) ? headline : `${headline}.`;
+  return sentences(opening, lastMove && `${lastMove.squares.join(' ')}.`, text);
 }

@@ -84,7 +84,6 @@ export class Sheet implements ReactiveController {
       html`<p class="question" .textContent=${message}></p>
         ${controlsView([this.closeAction])}`;
     this.show(message, view);
-    this.host.announce(message);
   }
 
   close(): void {
@@ -133,8 +132,13 @@ export class Sheet implements ReactiveController {
     this.#drawn.page = page;
     this.#hasJustOpened = true;
     this.host.focus('sheet');
+    // The page hides the button that opened it, after which Orca follows the focus in silence.
+    this.host.announce(labelOf(page) ?? this.#words('menu'));
   }
 }
+
+const labelOf = (page: Page): string | undefined =>
+  page.kind === 'question' ? page.question : page.kind === 'other' ? page.label : undefined;
 
 const pageView = (label: string, content: unknown) =>
   html`<div class="sheet" role="group" aria-label=${label} ${focusTarget('sheet')}>
