@@ -3,7 +3,9 @@ import { readdirSync } from 'node:fs';
 import { run } from './run.mjs';
 
 const files = readdirSync('test', { recursive: true })
-  .filter((path) => path.endsWith('.test.ts') && !/^(reference|package|sites|live)\b/.test(path))
+  .filter(
+    (path) => path.endsWith('.test.ts') && !/^(reference|package|sites|live|orca)\b/.test(path),
+  )
   .map((path) => `test/${path}`);
 
 run(`tsx --test ${files.join(' ')}`);
