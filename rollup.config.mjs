@@ -22,6 +22,8 @@ const licenceFile = {
 const build = (input, output, format = { ascii_only: true }) => ({
   input: `dist/lib/${input}`,
   output,
+  // A script exports nothing, whatever its module offers to a bundler or to the tests.
+  preserveEntrySignatures: false,
   plugins: [
     nodeResolve({ browser: true }),
     minifyTemplates({ failOnError: true }),
@@ -38,11 +40,7 @@ const oneFile = (file) => ({ file, format: 'iife', inlineDynamicImports: true })
 const locales = readdirSync('src/element/locales')
   .filter((file) => file !== 'offer.ts')
   .map((file) => file.replace(/\.ts$/, '.js'))
-  .map((file) => ({
-    ...build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)),
-    // A language exports its table for the tests alone.
-    preserveEntrySignatures: false,
-  }));
+  .map((file) => build(`element/locales/${file}`, oneFile(`dist/locales/${file}`)));
 
 /** A page in one file, with a script that is built before it and with every language. */
 const page = (name, script) =>
@@ -53,9 +51,9 @@ const page = (name, script) =>
     ],
   });
 
-const editor = build('editor/bundle.js', { ...oneFile('dist/editor.js'), ...licenceComment });
+const editor = build('editor/index.js', { ...oneFile('dist/editor.js'), ...licenceComment });
 
-const bundle = build('element/bundle.js', {
+const bundle = build('element/index.js', {
   ...oneFile('dist/blokus-board.js'),
   ...licenceComment,
 });
@@ -64,7 +62,7 @@ const bundle = build('element/bundle.js', {
 const LIVE_LICENCES = ['yjs', 'lib0', 'y-protocols', '@lifeomic/attempt']
   .map((name) => `${name}:\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`)
   .join('\n');
-const live = build('live/bundle.js', {
+const live = build('live/index.js', {
   ...oneFile('dist/live.js'),
   banner: `/*! Includes Hocuspocus by Tiptap, under the MIT licence, and these:\n\n${LIVE_LICENCES}*/`,
 });

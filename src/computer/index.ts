@@ -1,6 +1,6 @@
 import { translator } from '../draw/phrases.js';
 import { adoptGame } from '../engine/adopt.js';
-import { oneOf } from '../engine/errors.js';
+import { oneOf, quote } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Rules } from '../engine/rules.js';
@@ -10,10 +10,10 @@ import { findLanguage } from '../locales/registry.js';
 import { type GameRecord, readingRecord } from '../sgf/record.js';
 import { type Analysis, type AnalysisOptions, analysing } from './analyse.js';
 import { annotating } from './annotate.js';
+import type { Limits } from './budget.js';
 import { type ChoiceOptions, choosing } from './choose.js';
 import { type Level, type LevelNumber, LEVELS } from './levels.js';
 import { MISTAKE_PHRASES } from './mistake-words.js';
-import { readLimits, readNumber, readOptions } from './options.js';
 
 export type { Analysis, Level };
 
@@ -72,4 +72,29 @@ export async function reviewGame(
   const { lang, tables } = findLanguage(String(given.lang ?? ''), [FIGURES, MISTAKES]);
   const words = translator(MISTAKE_PHRASES, lang, tables);
   return inSlices(annotating(record, { effort }, words), given);
+}
+
+const MAX_TIME_MS = 600_000;
+const MAX_STEPS = 10_000_000;
+
+/** Refuses a bare value in place of options, which would otherwise be ignored in silence. */
+function readOptions<Options extends object>(given?: Options | null): Partial<Options> {
+  if (given == null || typeof given === 'object') return given ?? {};
+  throw new TypeError(`The options cannot be ${quote(given)}. Use an object that names them.`);
+}
+
+const readLimits = ({ steps, timeMs }: Limits): Limits => ({
+  steps: readNumber('steps', steps, 1, MAX_STEPS),
+  timeMs: readNumber('timeMs', timeMs, 1, MAX_TIME_MS),
+});
+
+function readNumber(
+  name: string,
+  given: number | undefined,
+  least: number,
+  most: number,
+): number | undefined {
+  if (given == null) return undefined;
+  if (given >= least && given <= most) return Number(given);
+  throw new RangeError(`${name} cannot be ${quote(given)}. Use a number from ${least} to ${most}.`);
 }

@@ -13,7 +13,7 @@ const MOST_INPUTS = 512;
 const levels = new Float64Array(MOST_INPUTS);
 const starts = new Int32Array(MOST_INPUTS);
 
-export class Layer {
+class Layer {
   /** For each input in turn and then for the bias, a weight for each unit. */
   weights: Float64Array;
   readonly units: Float64Array;

@@ -1,3 +1,4 @@
+import { clamp } from '../engine/cells.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { seededRandom } from '../engine/random.js';
@@ -140,7 +141,7 @@ function onceEach(mistakes: Mistake[]): Mistake[] {
 function accuracyOf(steps: readonly RatedStep[], player: number): number | undefined {
   const kept = steps
     .filter((step) => step.player === player)
-    .map(({ loss }) => 1 - Math.min(Math.max(loss, 0), WORST_LOSS) / WORST_LOSS);
+    .map(({ loss }) => 1 - clamp(loss, 0, WORST_LOSS) / WORST_LOSS);
   return kept.length ? Math.round((100 * kept.reduce((a, b) => a + b)) / kept.length) : undefined;
 }
 

@@ -31,7 +31,7 @@ const UNCERTAINTY = 7.5;
 /** What a position is worth to a player, on the scale of points of lead. */
 type Aim = (forecast: Forecast, player: number) => number;
 
-export const FOR_POINTS: Aim = (forecast, player) => forecast.leadOf(player);
+const FOR_POINTS: Aim = (forecast, player) => forecast.leadOf(player);
 
 /** Takes risks when behind and none when ahead. Points still count once the result is plain. */
 export const FOR_THE_WIN: Aim = (forecast, player) =>

@@ -4,10 +4,9 @@ import { PANEL_WIDTH, panelOf, textBlock } from './blocks.js';
 import { describeFigure } from './describe.js';
 import { type Figure, showsBoard } from './figure.js';
 import { turnsFor } from './orientation.js';
-import { PAINTS } from './palette.js';
 import { panelsOf, type StaticWords } from './panels.js';
 import { sentences } from './phrases.js';
-import { type Box, type Panel, rounded } from './shapes.js';
+import { type Box, PAINTS, type Panel, rounded } from './shapes.js';
 import { boardMarkup, escaped, INHERITED, shapesMarkup, tag } from './svg-markup.js';
 import { verdictOf } from './verdict.js';
 

@@ -4,6 +4,19 @@ import type { Color } from '../engine/colors.js';
 /** A named paint. The element and `renderSvg` each decide what it looks like. */
 export type Paint = Color | 'ink' | 'board' | 'grid' | 'light' | 'dark' | 'good' | 'bad' | 'mark';
 
+/** The paints that are the same on light and dark pages. */
+export const PAINTS = {
+  blue: '#1f6feb',
+  yellow: '#f7c116',
+  red: '#e5383b',
+  green: '#1aa053',
+  light: '#fff',
+  dark: '#10131a',
+  good: '#0a7d45',
+  bad: '#d4111f',
+  mark: '#b03fe0',
+} satisfies Partial<Record<Paint, string>>;
+
 /** A path or a line of text, measured in squares. The bottom left of a1 is 0, 0, and y runs down. */
 export interface Shape {
   readonly path?: string;

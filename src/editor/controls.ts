@@ -2,32 +2,26 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { Directive, directive, type PropertyPart } from 'lit/directive.js';
 import { live } from 'lit/directives/live.js';
+import { focusTarget } from '../element/shell/focus.js';
+import { ACTION_ICONS, iconView } from '../element/ui/icons.js';
 import type { Attributes } from '../embed/link.js';
 import type { Changes } from './value.js';
 
 const ICONS = {
+  ...ACTION_ICONS,
   drafts: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
-  undo: 'M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 10h-3',
-  redo: 'M15 4l5 5-5 5M20 9H9a5 5 0 0 0 0 10h3',
-  turn: 'M20 12a8 8 0 1 1-3-6M18 2v5h-5',
-  flip: 'M12 3v18M8 7v10H2zM16 7v10h6z',
-  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M11 11h2v2h-2z',
-  right: 'M4 13l5 5L20 7',
-  wrong: 'M6 6l12 12M18 6L6 18',
+  right: ACTION_ICONS.agree,
+  wrong: ACTION_ICONS.refuse,
   remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  add: 'M12 5v14M5 12h14',
+  add: ACTION_ICONS.another,
   less: 'M5 12h14',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
-  back: 'M15 5l-7 7 7 7',
-  forward: 'M9 5l7 7-7 7',
-  toStart: 'M6 5v14M18 5l-7 7 7 7',
-  toEnd: 'M18 5v14M6 5l7 7-7 7',
-  pieces: 'M4 4h8v8h8v8H4zM4 12h8v8',
+  pieces: ACTION_ICONS.playOn,
   block: 'M4 4h16v16H4zM4 20L20 4M4 12l8-8M12 20l8-8',
   hand: 'M3 13v7h18v-7M7 16V6h5v5h5v5z',
-  moves: 'M7 4l13 8-13 8z',
+  moves: ACTION_ICONS.autoplay,
   trial: 'M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 20v.01',
   marks: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   crop: 'M7 2v15h15M2 7h15v15',
@@ -37,9 +31,6 @@ const ICONS = {
 
 export type Icon = keyof typeof ICONS;
 
-const iconView = (icon: Icon): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
-
 interface ButtonOptions {
   readonly icon?: Icon;
   /** Shows the icon alone. The label is still its name. */
@@ -48,13 +39,15 @@ interface ButtonOptions {
   /** The thing to do next. */
   readonly main?: boolean;
   readonly pressed?: boolean;
+  /** By which the focus can be moved to it. */
+  readonly name?: string;
 }
 
 /** One that is disabled keeps the focus, which Undo would otherwise lose at its last step. */
 export const buttonView = (
   label: string,
   press: () => unknown,
-  { icon, iconOnly, disabled, main, pressed }: ButtonOptions = {},
+  { icon, iconOnly, disabled, main, pressed, name }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button
     type="button"
@@ -63,9 +56,10 @@ export const buttonView = (
     title=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-pressed=${pressed ?? nothing}
+    ${focusTarget(name)}
     @click=${() => disabled || press()}
   >
-    ${icon && iconView(icon)}${iconOnly ? nothing : html`<span>${label}</span>`}
+    ${icon && iconView(ICONS[icon])}${iconOnly ? nothing : html`<span>${label}</span>`}
   </button>`;
 
 /** Each value with its label. */

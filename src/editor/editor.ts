@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { focusTarget, targetNamed } from '../element/shell/focus.js';
 import { downloadFile } from '../element/ui/download.js';
 import type { Attributes } from '../embed/link.js';
 import { buttonView, choicesView, counted } from './controls.js';
@@ -128,6 +129,10 @@ export class BlokusEditor extends LitElement {
     }
   }
 
+  override focus(options?: FocusOptions): void {
+    if (this.hasUpdated) targetNamed(this.renderRoot, 'editor')?.focus(options);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#listening = new AbortController());
@@ -170,8 +175,7 @@ export class BlokusEditor extends LitElement {
   protected override updated(changed: PropertyValues): void {
     if (this.exercises)
       this.renderRoot.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
-    if (changed.has('renamed'))
-      this.renderRoot.querySelector<HTMLElement>('[aria-label=Name]')?.focus();
+    if (changed.has('renamed')) targetNamed(this.renderRoot, 'name')?.focus();
     const hasMoved = ['draft', 'isHome', 'tab'].some((name) => changed.has(name));
     if (hasMoved && this.#shelf && this.getBoundingClientRect().top < 0) this.scrollIntoView();
     if (this.#shelf) this.dispatchEvent(new Event('draftshown'));
@@ -338,6 +342,7 @@ export class BlokusEditor extends LitElement {
       lang="en"
       dir="ltr"
       tabindex="-1"
+      ${focusTarget('editor')}
       @input=${stop}
       @click=${this.#keepFocus}
     >

@@ -1,6 +1,7 @@
 /** The first screen: the choice of what to make, the ways to open something, and the drafts. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { focusTarget } from '../element/shell/focus.js';
 import { buttonView, counted } from './controls.js';
 import type { Draft } from './drafts/draft.js';
 import { DOCUMENT_KINDS } from './kinds.js';
@@ -62,6 +63,7 @@ function draftView(home: Home, draft: Draft): TemplateResult {
       <input
         class="grow"
         aria-label="Name"
+        ${focusTarget('name')}
         placeholder=${name}
         .value=${draft.name}
         @input=${({ target }: Event) => home.update(draft, { name: (target as HTMLInputElement).value })}

@@ -1,5 +1,6 @@
 /** What lessons and packs share: a list of items in chapters, one of which is open. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { focusTarget, targetNamed } from '../element/shell/focus.js';
 import type { Attributes } from '../embed/link.js';
 import { buttonView, Form, textView } from './controls.js';
 import { Outline, type OutlineBlock } from './outline.js';
@@ -79,10 +80,13 @@ export abstract class OutlineSection extends Section {
   }
 
   /** The list opens at the item that was left, which in a year of puzzles is far down. */
-  async #close(number: number): Promise<void> {
+  #close(number: number): void {
     this.desk.goTo('');
-    await new Promise(requestAnimationFrame);
-    this.querySelectorAll<HTMLElement>('.list .card')[number - 1]?.focus();
+    this.#focusOnceDrawn(`card ${number}`);
+  }
+
+  #focusOnceDrawn(name: string): void {
+    requestAnimationFrame(() => targetNamed(this, name)?.focus());
   }
 
   #add(after: OutlineBlock): void {
@@ -133,15 +137,14 @@ export abstract class OutlineSection extends Section {
     const isItem = block.kind === 'item';
     const number = items.indexOf(block) + 1;
     const name = isItem ? `${noun} ${number}` : 'the chapter';
-    const move = async (direction: 'up' | 'down', to: number) => {
+    const move = (direction: 'up' | 'down', to: number) => {
       this.write(outline.swapping(block, blocks[to]));
       // The focus goes with the row, so that the same key moves it again.
-      await new Promise(requestAnimationFrame);
-      const row = this.querySelectorAll('.list > li')[to - 1];
-      row.querySelector<HTMLElement>(`[title$=" ${direction}"]`)?.focus();
+      this.#focusOnceDrawn(`${direction} ${to}`);
     };
     const arrow = (direction: 'up' | 'down', to: number) =>
       buttonView(`Move ${name} ${direction}`, () => move(direction, to), {
+        name: `${direction} ${index}`,
         icon: direction,
         iconOnly: true,
         disabled: !to || to === blocks.length,
@@ -167,7 +170,12 @@ export abstract class OutlineSection extends Section {
     } = { ...this.inherited, ...item.fields };
     const board = { mode: 'diagram', position, variant };
     const { text, tone } = this.statusOf(item);
-    return html`<button type="button" class="card" @click=${() => this.#open(number)}>
+    return html`<button
+      type="button"
+      class="card"
+      ${focusTarget(`card ${number}`)}
+      @click=${() => this.#open(number)}
+    >
       ${thumbnailView({ ...board, moves }, board)}
       <span>
         <b>${number}. ${item.fields[this.noun] || 'Untitled'}</b>

@@ -20,4 +20,4 @@ editor.addEventListener('draftshown', () => {
 follow();
 
 // Shortcuts and pasting work before anything has been pressed.
-editor.shadowRoot?.querySelector<HTMLElement>('.root')?.focus({ preventScroll: true });
+editor.focus({ preventScroll: true });

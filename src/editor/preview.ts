@@ -9,8 +9,7 @@ import { boxOf } from '../draw/shapes.js';
 import { drawingView } from '../element/ui/drawing.js';
 import { type Attributes, writeFragment } from '../embed/link.js';
 import { settingsOf } from '../markup/settings.js';
-import { lookOf } from '../publish/look.js';
-import { stillOf } from '../publish/still.js';
+import { lookOf, stillOf } from '../publish/still.js';
 import { attempt, boardOf, kindOf } from './value.js';
 
 const PREVIEW_KEY = 'blokus-editor-preview';

@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { PAINTS } from '../draw/palette.js';
+import { PAINTS } from '../draw/shapes.js';
 
 const paints = Object.entries(PAINTS).map(([name, value]) => `--bb-${name}:${value};`);
 

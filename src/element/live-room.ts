@@ -2,6 +2,9 @@
 
 export type BoardElement = HTMLElementTagNameMap['blokus-board'];
 
+/** The longest name that a player can give themselves. */
+export const MAX_NAME_LENGTH = 24;
+
 /** What needs the consent of all the seated players. */
 export type Request = 'undo' | 'rematch';
 

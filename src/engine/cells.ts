@@ -80,3 +80,7 @@ export function groupsOf(cells: Iterable<Cell>, kindOf?: (cell: Cell) => unknown
   }
   return groups;
 }
+
+/** The nearest value in a range, such as the nearest column that a board has. */
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));

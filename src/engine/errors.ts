@@ -6,6 +6,15 @@ export function quote(value: unknown): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
 
+/** What `attempt` returns, or undefined if it throws. */
+export function unlessThrown<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Text that was meant as a move and does not name squares. */
 export class NotationError extends Error {
   override name = 'NotationError';

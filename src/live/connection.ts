@@ -3,6 +3,7 @@ import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/pro
 import { Awareness } from 'y-protocols/awareness';
 import { applyUpdate, Doc, encodeStateAsUpdate, mergeUpdates } from 'yjs';
 import type { JoinRoom } from '../element/live-room.js';
+import { unlessThrown } from '../engine/errors.js';
 import { roomFor } from './board.js';
 import type { Room } from './room.js';
 
@@ -15,15 +16,6 @@ interface Copy {
   readonly update?: string;
   /** Those of this browser's tabs that have had a seat. */
   readonly devices?: readonly string[];
-}
-
-/** Where storage is blocked or full, the game lasts as long as the page or the server keeps it. */
-function attempt<Result>(useStorage: () => Result): Result | undefined {
-  try {
-    return useStorage();
-  } catch {
-    return undefined;
-  }
 }
 
 const toBase64 = (bytes: Uint8Array): string =>
@@ -78,13 +70,15 @@ function connect(room: Room, doc: Doc, awareness: Awareness, url: string, name: 
 /** Joins a room. A tab keeps its seat through a reload, and a new tab takes over a closed one's. */
 export const joinRoom: JoinRoom = (board, { server, room: name }) => {
   const key = `blokus-board room ${name}`;
-  const readCopy = (): Copy => attempt(() => JSON.parse(localStorage.getItem(key) ?? '')) ?? {};
+  // Where storage is blocked or full, the game lasts as long as the page or the server keeps it.
+  const readCopy = (): Copy =>
+    unlessThrown(() => JSON.parse(localStorage.getItem(key) ?? '')) ?? {};
   let device =
-    attempt(() => sessionStorage.getItem(key)) ??
+    unlessThrown(() => sessionStorage.getItem(key)) ??
     crypto.getRandomValues(new Uint32Array(2)).join('-');
 
   const doc = new Doc();
-  attempt(() => applyUpdate(doc, fromBase64(readCopy().update ?? '')));
+  unlessThrown(() => applyUpdate(doc, fromBase64(readCopy().update ?? '')));
   const awareness = new Awareness(doc);
   const room = roomFor(board, doc, { device, awareness });
   room.setConnected(false);
@@ -103,11 +97,11 @@ export const joinRoom: JoinRoom = (board, { server, room: name }) => {
         ) ?? [];
       if (own) return room.become((device = own));
     }
-    attempt(() => {
+    unlessThrown(() => {
       // Another tab may have stored a move that has not reached the server.
       const own = encodeStateAsUpdate(doc);
       const update = toBase64(
-        attempt(() => mergeUpdates([fromBase64(copy.update ?? ''), own])) ?? own,
+        unlessThrown(() => mergeUpdates([fromBase64(copy.update ?? ''), own])) ?? own,
       );
       const seated = player === undefined ? devices : [...new Set([...devices, device])];
       sessionStorage.setItem(key, device);

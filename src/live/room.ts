@@ -1,6 +1,11 @@
 import type { Awareness } from 'y-protocols/awareness';
 import type { Doc, Map as SharedMap } from 'yjs';
-import type { LiveRoom, Request, RoomState } from '../element/live-room.js';
+import {
+  type LiveRoom,
+  MAX_NAME_LENGTH,
+  type Request,
+  type RoomState,
+} from '../element/live-room.js';
 import type { Game } from '../engine/game.js';
 import { type BranchEnd, idOf, StepChecker } from './steps.js';
 
@@ -20,8 +25,6 @@ interface Vote {
   readonly action: string;
   readonly asker: number;
 }
-
-const MAX_NAME_LENGTH = 24;
 
 const kindOf = (action: string): Request => (action === 'rematch' ? action : 'undo');
 

@@ -3,6 +3,7 @@
  * worksheets, feeds and annotations all ask here. English is not here: each feature has its own.
  */
 import type { Color } from '../engine/colors.js';
+import { unlessThrown } from '../engine/errors.js';
 
 /**
  * Text with `{placeholders}`, or one such text for each plural form of `{count}`. A list is joined as
@@ -60,13 +61,8 @@ export function addStrings(language: string, strings: PhraseTable): void {
 }
 
 /** The tag in the form that `Intl` takes, unless it is empty or malformed. */
-function canonical(tag: string): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(hyphenated(tag))[0];
-  } catch {
-    return undefined;
-  }
-}
+const canonical = (tag: string): string | undefined =>
+  unlessThrown(() => Intl.getCanonicalLocales(hyphenated(tag))[0]);
 
 /** `zh-hant-tw`, `zh-hant` and `zh`. */
 const namesOf = (tag: string): string[] =>

@@ -1,6 +1,5 @@
 import { MEASURES, ON_PAPER, TEXT_RESET } from '../draw/measures.js';
-import { PAINTS } from '../draw/palette.js';
-import { type Box, rounded } from '../draw/shapes.js';
+import { type Box, PAINTS, rounded } from '../draw/shapes.js';
 import type { Paints } from '../draw/svg-markup.js';
 
 /** Marks a picture as ours to replace, and not one that the writer put there. */

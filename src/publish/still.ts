@@ -1,8 +1,12 @@
+import type { Look } from '../draw/figure-svg.js';
 import { type Figure, figureOf } from '../draw/figure.js';
+import { readLook, type SvgOptions } from '../draw/render-svg.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
 import { colorsToPlace } from '../engine/position.js';
 import { atOnce } from '../engine/slices.js';
+import { FIGURES } from '../locales/all.js';
+import { findLanguage } from '../locales/registry.js';
 import { type Described, numbered } from '../markup/board.js';
 import { describeBoard, type DescribedBoard } from '../markup/describe.js';
 import { openingPuzzle } from '../markup/puzzle.js';
@@ -100,3 +104,20 @@ export function puzzleFigure(game: Game): Figure {
   const figure = figureOf(game, { overlays: colors.map((color) => ({ name: 'hands', color })) });
   return { ...figure, faded: game.position.pieces.filter((move) => !colors.includes(move.color)) };
 }
+
+/** How a still looks as an image file, whether the command or the editor makes it. */
+export const lookOf = (
+  { caption, names, steps }: Still,
+  { noCoordinates, orientation }: Settings,
+  { lang = '', ...options }: Pick<SvgOptions, 'lang' | 'theme' | 'width'>,
+): Look => ({
+  ...readLook({
+    ...options,
+    lang: findLanguage(lang, [FIGURES]).lang,
+    caption,
+    names,
+    coordinates: !noCoordinates,
+  }),
+  orientation: orientation ?? undefined,
+  end: steps?.at(-1)?.game,
+});

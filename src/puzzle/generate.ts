@@ -1,12 +1,19 @@
 import type { Work } from '../engine/slices.js';
-import { generatingBranch as branch } from './generators/branch.js';
-import { generatingChain as chain } from './generators/chain.js';
-import { generatingFill as fill } from './generators/fill.js';
-import { generatingPair as pair } from './generators/pair.js';
+import { generatingBranch } from './generators/branch.js';
+import { generatingChain } from './generators/chain.js';
+import { generatingFill } from './generators/fill.js';
+import { generatingPair } from './generators/pair.js';
 import type { Puzzle } from './generators/accept.js';
 import type { Difficulty, Kind } from './kinds.js';
 
 export type { Puzzle };
+
+const GENERATORS = {
+  chain: generatingChain,
+  branch: generatingBranch,
+  pair: generatingPair,
+  fill: generatingFill,
+};
 
 /**
  * Only exactly specified arithmetic decides anything, so a seed gives the same puzzle everywhere. A
@@ -16,4 +23,4 @@ export const generating = (
   seed: string,
   difficulty: Difficulty,
   kind: Kind = 'chain',
-): Work<Puzzle> => ({ chain, branch, pair, fill })[kind](seed, difficulty);
+): Work<Puzzle> => GENERATORS[kind](seed, difficulty);

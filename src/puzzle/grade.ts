@@ -8,8 +8,8 @@ import type { Difficulty } from './kinds.js';
 import { planFor } from './plan.js';
 import { reasoning } from './reasoning/infer.js';
 import { stageOf } from './reasoning/stage.js';
-import { hardestOf, type Technique } from './reasoning/techniques.js';
 import { spotFor } from './spots.js';
+import { hardestOf, type Technique } from './steps.js';
 import { except, toPuzzle } from './task.js';
 
 /** Luck solves a generated puzzle at most once in this many tries. */

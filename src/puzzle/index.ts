@@ -24,7 +24,7 @@ import type { Step } from './steps.js';
 import { makingUnique, type UniqueOptions, type UniquePuzzle } from './unique.js';
 
 export type { Kind } from './kinds.js';
-export type { Technique } from './reasoning/techniques.js';
+export type { Technique } from './steps.js';
 export type {
   DailyOptions,
   Difficulty,

@@ -22,9 +22,6 @@ const daysSinceStart = (date: string, { startDate }: Schedule): number =>
 export const puzzleDateOn = (date: string, schedule: Schedule = {}): string =>
   addDays(date, -remainder(daysSinceStart(date, schedule), daysPerPuzzle(schedule)));
 
-export const nextPuzzleDate = (date: string, schedule: Schedule = {}): string =>
-  addDays(puzzleDateOn(date, schedule), daysPerPuzzle(schedule));
-
 /** The number of the puzzle that is current on a day. Those before the start have none. */
 export function puzzleNumberOn(date: string, schedule: Schedule = {}): number | undefined {
   const days = daysSinceStart(date, schedule);

@@ -10,7 +10,7 @@ export type Spot = number;
 /** A cell as one colour sees it: each colour has a layer, with a margin for steps off the board. */
 export type Site = number;
 
-export const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
+const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
 export const colorOf = (spot: Spot): number => spot & 3;
 export const shapeIn = (spot: Spot): PieceShape => shapeAt(spot >> 2);
 export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot >> 2);

@@ -1,3 +1,4 @@
+import { unlessThrown } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { SgfError } from './file.js';
@@ -193,18 +194,10 @@ export function variationsAfter(stop: Stop): { variations: Variation[]; count: n
       setupPieces += setupSize(node);
       if (count > 1 && setupPieces > MAX_SETUP_PIECES) continue;
       const way = { path: [...start, ...choices], nodes: [...nodes.slice(1), node] };
-      variations.push({ path: way.path, stop: stopIfLegal(stop, way) });
+      variations.push({ path: way.path, stop: unlessThrown(() => stopAfter(stop, way)) });
     }
   }
   return { variations, count };
-}
-
-function stopIfLegal(before: Stop, way: Way): Stop | undefined {
-  try {
-    return stopAfter(before, way);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether the line through `path` passes the node that `to` leads to. */

@@ -1,7 +1,7 @@
 import { adoptGame, isGame } from '../engine/adopt.js';
 import { IllegalMoveError } from '../engine/check.js';
 import { cleanNotation } from '../engine/clean.js';
-import { quote } from '../engine/errors.js';
+import { quote, unlessThrown } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
 import type { MoveList } from '../engine/move.js';
@@ -184,13 +184,8 @@ const lettersOf = (name: string): string =>
   cleanNotation(name.slice(0, 100)).toLowerCase().replace(/[\s-]/g, '');
 
 /** Whether a root's game and rules are ones that can be played here. */
-export function isPlayable({ properties }: SgfNode): boolean {
-  try {
-    return !!startOf(properties, 'fixed', {});
-  } catch {
-    return false;
-  }
-}
+export const isPlayable = ({ properties }: SgfNode): boolean =>
+  !!unlessThrown(() => startOf(properties, 'fixed', {}));
 
 /** The edition that `GM` names, unless it is none of ours. */
 const editionIn = (properties: Properties) =>

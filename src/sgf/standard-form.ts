@@ -1,4 +1,5 @@
 import { type Cell, cellOf, columnOf, rowOf, squareOf } from '../engine/cells.js';
+import { unlessThrown } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { parseMove } from '../engine/move.js';
 import { shapeOf } from '../engine/pieces.js';
@@ -57,12 +58,8 @@ function standardId(id: string, rules: Rules): string {
 
 /** Undefined for text that names no squares. */
 function cellsNamed(text: string): Cell[] | undefined {
-  try {
-    const cells = parseMove(text).squares.map(cellOf);
-    return cells.every((cell) => cell >= 0) ? cells.sort((a, b) => a - b) : undefined;
-  } catch {
-    return undefined;
-  }
+  const cells = unlessThrown(() => parseMove(text).squares.map(cellOf));
+  return cells?.every((cell) => cell >= 0) ? cells.sort((a, b) => a - b) : undefined;
 }
 
 const standardMove = (text: string): string => cellsNamed(text)?.map(squareOf).join() ?? text;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readFragment } from '../../src/embed/link.js';
-import { storageKeyFor } from '../../src/embed/storage-key.js';
+import { storageKeyFor } from '../../src/embed/linked-board.js';
 
 const keyOf = (fragment, ...stored) => storageKeyFor(readFragment(fragment), stored);
 

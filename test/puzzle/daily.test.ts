@@ -2,13 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addDays, readDate, today } from '../../src/puzzle/daily.js';
 import { KINDS } from '../../src/puzzle/kinds.js';
-import {
-  kindFor,
-  kindOn,
-  nextPuzzleDate,
-  puzzleDateOn,
-  puzzleNumberOn,
-} from '../../src/puzzle/schedule.js';
+import { kindFor, kindOn, puzzleDateOn, puzzleNumberOn } from '../../src/puzzle/schedule.js';
 
 test('days are counted on the calendar', () => {
   assert.equal(readDate(' 2028/2/29 '), '2028-02-29');
@@ -36,8 +30,6 @@ test('puzzles are numbered from the start, and have no number before it', () => 
     dates.map((date) => puzzleDateOn(date, weekly)),
     ['2027-02-22', '2027-03-01', '2027-03-01', '2027-03-08'],
   );
-  assert.equal(nextPuzzleDate('2027-03-03', weekly), '2027-03-08');
-  assert.equal(nextPuzzleDate('2027-03-03'), '2027-03-04');
 });
 
 test('mixed has every kind in a week, in any four weekly puzzles, and among seeds', () => {

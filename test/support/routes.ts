@@ -14,7 +14,7 @@ async function quickBuild() {
       ...options,
       format: 'iife',
       entryPoints: {
-        'blokus-board': 'src/element/bundle.ts',
+        'blokus-board': 'src/element/index.ts',
         'locales/es': 'src/element/locales/es.ts',
       },
     }),

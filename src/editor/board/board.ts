@@ -6,7 +6,7 @@ import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { outline } from '../../draw/pieces.js';
 import { boxOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
-import { clamp } from '../../element/ui/clamp.js';
+import { focusTarget, targetNamed } from '../../element/shell/focus.js';
 import { drawingView } from '../../element/ui/drawing.js';
 import { arrowKeys, handleKeys } from '../../element/ui/keys.js';
 import {
@@ -16,6 +16,7 @@ import {
   cellAt,
   cellOf,
   cellsIn,
+  clamp,
   columnOf,
   MAX_SIZE,
   rowOf,
@@ -75,7 +76,7 @@ class EditorBoard extends LitElement {
   }
 
   focusSquares(): void {
-    this.querySelector<HTMLElement>('.grid')?.focus();
+    targetNamed(this, 'squares')?.focus();
   }
 
   /** The square under a pointer, or the nearest if it has left the board. */
@@ -202,6 +203,7 @@ class EditorBoard extends LitElement {
         class="grid"
         .style=${`width:${(100 * columns) / width}%;height:${(100 * rows) / height}%`}
         role="grid"
+        ${focusTarget('squares')}
         tabindex="0"
         aria-label="Board"
         aria-activedescendant=${squareOf(holder.cursor)}

@@ -1,6 +1,7 @@
 /** The tool that draws marks, with the shape, colour and label that the writer last chose. */
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { drawMark, type Mark } from '../../draw/marks.js';
+import { drawnState } from '../../element/shell/host.js';
 import { boundsOf, type Cell, cellAt, cellsIn, squareOf } from '../../engine/cells.js';
 import { type Color, COLORS } from '../../engine/colors.js';
 import { buttonView, choicesView, selectView, textView } from '../controls.js';
@@ -30,16 +31,18 @@ export function markText({ kind, cells, color, text }: Mark): string {
   return `${color ? `${color}:` : ''}${from}${rest}`;
 }
 
-interface Choice {
-  readonly shape: keyof typeof SHAPES;
-  readonly color: Color | '';
-  readonly label: string;
+interface PenChoice {
+  shape: keyof typeof SHAPES;
+  color: Color | '';
+  label: string;
 }
 
 export class Pen {
-  #choice: Choice = { shape: 'square', color: '', label: '' };
+  readonly #choice: PenChoice;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(host: ReactiveControllerHost) {
+    this.#choice = drawnState<PenChoice>(host, { shape: 'square', color: '', label: '' });
+  }
 
   /** `isPlain` is for a record, whose marks have no colour and no areas. */
   tool(marks: readonly Mark[], change: (marks: Mark[]) => void, { isPlain = false } = {}): Tool {
@@ -82,16 +85,11 @@ export class Pen {
     const colors = { '': 'purple', ...Object.fromEntries(COLORS.map((each) => [each, each])) };
     // These would be read as the syntax of `marks`.
     const setLabel = (text: string) =>
-      this.#choose({ label: [...text.replace(/[\s,;]/g, '')].slice(0, 3).join('') });
-    return html`${choicesView('Mark', shapes, shape, (shape) => this.#choose({ shape }))}
+      (this.#choice.label = [...text.replace(/[\s,;]/g, '')].slice(0, 3).join(''));
+    return html`${choicesView('Mark', shapes, shape, (shape) => (this.#choice.shape = shape))}
       <div class="fields">
-        ${isPlain ? nothing : selectView('Colour', colors, color, (color) => this.#choose({ color }))}
+        ${isPlain ? nothing : selectView('Colour', colors, color, (color) => (this.#choice.color = color))}
         ${shape === 'label' ? textView('Label', label, setLabel, { example: 'A, B, C…' }) : nothing}
       </div>`;
-  }
-
-  #choose(choice: Partial<Choice>): void {
-    this.#choice = { ...this.#choice, ...choice };
-    this.host.requestUpdate();
   }
 }

@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { drawPieces } from '../../draw/pieces.js';
 import { drawingView } from '../../element/ui/drawing.js';
 import { arrowKeys, handleKeys } from '../../element/ui/keys.js';
+import { clamp } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import { type Piece, PIECES, type PieceShape, restingShape } from '../../engine/pieces.js';
 
@@ -31,7 +32,7 @@ function moveFocus(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(':enabled')];
   const step = (columns: number, rows: number) => {
     const index = buttons.indexOf(event.target as HTMLElement) + columns - rows;
-    buttons[Math.max(0, Math.min(index, buttons.length - 1))].focus();
+    buttons[clamp(index, 0, buttons.length - 1)].focus();
   };
   handleKeys(event, arrowKeys(step));
 }

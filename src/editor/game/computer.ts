@@ -5,6 +5,7 @@ import { describeCost, MISTAKE_PHRASES } from '../../computer/mistake-words.js';
 import { type Mistake, type Review, reviewing } from '../../computer/review.js';
 import { capitalized, translator } from '../../draw/phrases.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
+import { drawnState } from '../../element/shell/host.js';
 import { swatchView } from '../../element/ui/drawing.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
@@ -35,10 +36,12 @@ export class Computer {
   readonly #analyses: Answers<Analysis>;
   readonly #reviews: Answers<Review>;
   /** The lines whose review the writer has asked for, and how far each has got. */
-  readonly #progress = new Map<string, number>();
-  #chosen?: Move;
+  readonly #progress: Record<string, number | undefined>;
+  readonly #drawn: { chosen?: Move };
 
-  constructor(private readonly host: LitElement) {
+  constructor(host: LitElement) {
+    this.#progress = drawnState(host, {});
+    this.#drawn = drawnState(host, {});
     this.#analyses = new Answers(host);
     this.#reviews = new Answers(host);
   }
@@ -51,18 +54,12 @@ export class Computer {
       : undefined;
     const analysis = answer instanceof Error ? undefined : answer;
     const best = analysis?.moves.slice(0, MOVES_SHOWN) ?? [];
-    const chosen = best.find(({ move }) => move === this.#chosen) ?? best.at(0);
-    const choose = (move: Move) => {
-      this.#chosen = move;
-      this.host.requestUpdate();
-    };
+    const chosen = best.find(({ move }) => move === this.#drawn.chosen) ?? best.at(0);
     const choices = best.map(({ move, lead }) =>
       buttonView(
         `${move.piece} ${lead < 0 ? '−' : '+'}${Math.abs(lead).toFixed(1)}`,
-        () => choose(move),
-        {
-          pressed: move === chosen?.move,
-        },
+        () => (this.#drawn.chosen = move),
+        { pressed: move === chosen?.move },
       ),
     );
     const help = analysis?.exact
@@ -91,12 +88,8 @@ export class Computer {
 
   #reviewView(line: Line, current: number, uses: Uses): unknown {
     const key = keyOfLine(line);
-    const setProgress = (progress?: number) => {
-      if (progress === undefined) this.#progress.delete(key);
-      else this.#progress.set(key, progress);
-      this.host.requestUpdate();
-    };
-    if (!this.#progress.has(key)) {
+    const setProgress = (progress?: number) => (this.#progress[key] = progress);
+    if (this.#progress[key] === undefined) {
       const disabled = !line.stops.some(({ move }) => move);
       return buttonView('Review the game', () => setProgress(0), { main: true, disabled });
     }
@@ -109,11 +102,7 @@ export class Computer {
     if (review instanceof Error) return html`<p class="note bad">${review.message}</p>`;
     if (!review) {
       return html`<div class="row">
-        <progress
-          class="grow"
-          aria-label="Review"
-          .value=${this.#progress.get(key) ?? 0}
-        ></progress>
+        <progress class="grow" aria-label="Review" .value=${this.#progress[key]}></progress>
         ${buttonView('Stop', () => setProgress())}
       </div>`;
     }

@@ -2,6 +2,7 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { figureOf } from '../../draw/figure.js';
 import { drawMove, outline } from '../../draw/pieces.js';
+import { drawnState } from '../../element/shell/host.js';
 import { type Cell } from '../../engine/cells.js';
 import { pieceAt, type Position } from '../../engine/position.js';
 import { type Difficulty, makeUnique, randomPuzzle } from '../../puzzle/index.js';
@@ -21,14 +22,14 @@ import { assess, hasHand, type SolutionCount } from './verdict.js';
 
 interface BenchState {
   /** Which of the solutions is on show, from 0. */
-  readonly shown: number;
-  readonly aim: Difficulty | '';
-  readonly kind: KindChoice;
-  readonly difficulty: Difficulty;
+  shown: number;
+  aim: Difficulty | '';
+  kind: KindChoice;
+  difficulty: Difficulty;
   /** Long work, which is for the puzzle as it was when the work began. */
-  readonly job?: { readonly puzzle: string; readonly text: string; readonly stop: AbortController };
+  job?: { readonly puzzle: string; readonly text: string; readonly stop: AbortController };
   /** How Make it unique last went: the text that it wrote, and the position that it began with. */
-  readonly outcome?: { readonly position: string; readonly text: string; readonly open: Position };
+  outcome?: { readonly position: string; readonly text: string; readonly open: Position };
 }
 
 interface Result extends Pick<BenchState, 'outcome'> {
@@ -47,12 +48,18 @@ interface BenchViews {
 
 export class Bench implements ReactiveController {
   readonly answers: Answers<SolutionCount>;
-  #state: BenchState = { shown: 0, aim: '', kind: 'mixed', difficulty: 'medium' };
+  readonly #state: BenchState;
   /** As last drawn. Work that ends writes through it, so that it keeps what was typed meanwhile. */
   #setup?: Setup;
 
   constructor(private readonly host: Section) {
     this.answers = new Answers(host);
+    this.#state = drawnState<BenchState>(host, {
+      shown: 0,
+      aim: '',
+      kind: 'mixed',
+      difficulty: 'medium',
+    });
     host.addController(this);
   }
 
@@ -91,26 +98,21 @@ export class Bench implements ReactiveController {
     return [this.host.at, position, solution, variant, moves].join();
   }
 
-  #set(state: Partial<BenchState>): void {
-    this.#state = { ...this.#state, ...state };
-    this.host.requestUpdate();
-  }
-
   #stop(): void {
     this.#state.job?.stop.abort();
-    this.#set({ job: undefined });
+    this.#state.job = undefined;
   }
 
   async #run(text: string, work: (signal: AbortSignal) => Promise<Result>): Promise<void> {
     this.#stop();
     const stop = new AbortController();
-    this.#set({ job: { puzzle: this.#puzzle, text, stop } });
+    this.#state.job = { puzzle: this.#puzzle, text, stop };
     const result = await work(stop.signal).catch(messageOf);
     if (stop.signal.aborted) return;
-    this.#set({ job: undefined });
+    this.#state.job = undefined;
     if (typeof result === 'string') return this.host.desk.say(result);
     const { changes, outcome, warning } = result;
-    this.#set({ outcome });
+    this.#state.outcome = outcome;
     this.#setup?.form.change(changes);
     if (warning) this.host.desk.say(warning);
     this.host.querySelector('.status')?.scrollIntoView({ block: 'nearest' });
@@ -169,7 +171,7 @@ export class Bench implements ReactiveController {
     const arrow = (label: string, icon: 'back' | 'forward', by: number) =>
       buttonView(
         label,
-        () => this.#set({ shown: (shown + by + solutions.length) % solutions.length }),
+        () => (this.#state.shown = (shown + by + solutions.length) % solutions.length),
         { icon, iconOnly: true },
       );
     const path = outline(differing, 0.04);
@@ -233,8 +235,11 @@ export class Bench implements ReactiveController {
     const outcome = this.#outcomeFor(setup);
     const { count = 0, complete, grade } = verdict ?? {};
     const aims = { '': 'the fewest blocks', easy: 'easy', medium: 'medium', hard: 'hard' };
-    const aimView = selectView<BenchState['aim']>('Aim for', aims, this.#state.aim, (aim) =>
-      this.#set({ aim }),
+    const aimView = selectView<BenchState['aim']>(
+      'Aim for',
+      aims,
+      this.#state.aim,
+      (aim) => (this.#state.aim = aim),
     );
     const reasoned = grade
       ? `Pieces that follow by reasoning: ${grade.deduced} of ${grade.pieces}.`
@@ -261,8 +266,8 @@ export class Bench implements ReactiveController {
     if (isRecord) return nothing;
     return foldView(
       'Start from a generated puzzle',
-      html`${selectView('Kind', KIND_LABELS, kind, (chosen) => this.#set({ kind: chosen }))}
-      ${selectView('Difficulty', LEVEL_LABELS, difficulty, (chosen) => this.#set({ difficulty: chosen }))}
+      html`${selectView('Kind', KIND_LABELS, kind, (chosen) => (this.#state.kind = chosen))}
+      ${selectView('Difficulty', LEVEL_LABELS, difficulty, (chosen) => (this.#state.difficulty = chosen))}
       ${buttonView('Generate', () => this.#generate())}`,
     );
   }

@@ -1,6 +1,7 @@
 /** One puzzle, and a pack of them. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Attributes } from '../../embed/link.js';
+import { unlessThrown } from '../../engine/errors.js';
 import { addDays, daysBetween, readDate, today } from '../../puzzle/daily.js';
 import {
   buttonView,
@@ -57,10 +58,7 @@ class PuzzleSection extends Section {
   }
 }
 
-function dateOf({ fields }: OutlineBlock): string | undefined {
-  const date = attempt(() => readDate(fields.date));
-  return date instanceof Error ? undefined : date;
-}
+const dateOf = ({ fields }: OutlineBlock) => unlessThrown(() => readDate(fields.date));
 
 const DAY_NAMES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 

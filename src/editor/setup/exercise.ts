@@ -3,6 +3,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { figureOf } from '../../draw/figure.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
 import type { Shape } from '../../draw/shapes.js';
+import { drawnState } from '../../element/shell/host.js';
 import { squareOf } from '../../engine/cells.js';
 import { type Move, splitMoves } from '../../engine/move.js';
 import type { Conflict, Tool } from '../board/tool.js';
@@ -48,14 +49,16 @@ const ghosts = (listed: readonly Listed[], stroke: 'good' | 'bad'): Shape[] =>
     ]);
 
 export class ExerciseTools {
-  /** The move of the wrong try whose reply is being played. */
-  #open?: Move;
+  /** `open` is the move of the wrong try whose reply is being played. */
+  readonly #drawn: { open?: Move };
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    host: ReactiveControllerHost,
     /** What parts one wrong try from the next. */
     private readonly separator: '|' | '\n',
-  ) {}
+  ) {
+    this.#drawn = drawnState(host, {});
+  }
 
   /** Nothing, unless the board is an exercise. */
   of(setup: Setup): { tools: Tool[]; conflicts: Conflict[] } {
@@ -96,7 +99,7 @@ export class ExerciseTools {
   #wrongTool(setup: Setup, lists: Lists): Tool {
     const { right, wrong, write } = lists;
     const { game, marks } = setup;
-    const open = wrong.find(({ line }) => this.#open && line.played[0] === this.#open);
+    const open = wrong.find(({ line }) => this.#drawn.open && line.played[0] === this.#drawn.open);
     const rewrite = (
       listed: Listed,
       moves: readonly (Move | string)[],
@@ -159,8 +162,7 @@ export class ExerciseTools {
   }
 
   #show(move?: Move): void {
-    this.#open = move;
-    this.host.requestUpdate();
+    this.#drawn.open = move;
   }
 }
 

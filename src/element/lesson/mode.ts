@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { sentences } from '../../draw/phrases.js';
+import { clamp } from '../../engine/cells.js';
 import { isExercise } from '../../lesson/goals.js';
 import { type LessonStep, parseLesson } from '../../lesson/parse.js';
 import { stepNumber } from '../../markup/settings.js';
@@ -12,7 +13,6 @@ import { lessonIds, startId } from '../storage/entries.js';
 import { Follower } from '../storage/follower.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
-import { clamp } from '../ui/clamp.js';
 import { ActivityMode } from './activity.js';
 import { builtInLesson } from './built-in.js';
 import { LESSON_STRINGS, type LessonWords } from './strings.js';

@@ -6,10 +6,30 @@ import { focusTarget } from '../shell/focus.js';
 import type { Surface } from '../surface/surface.js';
 import { action, controlsView } from '../ui/controls.js';
 import type { Choice } from './choice.js';
-import { CHOOSER_STRINGS } from './chooser-strings.js';
 import type { Agreement } from './friend/link.js';
 import type { Parameter } from './friend/mode.js';
 import { rivalsOf } from './seats.js';
+import { PLAY_STRINGS } from './strings.js';
+
+export const CHOOSER_STRINGS = {
+  ...PLAY_STRINGS,
+  againstComputer: 'The computer',
+  againstPeople: 'Other people',
+  againstLink: 'A friend, by link',
+  againstLive: 'A friend, live',
+  friends: 'Friends',
+  friendsAndComputer: '{count}, and the computer',
+  level: 'Level',
+  easiestLevel: '{number}, easiest',
+  hardestLevel: '{number}, hardest',
+  yourColor: 'Your colour',
+  edition: 'Game',
+  duoEdition: 'Duo, small board',
+  classicEdition: 'Classic, for {count}',
+  continueGame: 'Continue',
+  cancelChoice: 'Cancel',
+  choiceDropped: 'Nothing was changed. To apply a choice, press New game.',
+};
 
 const EDITIONS = [
   { variant: 'duo', players: 2 },

@@ -4,6 +4,7 @@ import { about } from '../../draw/describe.js';
 import { figureOf } from '../../draw/figure.js';
 import type { Overlay } from '../../draw/marks.js';
 import type { Color } from '../../engine/colors.js';
+import { unlessThrown } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import { historyOf } from '../../engine/history.js';
 import type { Move, MoveList } from '../../engine/move.js';
@@ -210,12 +211,8 @@ export class PlayMode extends Mode {
 
   override sync(moves: MoveList, resigned?: readonly number[]): boolean {
     const known = this.#movesOf(this.game);
-    let standing: Standing;
-    try {
-      standing = standingAfter(this.start, moves, resigned);
-    } catch {
-      return false;
-    }
+    let standing = unlessThrown(() => standingAfter(this.start, moves, resigned));
+    if (!standing) return false;
     const given = this.#movesOf(standing.game);
     const added = given.slice(countInCommon(known, given));
     const isTakenBack = given.length - added.length < known.length;

@@ -12,9 +12,8 @@ import { frameView, progressView } from '../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker, type Recipe } from './generated.js';
 import { dropLink, linkedGrade, linkFields, revealLinked } from './link.js';
 import { isBlank } from './solving/draft.js';
-import { captionView, type PuzzleMode } from './solving/mode.js';
+import { captionView, PUZZLE_STYLES, type PuzzleMode } from './solving/mode.js';
 import { PUZZLE_STRINGS } from './strings.js';
-import { PUZZLE_STYLES } from './styles.js';
 
 /** Which of the endless puzzles the reader has reached. */
 interface Round {

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { figureOf } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
+import { clamp } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import { inSlices } from '../../engine/slices.js';
 import type { ReplayBoard } from '../../markup/replay.js';
@@ -14,7 +15,6 @@ import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { Autoplay } from '../ui/autoplay.js';
-import { clamp } from '../ui/clamp.js';
 import { action } from '../ui/controls.js';
 import type { Seats } from '../ui/players.js';
 import { Sheet } from '../ui/sheet.js';

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { markingMistakes } from '../../computer/annotate.js';
 import { type Mistake, NO_REVIEW, type Review, reviewing } from '../../computer/review.js';
+import { clamp } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import { inSlices, type Work } from '../../engine/slices.js';
 import { type Played, recording, fileNameWords, writingCollection } from '../../sgf/played.js';
@@ -9,7 +10,6 @@ import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
-import { clamp } from '../ui/clamp.js';
 import { downloadRecord } from '../ui/download.js';
 import type { Seats } from '../ui/players.js';
 import {

@@ -19,8 +19,8 @@ class FocusTarget extends Directive {
 }
 
 /**
- * Names an element for `host.focus`, as in `<div ${focusTarget('tray')}>`. One that cannot take the
- * focus passes it to its first tab stop. A button of an `Action` already has the action's name.
+ * Names an element for `host.focus` and `targetNamed`, as in `<div ${focusTarget('tray')}>`. One that
+ * cannot take the focus passes it to its first tab stop. A button of an `Action` has the action's name.
  */
 export const focusTarget = directive(FocusTarget);
 
@@ -30,7 +30,7 @@ const FALLBACKS = ['result', 'main', 'tray'];
 const firstTabStop = (parent: ParentNode) =>
   [...parent.querySelectorAll<HTMLElement>(':not(svg, path)')].find((each) => each.tabIndex === 0);
 
-function targetNamed(root: ShadowRoot, name: string): HTMLElement | undefined {
+export function targetNamed(root: ParentNode, name: string): HTMLElement | undefined {
   const targets = [...root.querySelectorAll<HTMLElement>('[data-named]')];
   const named = targets.find((each) => namesOf.get(each)?.includes(name));
   const takesFocus = named && (named.tabIndex === 0 || named.hasAttribute('tabindex'));

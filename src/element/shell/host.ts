@@ -15,6 +15,15 @@ const CANCELABLE: readonly string[] = ['beforemove', 'square'];
 
 const summaryOf = ({ rules, scores }: Game) => `${rules.scoring} ${scores}`;
 
+/** Holds state that is drawn. Giving one of its fields another value asks for an update. */
+export const drawnState = <Fields extends object>(host: ReactiveControllerHost, fields: Fields) =>
+  new Proxy(fields, {
+    set(target, name, value) {
+      if (!Object.is(Reflect.get(target, name), value)) host.requestUpdate();
+      return Reflect.set(target, name, value);
+    },
+  });
+
 interface Nesting {
   readonly outer: Host;
   /** Whether the attributes, as they are at this moment, still call for the mode. */
@@ -129,14 +138,8 @@ export class Host implements ReactiveControllerHost {
     this.element.requestUpdate();
   }
 
-  /** Holds state that is drawn. Giving one of its fields another value asks for an update. */
   state<Fields extends object>(fields: Fields): Fields {
-    return new Proxy(fields, {
-      set: (target, name, value) => {
-        if (!Object.is(Reflect.get(target, name), value)) this.requestUpdate();
-        return Reflect.set(target, name, value);
-      },
-    });
+    return drawnState(this, fields);
   }
 
   /** A feature's strings in the reader's language. It stays the same function until they change. */

@@ -1,6 +1,6 @@
 import { css, type CSSResult, unsafeCSS } from 'lit';
 import { MEASURES, ON_PAPER, TEXT_RESET } from '../../draw/measures.js';
-import { PAINTS } from '../../draw/palette.js';
+import { PAINTS } from '../../draw/shapes.js';
 import { areSame } from './memo.js';
 
 const properties = [

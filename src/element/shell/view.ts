@@ -3,7 +3,14 @@ import type { Host } from './host.js';
 import type { Mode } from './mode.js';
 import type { Failure } from './part.js';
 import { reloadKeepingProgress } from './reload.js';
-import { SHELL_STRINGS } from './strings.js';
+
+export const SHELL_STRINGS = {
+  working: 'Working',
+  cannotShow: 'This Blokus board cannot be shown.',
+  partMissing: 'Part of this Blokus board could not be loaded.',
+  retry: 'Try again',
+  reload: 'Reload the page',
+};
 
 /** What the element draws. */
 export type Display =

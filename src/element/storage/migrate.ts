@@ -1,4 +1,5 @@
 /** Moves the daily puzzles of format 1, which kept them all in the main item, into their months. */
+import { unlessThrown } from '../../engine/errors.js';
 import type { Difficulty } from '../../puzzle/kinds.js';
 import type { Entries, Item } from './item.js';
 import { dailyEntry, isBetter, type Progress, readProgress } from './progress.js';
@@ -17,13 +18,8 @@ interface OldEntry extends Progress {
 
 const OLD_ID = /^daily \d{4}-\d\d-\d\d (?:easy|medium|hard) (.*)$/s;
 
-function isOldEntry(entry: unknown): entry is OldEntry {
-  try {
-    return typeof (readProgress(entry) as OldEntry).daily.date === 'string';
-  } catch {
-    return false;
-  }
-}
+const isOldEntry = (entry: unknown): entry is OldEntry =>
+  typeof unlessThrown(() => (readProgress(entry) as OldEntry).daily.date) === 'string';
 
 /** The old entries by the names of their new sections, and the bookmarks that they imply. */
 export function convertDailies(main: Entries) {

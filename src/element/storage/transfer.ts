@@ -1,4 +1,5 @@
 /** Export and Import: stored progress as the text of a file. */
+import { unlessThrown } from '../../engine/errors.js';
 import type { Work } from '../../engine/slices.js';
 import { readDate, today } from '../../puzzle/daily.js';
 import type { Entries, Item } from './item.js';
@@ -49,15 +50,6 @@ export function exported(own: Store): string {
 const isObject = (value: unknown): value is Entries =>
   typeof value === 'object' && value?.constructor === Object;
 
-/** Undefined if `read` throws. */
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 const filtered = (entries: Entries, isKept: (id: string, entry: unknown) => unknown): Entries =>
   Object.fromEntries(Object.entries(entries).filter(([id, entry]) => isKept(id, entry)));
 
@@ -88,7 +80,9 @@ function readItem(itemKey: string, item: unknown): { items: FileItem[]; fault?: 
   ];
   const items = all.map((each) => ({
     ...each,
-    entries: filtered(each.entries, (id, entry) => attempt(() => isSound(id, entry, each.section))),
+    entries: filtered(each.entries, (id, entry) =>
+      unlessThrown(() => isSound(id, entry, each.section)),
+    ),
   }));
   const isWhole = items.every((each, index) => sizeOf(each.entries) === sizeOf(all[index].entries));
   return { items, fault: isWhole ? undefined : 'importDamaged' };
@@ -99,7 +93,7 @@ function readItem(itemKey: string, item: unknown): { items: FileItem[]; fault?: 
  * hold what could not be read, so it is taken in part. An export is taken whole or not at all.
  */
 export function* readingProgress(text: string): Work<ProgressFile | ImportFault> {
-  const file: unknown = attempt(() => JSON.parse(text.trim()));
+  const file: unknown = unlessThrown(() => JSON.parse(text.trim()));
   if (!isObject(file)) return 'importForeign';
   const items: FileItem[] = [];
   let firstFault: ImportFault | undefined;
@@ -108,7 +102,7 @@ export function* readingProgress(text: string): Work<ProgressFile | ImportFault>
     const isBackup = typeof item === 'string';
     const { items: sound, fault } = readItem(
       key,
-      isBackup ? attempt(() => JSON.parse(item)) : item,
+      isBackup ? unlessThrown(() => JSON.parse(item)) : item,
     );
     if (fault && !isBackup)
       return items.length && fault === 'importForeign' ? 'importDamaged' : fault;

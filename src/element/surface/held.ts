@@ -1,7 +1,6 @@
 import type { Point } from '../../draw/shapes.js';
-import { type Bounds, type Cell, cellAt, columnOf, rowOf } from '../../engine/cells.js';
+import { type Bounds, type Cell, cellAt, clamp, columnOf, rowOf } from '../../engine/cells.js';
 import { flippedCell, type PieceShape, shapeOf, turnedCell } from '../../engine/pieces.js';
-import { clamp } from '../ui/clamp.js';
 
 /** A piece that has been picked up. */
 export interface Held {

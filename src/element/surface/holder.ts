@@ -1,9 +1,8 @@
 import { turnPoint } from '../../draw/orientation.js';
 import type { Point } from '../../draw/shapes.js';
-import { type Bounds, type Cell, cellAt, squareOf } from '../../engine/cells.js';
+import { type Bounds, type Cell, cellAt, clamp, squareOf } from '../../engine/cells.js';
 import { cellsOf, originOf, type Placement, placementOf, shapeAt } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
-import { clamp } from '../ui/clamp.js';
 import type { Twist } from '../ui/motion.js';
 import {
   cellsUnder,

@@ -2,9 +2,10 @@ import { about } from '../../draw/describe.js';
 import { type Cell, squareOf } from '../../engine/cells.js';
 import { checkPlacement, moveCovering, type Refusal, refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
+import { unlessThrown } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import { historyOf } from '../../engine/history.js';
-import { type Attempt, type Move, parseMove } from '../../engine/move.js';
+import { type Move, parseMove } from '../../engine/move.js';
 import { colorsToPlace, isEmpty } from '../../engine/position.js';
 import type { ChangeCause, MoveSource } from '../events.js';
 import type { BoardOptions } from '../ui/board.js';
@@ -90,7 +91,7 @@ export class LiveGame {
   /** Makes a move if it is legal, and says why not if it is not. */
   attempt(move: Move | string): boolean {
     const { surface } = this;
-    const attempt = attemptOf(move);
+    const attempt = unlessThrown(() => parseMove(move));
     const { color = surface.scene().figure.color, squares } = attempt ?? { squares: [] };
     const refused = attempt ? this.#check(color, squares) : refusal('not-a-piece', []);
     const source = move === surface.submitted ? 'reader' : 'script';
@@ -205,12 +206,4 @@ export class LiveGame {
 
 function detailOf({ player = 0 }: Game, move: Move, source: MoveSource) {
   return { color: move.color, player, piece: move.piece, move: String(move), source };
-}
-
-function attemptOf(move: Move | string): Attempt | undefined {
-  try {
-    return parseMove(move);
-  } catch {
-    return undefined;
-  }
 }

@@ -6,7 +6,7 @@ import { boundsOf, type Cell, squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import { cellsOf, type Placement, shapeAt } from '../../engine/move.js';
 import { drawingView } from '../ui/drawing.js';
-import { iconView } from '../ui/icons.js';
+import { iconFor } from '../ui/icons.js';
 import type { Holder, Ways } from './holder.js';
 import type { SurfaceWords } from './strings.js';
 
@@ -42,7 +42,7 @@ export function waysView(
         aria-label=${words('toPieces')}
         @click=${() => holder.closeWays()}
       >
-        ${iconView('back')}
+        ${iconFor('back')}
       </button>
       ${fits.map(wayView)}
     </div>

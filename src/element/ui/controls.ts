@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../draw/phrases.js';
 import { focusTarget } from '../shell/focus.js';
 import { type Action, listControl } from '../shell/press.js';
-import { iconView } from './icons.js';
+import { iconFor } from './icons.js';
 
 export type { Action };
 
@@ -30,7 +30,7 @@ export function buttonView(control: Action): TemplateResult {
     aria-pressed=${pressed ?? nothing}
     @click=${() => disabled || run()}
   >
-    ${iconView(name)}<span .textContent=${label}></span>
+    ${iconFor(name)}<span .textContent=${label}></span>
   </button>`;
 }
 

@@ -10,7 +10,8 @@ const TICK = 'M4 13l5 5L20 7';
 const CROSS = 'M6 6l12 12M18 6L6 18';
 const PERSON = 'M12 3a4 4 0 1 0 .01 0M4 21a8 7 0 0 1 16 0z';
 
-const ICONS: Partial<Record<string, string>> = {
+/** The path of each action's icon, by the action's name. */
+export const ACTION_ICONS = {
   turn: 'M20 12a8 8 0 1 1-3-6M18 2v5h-5',
   flip: 'M12 3v18M8 7v10H2zM16 7v10h6z',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M11 11h2v2h-2z',
@@ -66,9 +67,9 @@ const ICONS: Partial<Record<string, string>> = {
   leave: CROSS,
 };
 
+export const iconView = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
 /** The icon that goes with the name of an action, if there is one. */
-export function iconView(name: string): TemplateResult | undefined {
-  const path = ICONS[name];
-  if (!path) return undefined;
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}
+export const iconFor = (name: string): TemplateResult | undefined =>
+  name in ACTION_ICONS ? iconView(ACTION_ICONS[name as keyof typeof ACTION_ICONS]) : undefined;

@@ -9,7 +9,7 @@ import { handBits } from '../../engine/position.js';
 import { ownerOf, teamsOf } from '../../engine/rules.js';
 import { swatchView } from './drawing.js';
 import { handView } from './hand.js';
-import { iconView } from './icons.js';
+import { iconFor } from './icons.js';
 import type { PLAYER_STRINGS } from './strings.js';
 
 type Words = Translate<keyof typeof PLAYER_STRINGS>;
@@ -96,7 +96,7 @@ function robotView(words: Words, level?: Level): unknown {
   const number = level ? numberOf(level) : '';
   const label = level ? words('computerAtLevel', { number }) : words('computer');
   return html`<i role="img" aria-label=${label} title=${label}>
-    ${iconView('computer')}<span .textContent=${number}></span>
+    ${iconFor('computer')}<span .textContent=${number}></span>
   </i>`;
 }
 

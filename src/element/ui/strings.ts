@@ -1,5 +1,5 @@
 import { FIGURE_PHRASES } from '../../draw/phrases.js';
-import { SHELL_STRINGS } from '../shell/strings.js';
+import { SHELL_STRINGS } from '../shell/view.js';
 
 /** For the frame and its menu. */
 export const FRAME_STRINGS = {

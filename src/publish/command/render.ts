@@ -7,9 +7,8 @@ import { today } from '../../puzzle/daily.js';
 import { answerSteps, solutionOf } from '../answer.js';
 import { cardSvg, readColors } from '../card.js';
 import { at, BoardError } from '../errors.js';
-import { lookOf } from '../look.js';
 import { animate, createRasterizer } from '../raster.js';
-import { type Still, stillOf } from '../still.js';
+import { lookOf, type Still, stillOf } from '../still.js';
 import { longDate, wordingFor } from '../words.js';
 import {
   type Call,

@@ -1,13 +1,13 @@
 import { drawCoordinates } from '../../draw/board.js';
 import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { wholeBoard } from '../../draw/marks.js';
-import { PAINTS } from '../../draw/palette.js';
 import { EMBLEMS, outline } from '../../draw/pieces.js';
 import {
   type Box,
   boxOf,
   centerOf,
   circle,
+  PAINTS,
   type Panel,
   rounded,
   type Shape,

@@ -4,8 +4,8 @@ import { type Grade, grading, ODDS } from '../grade.js';
 import { type Difficulty, type Kind } from '../kinds.js';
 import { reasoning } from '../reasoning/infer.js';
 import { stageOf } from '../reasoning/stage.js';
-import { hardestOf, rankOf, type Technique } from '../reasoning/techniques.js';
 import { moveOf, type Spot } from '../spots.js';
+import { hardestOf, rankOf, type Technique } from '../steps.js';
 import { playable, toPuzzle } from '../task.js';
 import type { Move } from '../../engine/move.js';
 

@@ -1,17 +1,19 @@
+import type { Board } from '../../engine/board.js';
+import type { Cell } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { handOf } from '../../engine/pieces.js';
+import { type Hand, handOf } from '../../engine/pieces.js';
 import { emptyPosition, withLabels } from '../../engine/position.js';
-import { pick, seededRandom } from '../../engine/random.js';
+import { pick, type Random, seededRandom } from '../../engine/random.js';
 import { DEFAULT_RULES, startCells } from '../../engine/rules.js';
 import type { Work } from '../../engine/slices.js';
 import { grading, ODDS } from '../grade.js';
 import type { Difficulty } from '../kinds.js';
 import { solving } from '../solve.js';
-import { moveOf } from '../spots.js';
+import { moveOf, shapeIn, type Spot, spotsOn } from '../spots.js';
 import { after } from '../task.js';
 import { blocking } from './chain-obstacles.js';
-import { chainFrom } from './chain-solution.js';
 import type { Puzzle } from './accept.js';
+import { AWKWARD, LARGE, ofOnePiece } from './layout.js';
 
 const PIECE_COUNTS = { easy: [3, 4], medium: [5, 6], hard: [7, 8, 9] };
 
@@ -49,4 +51,40 @@ export function* generatingChain(seed: string, difficulty: Difficulty): Work<Puz
     if (isFair && grade.difficulty === difficulty)
       return { position, solution, kind: 'chain', difficulty, grade };
   }
+}
+
+const MAX_STEPS = 60;
+
+/**
+ * Lays pieces from a corner so that each meets only the one before. Such a chain can be played in
+ * one order alone, which leaves little to luck. The result is empty if it runs out of room.
+ */
+function chainFrom(
+  board: Board,
+  color: number,
+  corner: Cell,
+  length: number,
+  random: Random,
+): Spot[] {
+  const chain: Spot[] = [];
+  let steps = 0;
+
+  function extend(hand: Hand, legalBefore: Set<Spot>): boolean {
+    if (chain.length === length) return true;
+    const legal = spotsOn(board, color, hand, chain.length ? [] : [corner]);
+    const wanted = length - chain.length > 2 ? hand : AWKWARD;
+    const links = legal.filter((spot) => shapeIn(spot).bit & wanted && !legalBefore.has(spot));
+    for (let tries = Math.min(2, links.length); tries-- && steps++ < MAX_STEPS;) {
+      const link = pick(ofOnePiece(links, random), random);
+      chain.push(link);
+      board.toggle(color, link >> 2);
+      if (extend(hand ^ shapeIn(link).bit, new Set(legal))) return true;
+      board.toggle(color, link >> 2);
+      chain.pop();
+    }
+    return false;
+  }
+
+  extend(LARGE, new Set());
+  return chain;
 }

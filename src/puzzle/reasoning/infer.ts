@@ -1,9 +1,9 @@
 import type { Work } from '../../engine/slices.js';
 import type { Spot } from '../spots.js';
+import { rankOf, type Technique } from '../steps.js';
 import { type Question, questionsAt } from './questions.js';
 import { byCounting, byTrying, type Refutation, type Refuter } from './refute.js';
 import { type Stage, stageAfter } from './stage.js';
-import { rankOf, type Technique } from './techniques.js';
 
 /** A question with one answer left. Its others are out of reach, or among the `refuted`. */
 export interface Inference {
@@ -22,7 +22,7 @@ const WITH_ONE_ANSWER = {
 } as const;
 
 /** A person will gladly go through this many answers to one question. */
-export const FEW_ANSWERS = 6;
+const FEW_ANSWERS = 6;
 
 /** A question with up to this many answers is tried only if nothing but a search is left. */
 const MANY_ANSWERS = 24;

@@ -1,4 +1,5 @@
 /** The ways into a game with friends: from the choice of opponent, and from a link. */
+import { unlessThrown } from '../../../engine/errors.js';
 import type { Game } from '../../../engine/game.js';
 import { playOn } from '../../../engine/play-on.js';
 import type { BoardElement } from '../../live-room.js';
@@ -37,20 +38,12 @@ const nameOf = (board: Element, boards: Element[]): string =>
 
 function enter(venue: Venue, parameter: Parameter, link: Link, player?: number): void {
   const start = venue.startFor(link);
-  if (!start || !isPlayable(start, link)) {
+  if (!start || !unlessThrown(() => playOn(start, link.moves))) {
     return venue.refuse(venue.host.wordsFor(FRIEND_STRINGS)('linkForOther'));
   }
   const open = (next: Link) => enter(venue, parameter, next);
   const Kind = parameter === 'blokus-live' ? LiveMode : LinkMode;
   venue.enter((host) => new Kind(host, { link, start, player, open, leave: venue.leave }));
-}
-
-function isPlayable(start: Game, { moves }: Link): boolean {
-  try {
-    return !!playOn(start, moves);
-  } catch {
-    return false;
-  }
 }
 
 /** Begins a game, with the reader as one of its players. */

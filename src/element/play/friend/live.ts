@@ -1,12 +1,16 @@
 import { html, type ReactiveController } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
-import { type BoardElement, type LiveRoom, livePlay, type RoomState } from '../../live-room.js';
+import {
+  type BoardElement,
+  livePlay,
+  type LiveRoom,
+  MAX_NAME_LENGTH,
+  type RoomState,
+} from '../../live-room.js';
 import type { Host } from '../../shell/host.js';
 import { type Actions, action, controlsView } from '../../ui/controls.js';
 import { nameOf } from '../../ui/players.js';
 import { type Bar, FriendMode, type Visit } from './mode.js';
-
-const MAX_NAME_LENGTH = 24;
 
 /** A game in a room on the page's `server`. The room itself comes from the script of live play. */
 export class LiveMode extends FriendMode implements ReactiveController {

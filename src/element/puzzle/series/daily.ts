@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { capitalized, sentences } from '../../../draw/phrases.js';
-import { oneOf } from '../../../engine/errors.js';
+import { oneOf, unlessThrown } from '../../../engine/errors.js';
 import { inSlices, type Work } from '../../../engine/slices.js';
 import { dailyLinkText, dailySeed, readDate } from '../../../puzzle/daily.js';
 import { DIFFICULTIES, EASIEST_FIRST, KINDS } from '../../../puzzle/kinds.js';
@@ -78,13 +78,9 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
   #readLink(): DailyPuzzle | undefined {
     const fields = linkFields();
     if (fields.slice(3).join('_') !== this.#series) return undefined;
-    try {
-      const { date, kind } = this.puzzleOn(readDate(fields[0]));
-      const grade = linkedGrade(this.host, fields, kind);
-      return grade && { date, ...grade };
-    } catch {
-      return undefined;
-    }
+    const puzzle = unlessThrown(() => this.puzzleOn(readDate(fields[0])));
+    const grade = puzzle && linkedGrade(this.host, fields, puzzle.kind);
+    return grade && { date: puzzle.date, ...grade };
   }
 
   protected slotFor(puzzle: DailyPuzzle): ProgressSlot {

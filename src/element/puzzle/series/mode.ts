@@ -10,10 +10,9 @@ import { dropLink, revealLinked } from '../link.js';
 import { LATER } from '../parts.js';
 import type { ReaderRecord } from '../results/totals.js';
 import type { Statistics } from '../results/statistics.js';
-import type { PuzzleMode, PuzzleAdditions } from '../solving/mode.js';
+import { PUZZLE_STYLES, type PuzzleAdditions, type PuzzleMode } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { PUZZLE_STRINGS } from '../strings.js';
-import { PUZZLE_STYLES } from '../styles.js';
 import type { PlayedPuzzle, SeriesPuzzle, Timetable } from './timetable.js';
 import { Today } from './today.js';
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../../../draw/phrases.js';
+import { clamp } from '../../../engine/cells.js';
 import type { ListedPuzzle, PackBoard } from '../../../markup/puzzle.js';
 import { stepNumber } from '../../../markup/settings.js';
 import { linkTextOf } from '../../../puzzle/pack.js';
@@ -8,7 +9,6 @@ import { startId } from '../../storage/entries.js';
 import { type Progress, type ProgressSlot, readProgress } from '../../storage/progress.js';
 import { Slot } from '../../storage/slot.js';
 import { PACK_KEY } from '../../storage/store.js';
-import { clamp } from '../../ui/clamp.js';
 import { contentsView } from '../../ui/contents.js';
 import { action, buttonView } from '../../ui/controls.js';
 import { captionLineView, frameView } from '../../ui/frame.js';

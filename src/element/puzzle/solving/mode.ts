@@ -9,6 +9,7 @@ import { Mode, type Additions } from '../../shell/mode.js';
 import { storageAlert } from '../../storage/alert.js';
 import { Slot } from '../../storage/slot.js';
 import type { Store } from '../../storage/store.js';
+import { SURFACE_STYLES } from '../../surface/styles.js';
 import { type SurfaceParts, surfaceView } from '../../surface/view.js';
 import type { BoardOptions } from '../../ui/board.js';
 import { action } from '../../ui/controls.js';
@@ -17,7 +18,6 @@ import { LATER } from '../parts.js';
 import type { Tutor } from '../reasons/tutor.js';
 import type { EndingAdditions } from '../results/ending.js';
 import { PUZZLE_STRINGS } from '../strings.js';
-import { PUZZLE_STYLES } from '../styles.js';
 import { clockText } from './clock.js';
 import { isBlank, piecesLeft } from './draft.js';
 import { type PuzzleOptions, Session } from './session.js';
@@ -195,3 +195,29 @@ export class PuzzleMode extends Mode {
     return { text: words(mayPencil ? 'mayLiftOrCross' : 'mayLift') };
   }
 }
+
+import { css } from 'lit';
+
+const puzzleStyles = css`
+  @container (max-width: 48em) {
+    .own-title:not(:only-child) {
+      font-size: 0.8em;
+      line-height: 1.1;
+    }
+  }
+  .pack-text {
+    flex-basis: 100%;
+    font-size: 0.875em;
+  }
+  @media screen and (max-height: 22em) {
+    .pack-text {
+      font-size: 0.75em;
+    }
+  }
+  .chooser select {
+    flex: 1 1 5em;
+    width: 0;
+  }
+`;
+
+export const PUZZLE_STYLES = [...SURFACE_STYLES, puzzleStyles];

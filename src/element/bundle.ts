@@ -1,2 +1,0 @@
-/** The entry of dist/blokus-board.js, which holds everything and exports nothing. */
-import './index.js';

@@ -1,2 +1,0 @@
-/** The entry of dist/live.js, which holds Yjs and Hocuspocus's provider, and exports nothing. */
-import './index.js';
