@@ -20,7 +20,7 @@ export interface Finding {
   /** A reader would meet a `fault`. A `warning` may be what the writer means. */
   readonly severity: 'fault' | 'warning';
   readonly message: string;
-  /** In the board's text, from 1. */
+  /** The line in the board's text, counted from 1. */
   readonly line?: number;
   /** The puzzle, step or game that it is about, if the board has several. */
   readonly item?: Pick<CheckedItem, 'kind' | 'number' | 'title'>;
@@ -31,7 +31,7 @@ export interface CheckResult {
   readonly findings: readonly Finding[];
   /** Of a puzzle. It is `undecided` if the search stopped before it knew. */
   readonly solutions?: 'none' | 'one' | 'several' | 'undecided';
-  /** Of a puzzle with one solution, if that was asked for. */
+  /** The grade of a puzzle with one solution, if grades were asked for. */
   readonly grade?: Grade;
 }
 
@@ -59,7 +59,7 @@ export interface CheckOptions {
 const fault = (message: string): Finding => ({ severity: 'fault', message });
 const warning = (message: string): Finding => ({ severity: 'warning', message });
 
-/** Under a second for each puzzle. */
+/** The solver's budget, which keeps it under a second for each puzzle. */
 const BUDGET = 2e6;
 const NO_SOLUTION = 'The puzzle has no solution.';
 

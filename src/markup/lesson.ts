@@ -14,7 +14,7 @@ export const readingLesson: Reader<LessonBoard> = function* ({ text }) {
   const steps = text.trim() ? yield* readingSteps(text) : undefined;
   const slips = steps ? lessonWarnings(text, steps) : [];
   return (settings) => {
-    // A step that is a whole game shows these.
+    // This refuses a bad `show`, which a step that is a whole game would draw.
     parseOverlays(settings.show);
     const step = stepNumber(settings.step);
     const opening = steps && numbered(steps, step);

@@ -16,7 +16,7 @@ export interface WrittenPuzzleBoard extends Described {
   readonly kind: 'puzzle';
   readonly game: Game;
   readonly isRecord: boolean;
-  /** The writer's, which has been checked. */
+  /** The writer's solution, which has been checked. */
   readonly solution?: readonly Move[];
 }
 
@@ -27,7 +27,7 @@ export interface ListedPuzzle extends PackPuzzle {
 export interface PackBoard extends Described {
   readonly kind: 'pack';
   readonly step: number;
-  /** The pack's own, whatever the `caption`. */
+  /** The title in the pack's text, whatever the `caption` says. */
   readonly title: string;
   readonly puzzles: readonly ListedPuzzle[];
 }
@@ -137,7 +137,7 @@ const USED: Record<PuzzleBoard['kind'], { attributes: SettingName[]; controls: C
 };
 
 function presentationOf(kind: PuzzleBoard['kind'], settings: Settings): Described {
-  // The reader's aids begin as these overlays.
+  // This refuses a bad `show`, from which the reader's aids would be set.
   parseOverlays(settings.show);
   const { attributes, controls } = USED[kind];
   const unusedControls = (settings.controls ?? [])

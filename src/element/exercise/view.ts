@@ -36,7 +36,7 @@ export interface Exercise {
   readonly task: Task<ExerciseGoal>;
   readonly state: ExerciseState;
   readonly game: Game;
-  /** The reader's. */
+  /** The colour that the reader plays. */
   readonly color: Color;
   readonly landing: BoardOptions;
   readonly hasTried: boolean;

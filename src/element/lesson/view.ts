@@ -15,7 +15,7 @@ import type { LessonWords } from './strings.js';
 interface Lesson {
   readonly words: LessonWords;
   readonly steps: readonly LessonStep[];
-  /** Of the step that is shown, from 0. */
+  /** The index of the step that is shown, from 0. */
   readonly index: number;
   /** The `lang` of the steps' prose, if it is not that of the strings. */
   readonly proseLanguage?: string;

@@ -64,7 +64,7 @@ export class SavedChoice {
     return this.#known.entry;
   }
 
-  /** Another tab or board may have changed it. */
+  /** Has the choice read again, because another tab or board may have changed it. */
   forget(): void {
     this.#known = undefined;
   }

@@ -352,7 +352,7 @@ export class PlayMode extends Mode {
     return true;
   }
 
-  /** For a game that was not reached by a move, an undo or a redo. */
+  /** Resets the undo history and the resignations, for a game that no move, undo or redo led to. */
   #prepareFor({ game, resigned }: Standing): void {
     this.#drawn.resigned = resigned;
     this.#steps.restart(this.#statesOf(game).slice(0, -1));

@@ -12,7 +12,7 @@ export class Passes {
 
   constructor(private readonly surface: Surface) {}
 
-  /** For a game whose passes are no news. */
+  /** Takes a game's passes as told already, as when it is restored. */
   skip(game: Game): void {
     this.#known = game.passed;
   }

@@ -17,9 +17,9 @@ import { PUZZLE_STRINGS } from './strings.js';
 
 /** Which of the endless puzzles the reader has reached. */
 interface Round {
-  /** That of the first puzzle. */
+  /** The seed of the first puzzle. */
   readonly seed: string;
-  /** How many have been left behind since. */
+  /** How many puzzles the reader has moved on from since that one. */
   readonly round: number;
   /** The one that the reader chose, by the board's own `difficulty`. */
   readonly chosen?: Partial<Record<Difficulty, Difficulty>>;

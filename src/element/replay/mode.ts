@@ -83,7 +83,7 @@ export class ReplayMode extends Mode {
     return this.#drawn.collection === this.#given;
   }
 
-  /** Those that the writer gave in place of the record's, if any. */
+  /** The names that the writer gave in place of the record's, if any. */
   get #givenNames(): readonly string[] | undefined {
     const { names } = this.host.settings;
     return names.length && this.#isWritersGame ? names : undefined;

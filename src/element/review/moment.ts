@@ -29,7 +29,7 @@ export interface ShownReview {
   readonly words: Translate<keyof typeof REVIEW_STRINGS>;
   readonly stops: readonly ReviewedStop[];
   readonly seats: Seats;
-  /** As far as it has got. */
+  /** The review as far as it has got. */
   readonly review: Review;
   readonly progress: 'running' | 'stopped' | 'done';
   readonly moment: Moment;
@@ -48,7 +48,7 @@ export const mistakeShown = ({ moment, review }: ShownReview): Mistake | undefin
     ? review.mistakes.find(({ index }) => index === moment.index)
     : moment.mistake;
 
-/** Those that a person at this board made. */
+/** The mistakes that a person at this board made. */
 export const ownMistakes = ({ review, seats, stops }: ShownReview): Mistake[] =>
   review.mistakes.filter(({ player }) => peopleHere(stops[0].game, seats).includes(player));
 

@@ -9,9 +9,9 @@ export interface Effort {
 export interface Progress extends Effort {
   /** The puzzle itself. A daily one needs none, because its date gives it. */
   readonly position?: string;
-  /** With their colours, separated by spaces. */
+  /** The moves with their colours, separated by spaces. */
   readonly moves: string;
-  /** Written like `moves`. */
+  /** The pencilled pieces, written like `moves`. */
   readonly pencilled?: string;
   /** Squares, separated by spaces. */
   readonly crossed?: string;

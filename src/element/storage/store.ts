@@ -64,7 +64,7 @@ export class Store {
   clear(): void {
     const used = this.#opened.filter((item) => item.ownIds.size || item.problem);
     for (const item of used) item.clear(item.ownIds);
-    // The first may have found no room until the last was cleared.
+    // The first item may have found no room until the last one was cleared.
     for (const item of used) item.write({});
   }
 

@@ -43,7 +43,7 @@ export interface Area {
 export interface Ways {
   readonly corner: Cell;
   readonly fits: readonly Placement[];
-  /** The one in which it lies. */
+  /** The way in which the piece lies now. */
   readonly chosen?: Placement;
 }
 
@@ -94,7 +94,7 @@ export class Holder {
     return this.#area.placements.filter((each) => shapeAt(each).piece === this.held?.shape.piece);
   }
 
-  /** After a tap on a corner, if there is a choice there. */
+  /** The ways to fit at the corner that was tapped, if there are several. */
   get ways(): Ways | undefined {
     const corner = this.#corner;
     if (corner === undefined) return undefined;
@@ -259,7 +259,7 @@ export class Holder {
     if (cells) this.#area.submit(cells.map(squareOf).join(), wasDropped);
   }
 
-  /** The piece stays the way up that it is, if it fits there so. */
+  /** The piece is not turned if it already fits at the corner as it is held. */
   #goToCorner({ shape, grip }: Held, corner: Cell, point: Point): void {
     const fits = this.#fitsAt(corner);
     const away = (fit: Placement) => distance(originOf(fit) + grip, point);

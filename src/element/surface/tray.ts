@@ -85,14 +85,14 @@ interface SlotState {
   readonly piece: Piece;
   /** Its colour, in a tray that holds several. */
   readonly owner?: Color;
-  /** Tells it from the other pieces in the tray. */
+  /** A name that no other piece in the tray has. */
   readonly key: string;
   readonly isPlaced: boolean;
   readonly isDead: boolean;
   readonly isTabStop: boolean;
   /** How it lies in the hand, if it is held. */
   readonly held?: PieceShape;
-  /** The turn or flip that made it so. */
+  /** The turn or flip by which the held piece came to lie like this. */
   readonly twisted?: Jump;
 }
 

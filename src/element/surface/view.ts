@@ -32,10 +32,10 @@ export interface SurfaceParts extends Omit<Status, 'notice'>, Partial<KeyAnswers
   readonly overlay?: unknown;
   /** Takes the place of the tray and the tools. */
   readonly result?: TemplateResult | false;
-  /** The default is all four, unless the reader may only look. */
+  /** The default is Turn, Flip, Fit and Place, unless the reader may only look. */
   readonly tools?: Actions;
   readonly actions: Actions;
-  /** Asked for only while it is open. Without it there is no menu. */
+  /** The menu's content, which is asked for only while the menu is open. Without it there is no menu. */
   readonly menu?: () => Menu;
 }
 

@@ -13,7 +13,7 @@ interface Contents {
   readonly entries: readonly ContentsItem[];
   /** The entry that is shown, counted from 1. */
   readonly step: number;
-  /** Of the entries, if the writer wrote them. */
+  /** The language of the entries, if the writer wrote them. */
   readonly lang?: string;
   readonly goTo: (step: number) => void;
 }

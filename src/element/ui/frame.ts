@@ -115,7 +115,7 @@ const lastTaps = new WeakMap<Node, Tap>();
 const doubleTapGuard = {
   capture: true,
   handleEvent(event: MouseEvent): void {
-    // Keys and screen readers click with no count.
+    // A click that comes from a key or a screen reader has a `detail` of 0.
     if (!event.detail) return;
     const target = event.target as Element;
     const { timeStamp: time, clientX: x, clientY: y } = event;

@@ -83,7 +83,7 @@ export abstract class FriendMode extends Mode {
     return action(this.words, 'leaveGame', leave);
   }
 
-  /** The inner board fires `ready`. */
+  /** It fires nothing, because the inner board fires `ready` itself. */
   override opened(): void {}
 
   override play(move: Move | string): boolean {

@@ -36,7 +36,7 @@ function drawEvidence(deadEnd: DeadEnd): Shape[] {
   }
   const all = 'places' in deadEnd ? deadEnd.places : [];
   const areFew = all.length <= MAX_OUTLINED;
-  // Of a piece's many places, one stands for all.
+  // If a piece has many places, only one of them is drawn.
   const places = areFew ? all : all.slice(0, deadEnd.cause === 'no-room' ? 1 : 0);
   // Each lies a little inside the last, so that places which overlap stay apart.
   const outlines = places.flatMap(({ color, cells }, index): Shape[] => {

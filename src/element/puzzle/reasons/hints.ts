@@ -57,7 +57,7 @@ export class Hints {
     return advice?.kind === 'step' && !advice.step.playable;
   }
 
-  /** For the button, once a press would go on with the same hint. */
+  /** The Hint button's label, if a press would show more of the same hint. */
   get label(): string | undefined {
     const reading = this.#current;
     const [page, next] = reading?.pages.slice(reading.index) ?? [];

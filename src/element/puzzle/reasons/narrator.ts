@@ -67,7 +67,7 @@ export class Narrator {
         return { ...page, text: this.#sentence('lookAtWayIn', topic) };
       case 'piece': {
         const text = about(words, 'hintPiece', topic.color, { piece: topic.piece });
-        // To mark a piece's only place would be the answer.
+        // Marking a piece's only place would give the answer away.
         return rejected.length ? { ...page, text } : { stage: 'look', text, shapes: [] };
       }
     }

@@ -56,7 +56,7 @@ export const WALK_THROUGH_STYLES = css`
 `;
 
 interface Slide extends Page {
-  /** Of the piece that it is about, counted from 1. */
+  /** The number of the piece that the page is about, counted from 1. */
   readonly number: number;
   /** The pieces that have been settled. */
   readonly placed: readonly Move[];
@@ -169,7 +169,7 @@ export class WalkThrough {
     return this.session.host.wordsFor(REASON_STRINGS);
   }
 
-  /** Whatever changes the game closes it. */
+  /** Any change to the game closes the walk-through. */
   get #isOpen(): boolean {
     return this.#drawn.game === this.session.game && !this.session.isOpen;
   }

@@ -29,9 +29,9 @@ interface Calendar {
   readonly cursor: string;
   /** The date of the puzzle on the board. */
   readonly shown?: string;
-  /** No day before this one was missed. */
+  /** Days before the reader's first visit are not shown as missed. */
   readonly firstVisit: string;
-  /** That of the day's best puzzle. */
+  /** The progress in the puzzle with that day's best result. */
   progressOn(day: string): Progress | undefined;
   moveTo(day: string): void;
   /** Absent if the page keeps the reader to one day. */

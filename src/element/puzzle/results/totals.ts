@@ -38,7 +38,7 @@ export const totalsOf = memo(({ timetable, newest, played }: ReaderRecord) => {
   const ends = [...inTime].filter((index) => !inTime.has(index + 1));
   return {
     solved,
-    // A streak lives on through today until today is over.
+    // An unsolved puzzle does not break the streak until its day is over.
     streak: streakUntil(current) || streakUntil(current - 1),
     bestStreak: Math.max(0, ...ends.map(streakUntil)),
   };

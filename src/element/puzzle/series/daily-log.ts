@@ -29,7 +29,7 @@ export class DailyLog {
     private readonly timetable: Timetable,
   ) {}
 
-  /** Those in which anything is stored, as YYYY-MM. */
+  /** The months in which anything is stored, as YYYY-MM. */
   get months(): string[] {
     return this.store.sectionNames
       .filter((name) => name === sectionOf(name, this.series))

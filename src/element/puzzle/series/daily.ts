@@ -24,7 +24,7 @@ import { type PlayedPuzzle, RegularTimetable } from './timetable.js';
 /** The generated puzzle of the day or the week. */
 export class DailyMode extends SeriesMode<DailyPuzzle> {
   protected readonly timetable = new RegularTimetable(this.host.settings, () => this.today.date);
-  /** With its case and spacing evened out. */
+  /** The name of the series, with its case and spacing evened out. */
   readonly #series = dailySeed('', this.host.settings.series).trim();
   readonly #log = new DailyLog(this.store, this.#series, this.timetable);
   readonly #maker = new PuzzleMaker(this.host, (create) => this.enter(create));

@@ -12,7 +12,7 @@ export interface Timetable {
   /** The date of the puzzle that is the newest on a day. */
   dateOn(day: string): string;
   dateAfter(date: string, puzzles?: number): string;
-  /** One more for each later puzzle. */
+  /** A puzzle's position in the timetable. The next puzzle's is one higher. */
   indexOf(date: string): number;
   /** Whether the reader may open the puzzle of this date. */
   has(date: string): boolean;
@@ -28,7 +28,7 @@ export interface SeriesPuzzle {
 export interface PlayedPuzzle<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
   readonly puzzle: Puzzle;
   readonly progress: Progress;
-  /** In the timetable, if the puzzle has a date. */
+  /** Its position in the timetable, if the puzzle has a date. */
   readonly index?: number;
 }
 

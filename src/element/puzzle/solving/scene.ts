@@ -101,7 +101,7 @@ export function offerFor(
     judge(trial: Trial) {
       const { cells } = trial;
       if (trial.refusal && !isUnjoined(trial.refusal)) return trial;
-      // A pencilled piece is in the way of others, but leads to none.
+      // A pencilled piece blocks other pieces, but gives them no corner to start from.
       const refusal = checkPlacement(position, color, cells.map(squareOf), rules);
       if (!refusal) return { ...trial, refusal };
       return mayPencil ? { color, cells, provisional } : { color, cells, refusal };
