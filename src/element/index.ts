@@ -13,9 +13,12 @@ import * as later from './puzzle/later.js';
 import { LATER } from './puzzle/parts.js';
 import './replay/index.js';
 import { RECORDS } from './shell/reader.js';
+import * as byEar from './surface/by-ear.js';
+import { BY_EAR } from './surface/tools.js';
 
 // A board or a puzzle's result would otherwise have to wait for these parts.
 RECORDS.provide(records);
+BY_EAR.provide(byEar);
 LIVE.provide(live);
 PLAYER.provide(player);
 PANELS.provide(panels);

@@ -5,9 +5,11 @@ import { serve } from '../../scripts/serve.mjs';
 import { Desktop } from './desktop.js';
 
 const HAND = 'I2 V3 L4 P5';
+/** A wall keeps the computer's moves, which vary, out of the reader's way. */
+const ROWS = ['B......#.......', ...Array(5).fill('.......#.......'), '.......#......Y'];
 const BOARDS = {
   F7: `variant="duo" computer="yellow" level="easy"
-    position="blue: ${HAND}/yellow: ${HAND}/B....../......./......./......./......./......./......Y"`,
+    position="blue: ${HAND}/yellow: ${HAND}/${ROWS.join('/')}"`,
   F8: 'mode="puzzle" position="blue: I2 V3/B.###/#.###/#.#.#/##..#"',
   F9: 'mode="lesson"',
 };
@@ -72,7 +74,7 @@ describe('with Orca', () => {
       await press('c', /Corner 1 of \d+ is [a-g]\d\. It fits there .* This placement is allowed/);
       const [news] = await press('Return', /Your turn|win!|wins!/);
       isOver = news !== 'Your turn';
-      if (!isOver) await press('l', /(Yellow|Blue) placed \w\d on [a-g]\d/);
+      if (!isOver) await press('l', /(Yellow|Blue) placed \w\d on [a-o]\d/);
     }
     await desktop.hear(/Blue: \d+ squares? left\. Yellow: \d+ squares? left/);
 

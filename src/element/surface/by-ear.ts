@@ -1,8 +1,9 @@
-/** The keys that tell a reader what others see at a glance. They are fetched at their first use. */
+/** Words for what others see at a glance. They are fetched once a reader shows that they use keys. */
 import { about, describeFigure } from '../../draw/describe.js';
 import { capitalized, sentences } from '../../draw/phrases.js';
 import { type Cell, squareOf } from '../../engine/cells.js';
 import { cellsOf } from '../../engine/move.js';
+import type { Piece } from '../../engine/pieces.js';
 import { SURFACE_STRINGS } from './strings.js';
 import type { Surface } from './surface.js';
 
@@ -16,9 +17,35 @@ export const BY_EAR_STRINGS = {
   noOpenCorner: 'There is no open corner.',
   fitsAtNoCorner: 'This piece fits at no open corner.',
   noMoveYet: 'No move has been made yet.',
+
+  shapeI1: 'A single square.',
+  shapeI2: 'A line of two.',
+  shapeI3: 'A line of three.',
+  shapeV3: 'A line of two, with one more beside its end.',
+  shapeI4: 'A line of four.',
+  shapeL4: 'A line of three, with one more beside its end.',
+  shapeO4: 'A block of two by two.',
+  shapeT4: 'A line of three, with one more beside its middle.',
+  shapeZ4: 'A line of two that steps aside into a line of two.',
+  shapeF5:
+    'A line of three, with one more beside its middle and one beside its end, on opposite sides.',
+  shapeI5: 'A line of five.',
+  shapeL5: 'A line of four, with one more beside its end.',
+  shapeN5: 'A line of three that steps aside into a line of two.',
+  shapeP5: 'A block of two by two, with one more beside it.',
+  shapeT5: 'A line of three, with a stem of two from its middle.',
+  shapeU5: 'A line of three, with one more beside each end, on the same side.',
+  shapeV5: 'A line of three, with a stem of two from its end.',
+  shapeW5: 'A staircase of three steps.',
+  shapeX5: 'A plus sign.',
+  shapeY5: 'A line of four, with one more beside its second square.',
+  shapeZ5: 'A line of three, with one more beside each end, on opposite sides.',
 };
 
 const wordsOf = ({ host }: Surface) => host.wordsFor(BY_EAR_STRINGS);
+
+export const describeShape = (surface: Surface, piece: Piece): string =>
+  wordsOf(surface)(`shape${piece}`);
 
 /** The latest move, and then for the ear alone the rest of a round of opponents' moves. */
 export function sayLastMoves(surface: Surface, game = surface.scene().figure.game): void {

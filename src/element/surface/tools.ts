@@ -6,7 +6,7 @@ import { handleKeys } from '../ui/keys.js';
 import { flipped, type Held, turned, turnedBack } from './held.js';
 import type { Surface } from './surface.js';
 
-const BY_EAR = new Part(() => import('./by-ear.js'));
+export const BY_EAR = new Part(() => import('./by-ear.js'));
 
 /** What the keys can ask of a mode. */
 export interface KeyAnswers {
@@ -55,8 +55,14 @@ const told = new WeakSet<Element>();
 
 /** Orca does not read out a grid's description, so the way to the keys is announced, once. */
 export function offerKeys({ host, words }: Surface): void {
-  if (!told.has(host.element)) host.announce(words('offerKeys'));
+  if (told.has(host.element)) return;
   told.add(host.element);
+  host.announce(words('offerKeys'));
+  // The tray's shapes come with it. A failure is shown only when a key needs the part.
+  BY_EAR.load().then(
+    () => host.requestUpdate(),
+    () => undefined,
+  );
 }
 
 /** The same by keyboard, from anywhere in the element, and the keys that ask about the game. */

@@ -15,7 +15,7 @@ import { shifting } from '../ui/motion.js';
 import { turnedBy } from './held.js';
 import type { Jump } from './holder.js';
 import type { Surface } from './surface.js';
-import { offerKeys, revealCursor } from './tools.js';
+import { BY_EAR, offerKeys, revealCursor } from './tools.js';
 import { trayDrawing, type TraySlot } from './tray-drawing.js';
 import { waysView } from './ways.js';
 
@@ -27,7 +27,8 @@ export function trayView(surface: Surface): unknown {
   const { held, ways, jump, turns } = holder;
   const shape = held && turnedBy(held, turns).shape;
   const twisted = jump?.twist && jump;
-  return guard([surface, game, color, shape, twisted, ways, browsed, access, words], () => {
+  const wording = [words, BY_EAR.isLoaded];
+  return guard([surface, game, color, shape, twisted, ways, browsed, access, ...wording], () => {
     const slots = (showsAllHands ? colors : [color]).flatMap((owner) =>
       start.hand(owner).map((piece) => ({
         piece,
@@ -62,7 +63,13 @@ export function trayView(surface: Surface): unknown {
     }));
     const slotView = (state: SlotState) =>
       guard(
-        [surface, words, access, (state.held || state.owner) && color, ...Object.values(state)],
+        [
+          surface,
+          ...wording,
+          access,
+          (state.held || state.owner) && color,
+          ...Object.values(state),
+        ],
         () => pieceView(surface, color, state),
       );
     return html`${colors.length > 1 && !showsAllHands ? colorsView(surface, colors) : nothing}
@@ -113,7 +120,7 @@ function pieceView(surface: Surface, color: Color, state: SlotState): TemplateRe
     data-key=${key}
     ${focusTarget(!isPlaced && owner === color && piece)}
     aria-label=${state.owner ? `${capitalized(words(owner))}, ${label}` : label}
-    aria-description=${words(`shape${piece}`)}
+    aria-description=${BY_EAR.isLoaded ? BY_EAR.module.describeShape(surface, piece) : nothing}
     aria-pressed=${!!held}
     aria-disabled=${isFixed || nothing}
     tabindex=${isTabStop ? 0 : -1}
