@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { randomPuzzle } from '../../src/puzzle/index.js';
 import { emptyBoard } from './games.js';
-import { puzzle, STAIRS } from './puzzles.js';
+import { activate, puzzle, STAIRS } from './puzzles.js';
 import {
   boardWith,
   click,
@@ -136,6 +136,15 @@ describe('a puzzle', () => {
       [2, true],
       [0, false],
     ]);
+  });
+
+  it('does not repeat its moment when the explanation is closed', async () => {
+    const board = await puzzle(STAIRS);
+    ['b2,c2', 'd3,d4,d5'].forEach((move) => board.play(move));
+    await until(() => find(board, '.confetti'));
+    await activate(board, '.explain', '.leave');
+    await until(() => find(board, '.ending'));
+    expect(findAll(board, '.confetti, [part=glint], .dropped')).to.have.length(0);
   });
 
   it('loads a record’s setup', async () => {

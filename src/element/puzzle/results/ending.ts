@@ -1,5 +1,6 @@
 /** What stands around a board on which every piece lies. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { sentences } from '../../../draw/phrases.js';
 import { outline } from '../../../draw/pieces.js';
 import type { Shape } from '../../../draw/shapes.js';
@@ -51,10 +52,7 @@ export function endingParts(
       }),
   ];
   const isJustSolved = phase === 'solved' && editor.live.landing.dropped;
-  const cheer = isJustSolved && {
-    overlay: confettiView(),
-    board: { ...board, extra: glintsOn(session.game) },
-  };
+  const cheer = isJustSolved && cheerFor(session.game, board);
   if (!isSolved) {
     const result = resultView(words(phase === 'solved' ? 'practised' : 'revealed'), outlook);
     return { headline: words('gaveUp'), result, ...cheer, tools: lookBack };
@@ -106,10 +104,18 @@ const glintsOn = memo(({ moves }: Game): Shape[] =>
   moves.map(({ cells }) => ({ path: outline(cells, 0.07), fill: 'light', part: 'glint' })),
 );
 
-function confettiView(): TemplateResult {
+const confettiOf = new WeakMap<Game, Element>();
+
+/** The moment is over once another view has taken the board's place, or closing that would repeat it. */
+const cheerFor = (game: Game, board: BoardOptions) =>
+  confettiOf.get(game)?.isConnected === false
+    ? { board: { ...board, dropped: false } }
+    : { overlay: confettiView(game), board: { ...board, extra: glintsOn(game) } };
+
+function confettiView(game: Game): TemplateResult {
   const style = (index: number) =>
     `rotate:${index * 47}deg;--bb-far:${24 + ((index * 12) % 30)}cqmin;background:var(--bb-${COLORS[index % 4]})`;
-  return html`<div class="confetti">
+  return html`<div class="confetti" ${ref((element) => element && confettiOf.set(game, element))}>
     ${Array.from({ length: 28 }, (_, index) => html`<i .style=${style(index)}></i>`)}
   </div>`;
 }
