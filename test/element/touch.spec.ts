@@ -131,6 +131,19 @@ async function swipe([x, y], [toX, toY]) {
     expect(movesOf(board)).to.eql([move.replaceAll(' ', ',')]);
   });
 
+  it('scrolls through the 40 ways of a start in the open, each large enough to tap', async () => {
+    await setViewport(320, 568);
+    const board = await longPage('variant="duo"');
+    await tap(board, 'F5');
+    await tap(board, 'e10');
+    const ways = findAll(board, '.ways [aria-current]');
+    const sides = ways.flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
+    expect([ways.length, Math.min(...sides) >= 36]).to.eql([40, true]);
+    const { x, y } = ways[9].getBoundingClientRect();
+    await touch.flick([x + 20, y + 20], [x + 20, y - 60]);
+    await until(() => find(board, '.ways div').scrollTop > 0);
+  });
+
   it('turns the piece with a tap on it, and flips it with a long press', async () => {
     const board = await longPage();
     const squares = () => spoken(board).match(/^[^.]*/)[0];

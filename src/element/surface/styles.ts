@@ -123,6 +123,11 @@ const surfaceStyles = css`
       grid-template-columns: repeat(var(--bb-tall), 1fr);
     }
   }
+  /* A start in the open has up to 40 ways. They scroll, since they would be too small to tap. */
+  .ways div:has(:nth-child(25)) {
+    grid: auto-flow 2.5em / repeat(auto-fill, minmax(2.5em, 1fr));
+    overflow: hidden auto;
+  }
   .ways .icon {
     position: static;
     width: 1.5em;
