@@ -69,6 +69,19 @@ describe('a pack', () => {
     expect(chosen(board)).to.equal('3. Three');
   });
 
+  it('lists how each puzzle went in its statistics', async () => {
+    const board = await pack(PACK);
+    await solveAll(board, ['a1']);
+    board.goTo(2);
+    await settle(board);
+    board.play('a1');
+    await click(board, '.puzzleBefore');
+    await activate(board, '.statistics', '.results');
+    const cells = findAll(board, '.results :is(th, td)').map(({ textContent }) => textContent);
+    expect(cells.join()).to.match(/^One,no hints,✓ 0:\d\d,Two,no hints,begun$/);
+    expect(await accessibilityFaults(board)).to.eql([]);
+  });
+
   it('keeps each puzzle’s progress and the place, also when the writer adds a puzzle', async () => {
     const first = await pack(PACK);
     await solveAll(first, ['a1']);

@@ -52,15 +52,14 @@ export class Statistics<Puzzle extends SeriesPuzzle> {
         moveTo: (date) => (this.#drawn.cursor = date),
         open: open && ((date) => open(date, bestOn(date)?.puzzle)),
       });
-    const times = timesView(words, played, !!shown?.difficulty);
     const fileInput = createRef<HTMLElement>();
     return frameView({
       kind: 'sized record',
       header: countsView(words, played.length, record),
       status: statusView(host, { notice }),
-      board: calendar || times,
+      board: calendar || resultsView(words, played, host.pageLanguage),
       side: [
-        calendar && times,
+        timesView(words, played, !!shown?.difficulty),
         controlsView([
           exportAction(host, record),
           action(words, 'importProgress', () => fileInput.value?.click()),
@@ -108,6 +107,30 @@ function countsView(words: ResultWords, begun: number, record: ReaderRecord): Te
     ${countView('timesPlayed', begun)} ${countView('timesSolved', solved)}
     ${record.newest && [countView('currentStreak', streak), countView('bestStreak', bestStreak)]}
   </dl>`;
+}
+
+/** Where there are no dates for a calendar: how each puzzle went. */
+function resultsView(
+  words: ResultWords,
+  played: readonly PlayedPuzzle[],
+  lang: string,
+): TemplateResult {
+  const rowView = ({ puzzle, progress: { solved, gaveUp, hints } }: PlayedPuzzle) => {
+    const count = solved?.hints ?? hints;
+    const result = solved
+      ? `✓ ${clockText(solved.seconds)}`
+      : words(gaveUp ? 'dayGivenUp' : 'dayBegun');
+    return html`<tr>
+      <th scope="row" lang=${lang} .textContent=${puzzle.title || words('puzzle')}></th>
+      <td .textContent=${words(count ? 'hints' : 'noHints', { count })}></td>
+      <td .textContent=${result}></td>
+    </tr>`;
+  };
+  return html`<div class="results" tabindex="0">
+    <table class="times">
+      ${played.map(rowView)}
+    </table>
+  </div>`;
 }
 
 /** How many were solved, then the best and the median time. */

@@ -109,8 +109,17 @@ export const STATISTICS_STYLES = css`
     font-weight: 400;
     text-align: end;
   }
-  .stage .times {
-    width: min(100cqw, 20em);
+  .results {
+    width: min(100cqw, 30em);
+    height: 100cqh;
+    overflow: auto;
+  }
+  .results .times {
+    width: 100%;
+    line-height: 2;
+  }
+  .results td {
+    white-space: nowrap;
   }
   .times th:first-child,
   .times td:first-child {

@@ -22,6 +22,7 @@ export interface Timetable {
 export interface SeriesPuzzle {
   readonly date?: string;
   readonly difficulty?: Difficulty;
+  readonly title?: string;
 }
 
 /** A puzzle that the reader has begun. */
