@@ -24,7 +24,7 @@ describe('the demo site', () => {
 });
 
 describe('the first screen', () => {
-  for (const name of ['index', 'daily']) {
+  for (const name of ['index', 'daily', 'starter-pack']) {
     it(`of ${name}.html holds the board, the tray and every button on a phone`, async (test) => {
       const { page } = await visit(test, `${name}.html`);
       for (const [width, height] of [
