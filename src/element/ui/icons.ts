@@ -65,6 +65,7 @@ export const ACTION_ICONS = {
   another: 'M12 5v14M5 12h14',
   review: 'M3 3v18h18M7 15l4-7 4 5 5-8',
   leave: CROSS,
+  fullscreen: CROSS,
 };
 
 export const iconView = (path: string): TemplateResult =>
