@@ -56,6 +56,14 @@ rmSync('site', { recursive: true, force: true });
 cpSync('dist', 'site', { recursive: true, filter: (path) => !/^dist.lib/.test(path) });
 for (const file of FILES) cpSync(`demo/${file}`, `site/${file}`);
 
+// The editor on the site leads back to it. The one to download stands alone.
+cpSync('dist/editor.html', 'site/blokus-editor.html');
+const wayBack = `<a href="index.html" style="display:inline-block;padding:0.6em 0">← blokus-board</a>`;
+writeFileSync(
+  'site/editor.html',
+  read('dist/editor.html').replace('</blokus-editor>', `${wayBack}$&`),
+);
+
 const pages = readdirSync('demo/pages').map((file) => parse(file));
 for (const { name, base } of pages) {
   writeFileSync(`site/${name}.html`, pageOf(name, await contentOf(`demo/pages/${base}`)));

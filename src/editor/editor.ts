@@ -33,6 +33,7 @@ const attributesOf = (given: Readonly<Record<string, unknown>>): Attributes =>
 /**
  * An editor for everything that a `<blokus-board>` can show. Its `value` is one board's attributes,
  * and it fires `input` when the writer changes them. Only with a `storage-key` does it keep drafts.
+ * Its children, such as a link back to the site, stand above its first screen.
  */
 export class BlokusEditor extends LitElement {
   static override styles = [
@@ -346,7 +347,7 @@ export class BlokusEditor extends LitElement {
       @input=${stop}
       @click=${this.#keepFocus}
     >
-      ${draft && !this.isHome ? this.#draftView(draft) : html`${draft && !this.#shelf ? back : nothing}${homeView(this.#home)}`}
+      ${draft && !this.isHome ? this.#draftView(draft) : html`<slot></slot>${draft && !this.#shelf ? back : nothing}${homeView(this.#home)}`}
       ${this.exercises ? this.#lessonsView() : nothing}
       <div class="notices stack close" role="status">
         ${this.#unsavedView()} ${this.#noticeView()}

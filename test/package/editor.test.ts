@@ -67,6 +67,14 @@ describe('editor.html', () => {
     await holds(page, 'caption', 'Mine');
   });
 
+  it('leads back to the site from its first screen', async (test) => {
+    const page = await onSite(test, PUZZLE);
+    await press(page, 'Drafts');
+    await click(page, 'blokus-editor > a');
+    await seen(page, 'body > nav');
+    assert.match(page.url(), /\/site\/index\.html$/);
+  });
+
   it('follows the same draft in another tab', async (test) => {
     const one = await onSite(test, PUZZLE);
     const other = await editorAt(test, one.url());
