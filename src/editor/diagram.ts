@@ -76,7 +76,7 @@ class DiagramSection extends Section {
           </div>
           ${value.done ? exerciseFields : nothing}
         </div>
-        ${isUnreadable ? nothing : foldView('Board', boardFields(setup), true)}
+        ${isUnreadable ? nothing : foldView('Board', boardFields(this, setup), true)}
         ${foldView(
           'Looks',
           html`${form.words('show', 'Also show', OVERLAY_LABELS)}

@@ -1,5 +1,5 @@
 /** What lessons and packs share: a list of items in chapters, one of which is open. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { focusTarget, targetNamed } from '../element/shell/focus.js';
 import type { Attributes } from '../embed/link.js';
 import { buttonView, Form, textView } from './controls.js';
@@ -49,7 +49,8 @@ export abstract class OutlineSection extends Section {
     return setup;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     const { position = '' } = this.value;
     if (position !== this.#outlined) this.outline = new Outline(position, this.noun);
     this.#outlined = position;

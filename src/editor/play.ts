@@ -32,7 +32,7 @@ class PlaySection extends Section {
           ${form.toggle('allow-undo', 'Allow undo')} ${form.toggle('sound', 'Sound')}
           ${form.words('show', 'Aids', AID_LABELS)}
         </div>
-        ${isUnreadable ? nothing : foldView('Board', boardFields(setup, { cleared: { position: undefined } }), true)}
+        ${isUnreadable ? nothing : foldView('Board', boardFields(this, setup, { cleared: { position: undefined } }), true)}
         ${notationFold(form, ['moves', 'controls'], isUnreadable)}`,
     );
   }

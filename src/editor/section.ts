@@ -4,6 +4,7 @@ import {
   html,
   LitElement,
   type PropertyDeclarations,
+  type PropertyValues,
   type TemplateResult,
 } from 'lit';
 import type { Figure } from '../draw/figure.js';
@@ -64,6 +65,7 @@ export abstract class Section extends LitElement {
     value: { attribute: false },
     at: { attribute: false },
     tool: { state: true },
+    question: { state: true },
   };
 
   /** The document. Undo and other tabs change it too, so work everything out from it. */
@@ -73,6 +75,7 @@ export abstract class Section extends LitElement {
   declare desk: Desk;
   /** The label of the chosen tool. Any other text means the first. */
   declare protected tool: string;
+  declare private question?: Conflict;
   protected readonly pen = new Pen(this);
 
   /** Fields for the document's attributes. */
@@ -88,6 +91,23 @@ export abstract class Section extends LitElement {
   show(tool: string): void {
     this.tool = tool;
     this.querySelector('.tools')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Shows on the board what stands in the way of an edit, until the writer answers or edits. */
+  ask(conflict: Conflict): void {
+    const mends = { ...conflict.mends, Cancel: () => (this.question = undefined) };
+    this.question = { ...conflict, mends };
+    void this.#revealQuestion();
+  }
+
+  async #revealQuestion(): Promise<void> {
+    await this.updateComplete;
+    await this.querySelector<LitElement>('blokus-editor-board')?.updateComplete;
+    this.querySelector('.conflicts')?.scrollIntoView({ block: 'end' });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('value') || changed.has('at')) this.question = undefined;
   }
 
   #chosenOf(tools: readonly Tool[]): Tool {
@@ -108,7 +128,7 @@ export abstract class Section extends LitElement {
       .figure=${figure}
       .tools=${tools}
       .tool=${this.#chosenOf(tools)}
-      .conflicts=${conflicts}
+      .conflicts=${this.question ? [...conflicts, this.question] : conflicts}
       .choose=${({ label }: Tool) => (this.tool = label)}
     ></blokus-editor-board>`;
   }

@@ -182,6 +182,9 @@ const page = css`
   .top > button {
     flex: none;
   }
+  .conflicts p:has(+ button + button) {
+    flex-basis: 100%;
+  }
   .notices {
     position: sticky;
     z-index: 2;

@@ -139,6 +139,17 @@ describe('the editor’s board', () => {
     });
   }
 
+  it('shows the pieces that a smaller board would cut, and removes them only when told', async () => {
+    const writer = await writerWith({ ...DIAGRAM, position: '..R/..R/B..' });
+    await writer.press('Fewer columns');
+    await writer.sees('1 piece would not fit on the 2×3 board');
+    expect([writer.all('[part=conflict]').length, writer.inputs]).to.eql([1, []]);
+    await writer.press('Cancel');
+    expect([writer.all('[part=conflict]'), writer.inputs]).to.eql([[], []]);
+    await writer.press('Fewer rows', 'Remove it');
+    expect([writer.all('[part=conflict]'), writer.position()]).to.eql([[], '.../B..']);
+  });
+
   it('starts a game on the standard board, also for Duo and after Clear', async () => {
     const writer = await writerWith();
     await writer.press('A game to play');

@@ -171,7 +171,7 @@ class EditorBoard extends LitElement {
         <p class="help" role="status">${waiting || (placer.help ?? tool.help)}</p>
         ${this.#squaresView()} ${tool.pieces ? placer.view(tool.pieces.colors) : nothing}
       </div>
-      <div class="stack close" role="status">${conflicts.map(conflictView)}</div>
+      <div class="stack close conflicts" role="status">${conflicts.map(conflictView)}</div>
       ${tool.panel}`;
   }
 

@@ -87,7 +87,7 @@ class LessonSection extends OutlineSection {
           ${isUnreadable ? nothing : goalFields(form, setup, (tool) => this.show(tool))}
           ${kind && kind !== 'read' ? replies : nothing}
         </div>
-        ${isUnreadable ? nothing : foldView('Board', boardFields(setup))}
+        ${isUnreadable ? nothing : foldView('Board', boardFields(this, setup))}
         ${foldView('Looks', form.words('show', 'Also show', { ...AID_LABELS, numbers: 'Move numbers' }))}
         ${notationFold(this.form, [], isUnreadable)}`,
     );

@@ -40,7 +40,7 @@ function benchView(section: Section, bench: Bench, form: Form, fields: unknown, 
   const { status, tools, conflicts, advice, generator } = bench.of(setup);
   const board = foldView(
     'Board',
-    boardFields(setup, { hasVariant: !isInPack, hasTurn: false }),
+    boardFields(section, setup, { hasVariant: !isInPack, hasTurn: false }),
     true,
   );
   return columnsView(

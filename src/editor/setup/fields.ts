@@ -4,7 +4,8 @@ import { MAX_SIZE } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import { VARIANTS, type VariantName } from '../../engine/variants.js';
 import { conflictView } from '../board/board.js';
-import { buttonView, foldView, type Form, selectView } from '../controls.js';
+import { buttonView, counted, foldView, type Form, selectView } from '../controls.js';
+import type { Section } from '../section.js';
 import type { Changes } from '../value.js';
 import type { Setup } from './setup.js';
 
@@ -31,6 +32,19 @@ function chooseVariant(setup: Setup, name: VariantName): void {
   else setup.resize(size, size, changes);
 }
 
+/** A position cannot hold a piece beyond its board, so the board shrinks only once that is settled. */
+function chooseSize(section: Section, setup: Setup, width: number, height: number): void {
+  const beyond = setup.piecesBeyond(width, height);
+  const resize = () => setup.resize(width, height);
+  if (!beyond.length) return resize();
+  const them = beyond.length > 1 ? 'them' : 'it';
+  section.ask({
+    text: `${counted(beyond.length, 'piece')} would not fit on the ${width}×${height} board. Move ${them} first, or remove ${them}.`,
+    cells: beyond.flatMap(({ cells }) => cells),
+    mends: { [`Remove ${them}`]: resize },
+  });
+}
+
 const stepperView = (noun: string, count: number, set: (count: number) => void) =>
   html`<div class="stepper">
     ${buttonView(`Fewer ${noun}`, () => set(count - 1), { icon: 'less', iconOnly: true, disabled: count <= 1 })}
@@ -50,6 +64,7 @@ interface BoardFields {
 
 /** The board's size, rules and turn, and the way to clear it. */
 export function boardFields(
+  section: Section,
   setup: Setup,
   { hasVariant = true, hasTurn = true, cleared }: BoardFields = {},
 ): TemplateResult {
@@ -75,10 +90,9 @@ export function boardFields(
       { ...gone, ...cleared },
     );
   return html`<div class="whole pair">
-      ${stepperView('columns', width, (count) => setup.resize(count, height))}
-      ${stepperView('rows', height, (count) => setup.resize(width, count))}
+      ${stepperView('columns', width, (count) => chooseSize(section, setup, count, height))}
+      ${stepperView('rows', height, (count) => chooseSize(section, setup, width, count))}
     </div>
-    ${position.pieces.length ? html`<p class="whole help">A piece that no longer fits is removed, until you undo.</p>` : nothing}
     ${
       hasVariant
         ? selectView<VariantName>(
@@ -97,7 +111,7 @@ export function boardFields(
         : nothing
     }
     <div class="whole row">
-      ${buttonView(`Full size, ${size}×${size}`, () => setup.resize(size, size), { disabled: width === size && height === size })}
+      ${buttonView(`Full size, ${size}×${size}`, () => chooseSize(section, setup, size, size), { disabled: width === size && height === size })}
       ${buttonView('Clear the board', clear, { icon: 'remove' })}
     </div>`;
 }

@@ -62,6 +62,9 @@ export const movesText = (moves: readonly (Move | string)[]): string | undefined
 /** Marks are read against this, so that those beyond the real board can be shown. */
 const LARGEST_BOARD = emptyPosition(MAX_SIZE);
 
+const isWithin = (width: number, height: number) => (cell: Cell) =>
+  columnOf(cell) < width && rowOf(cell) < height;
+
 export class Setup {
   readonly rules: Rules;
   /** As it is written, before any moves. */
@@ -121,9 +124,14 @@ export class Setup {
     this.form.change({ position: this.textWith(parts), ...others });
   }
 
+  /** The pieces that would stick out of a board of another size. */
+  piecesBeyond(width: number, height: number): Move[] {
+    return this.position.pieces.filter(({ cells }) => !cells.every(isWithin(width, height)));
+  }
+
   /** Keeps a1 where it is. A piece that would stick out is removed whole. */
   resize(width: number, height: number, others?: Changes): void {
-    const isInside = (cell: Cell) => columnOf(cell) < width && rowOf(cell) < height;
+    const isInside = isWithin(width, height);
     const { blocked, pieces } = this.position.layout;
     const kept = pieces.filter(({ cells }) => cells.every(isInside));
     this.rearrange({ width, height, blocked: blocked.filter(isInside), pieces: kept }, others);
@@ -133,8 +141,7 @@ export class Setup {
     this.form.change({ marks: marks.map(markText).join(' ') || undefined });
   }
 
-  #isBeyond = (cell: Cell): boolean =>
-    columnOf(cell) >= this.position.width || rowOf(cell) >= this.position.height;
+  #isBeyond = (cell: Cell): boolean => !isWithin(this.position.width, this.position.height)(cell);
 
   #mend(changes: Changes): () => void {
     return () => this.form.change(changes);
