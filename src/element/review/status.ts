@@ -92,5 +92,13 @@ export function spokenOf(shown: ShownReview, lastMove?: Move, isOnGraph = false)
   const isSaid = isOnGraph && notice?.text === leadAt(shown, indexAt(shown.moment));
   const text = mistake ? spellMistake(shown.words, mistake) : !isSaid && notice?.text;
   const opening = /\p{P}$/u.test(headline) ? headline : `${headline}.`;
-  return sentences(opening, lastMove && `${lastMove.squares.join(' ')}.`, text);
+  const { moment, words } = shown;
+  const reason = moment.kind !== 'game' && showsReason(moment) && moment.mistake.reason;
+  const marked = reason && reason.squares.join(' ');
+  return sentences(
+    opening,
+    lastMove && `${lastMove.squares.join(' ')}.`,
+    text,
+    marked && words('highlight', { squares: marked }),
+  );
 }
