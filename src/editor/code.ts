@@ -12,7 +12,9 @@ const written = (attributes: Attributes): string =>
     })
     .join('');
 
-export function embedCode({ position, controls, ...others }: Attributes): string {
+const LOADER = '<script type="module" src="/blokus-board/loader.js"></script>';
+
+export function embedCode({ position, controls, ...others }: Attributes, script = LOADER): string {
   // A minifier takes `controls` for HTML's own, and cuts its value off.
   const attributes = { ...others, ...(controls && { 'data-controls': controls }) };
   // Markdown leaves this alone if the opening tag has a line to itself, and no line is blank.
@@ -21,7 +23,7 @@ export function embedCode({ position, controls, ...others }: Attributes): string
     ? `\n<pre>\n${escaped(position.trim()).replace(/\r?\n(?=[^\S\n]*\n)/g, '&#10;')}\n</pre>\n`
     : '';
   const board = `<blokus-board${written(attributes)}>${content}</blokus-board>`;
-  return `<script src="blokus-board.js" defer></script>\n${board}`;
+  return `${script}\n${board}`;
 }
 
 export function markdownCode({ position, ...attributes }: Attributes): string {

@@ -99,5 +99,7 @@ export function wholeFile(draft: Attributes, name: string): File {
   const board = boardOf(draft);
   if (isAllText(board)) return textFile(board, name);
   const page = `<!doctype html>\n<meta charset="utf-8">\n<title>Blokus ${kindOf(board)}</title>\n`;
-  return fileOf(name, 'html', 'text/html', `${page}${embedCode(board)}\n`);
+  // The loader needs a server, and this file is on the writer's disk.
+  const script = '<script src="blokus-board.js" defer></script>';
+  return fileOf(name, 'html', 'text/html', `${page}${embedCode(board, script)}\n`);
 }

@@ -45,7 +45,7 @@ class Share extends LitElement {
 
   declare value: Attributes;
   declare name: string;
-  /** The folder that has embed.html and blokus-board.js, or empty. */
+  /** The folder that has embed.html and the other downloads, or empty. */
   declare site: string;
   declare desk: Desk;
   /** Returns to the editing of a step or puzzle. */
@@ -138,8 +138,8 @@ class Share extends LitElement {
     switch (this.route) {
       case 'embed':
         return this.#codeView(
-          html`For a site that allows scripts. Put ${this.#fileLink('blokus-board.js')} beside your
-          page.`,
+          html`For a site that allows scripts. Unzip ${this.#fileLink('blokus-board-scripts.zip')}
+          into its top folder.`,
           embedCode(board),
         );
       case 'iframe':
