@@ -111,7 +111,7 @@ describe('a press', () => {
       const board = await boardWith(`position="${OPENED}"`);
       const bare = detail ? { detail } : { clientX: 0, clientY: 0 };
       await send(board, 'I1', bare, 'click');
-      expect(spoken(board)).to.equal('a3. This placement is allowed.');
+      expect(spoken(board)).to.equal('a3. This placement is allowed. Press H to hear the keys.');
       await send(board, 'c3', bare, 'click');
       expect(spoken(board)).to.equal('c3. This placement is allowed.');
       await send(board, '.place', bare, 'click');

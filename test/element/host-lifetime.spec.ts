@@ -16,10 +16,15 @@ const AUDIT = `window.live = new Set(); window.slices = 0;
   for (const target of [window, document]) {
     const add = target.addEventListener.bind(target);
     target.addEventListener = (type, listener, options) => {
-      const entry = { type };
+      const entry = { type, listener };
       live.add(entry);
       options?.signal?.addEventListener('abort', () => live.delete(entry));
       add(type, listener, options);
+    };
+    const remove = target.removeEventListener.bind(target);
+    target.removeEventListener = (type, listener, options) => {
+      for (const entry of live) if (entry.type === type && entry.listener === listener) live.delete(entry);
+      remove(type, listener, options);
     };
   }`;
 

@@ -136,28 +136,32 @@ describe('exportProgress() and importProgress()', () => {
 });
 
 describe('a write of another tab', () => {
+  // A page remembers its writes for some seconds, so each test has an item of its own.
+  let key = 'key';
+  beforeEach(() => (key += '+'));
+
   /** Stores entries as a tab would, and then lets this one hear of it. */
   function writeElsewhere(entries) {
     const [oldValue, newValue] = [
-      localStorage.getItem('key'),
+      localStorage.getItem(key),
       JSON.stringify({ blokusBoard: 1, entries }),
     ];
-    localStorage.setItem('key', newValue);
-    dispatchEvent(new StorageEvent('storage', { key: 'key', oldValue, newValue }));
+    localStorage.setItem(key, newValue);
+    dispatchEvent(new StorageEvent('storage', { key, oldValue, newValue }));
   }
 
   async function twoMoves() {
-    const board = await boardWith('storage-key="key"');
+    const board = await boardWith(`storage-key="${key}"`);
     board.play('a20');
-    const earlier = entriesOf('key');
+    const earlier = entriesOf(key);
     board.play('t20');
-    return { board, earlier, later: entriesOf('key') };
+    return { board, earlier, later: entriesOf(key) };
   }
 
   it('that had not yet heard of this tab’s loses neither', async () => {
     const { board, earlier, later } = await twoMoves();
     writeElsewhere({ ...earlier, lesson: { step: 2 } });
-    expect([movesOf(board), entriesOf('key')]).to.eql([
+    expect([movesOf(board), entriesOf(key)]).to.eql([
       ['a20', 't20'],
       { ...later, lesson: { step: 2 } },
     ]);

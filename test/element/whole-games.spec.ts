@@ -65,7 +65,9 @@ describe('a whole game', function () {
     const board = await boardWith('variant="duo"');
     for (let tabs = 0; !focused(board)?.dataset.piece && tabs < 5; tabs++) await press('Tab');
     await playThrough(board, game, placeByKeys);
-    expect(spoken(board)).to.match(/placed .* wins?!$/);
+    expect(spoken(board)).to.match(
+      /placed .* wins?! Blue: \d+ squares? left\. Yellow: \d+ squares? left\.$/,
+    );
     await press('Enter');
     expect([focused(board).part.value, board.game.over]).to.eql(['result', true]);
   });
