@@ -1,21 +1,18 @@
 import type { BlokusBoard } from '../../src/element/index.js';
 import { find } from '../common/dom.js';
-import { recall, remember } from '../common/remembered.js';
+import { recall } from '../common/remembered.js';
 import { STARTERS } from '../starters.js';
 
-const CHOSEN_KEY = 'blokus-chosen-starter';
+/** A release kept the reader's choice here. The pack's own bookmark comes first. */
+const chosen = recall('blokus-chosen-starter');
 
-const buttons = STARTERS.map(({ name, blurb, position, solution }) => {
-  const button = document.createElement('button');
-  button.textContent = name;
-  button.addEventListener('click', () => {
-    for (const each of buttons) each.ariaPressed = String(each === button);
-    find('#blurb').textContent = blurb;
-    Object.assign(find<BlokusBoard>('#starter'), { caption: name, position, solution });
-    remember(CHOSEN_KEY, name);
-  });
-  return button;
+const puzzles = STARTERS.map(({ name, blurb, position, solution }) =>
+  [`puzzle: ${name}`, `text: ${blurb}`, position, solution ? `solution: ${solution}` : ''].join(
+    '\n',
+  ),
+);
+
+Object.assign(find<BlokusBoard>('#starter'), {
+  position: puzzles.join('\n'),
+  step: Math.max(1, STARTERS.findIndex(({ name }) => name === chosen) + 1),
 });
-
-find('#starters').append(...buttons);
-(buttons.find((button) => button.textContent === recall(CHOSEN_KEY)) ?? buttons[0]).click();

@@ -5,7 +5,7 @@ import { join, parse } from 'node:path';
 import { describe, it } from 'node:test';
 import { RELEASED_LINKS } from '../embed/released-links.js';
 import { blankPage } from './pages.js';
-import { holds, place, reload, shows, visit } from './site.js';
+import { holds, place, reload, seen, shows, visit } from './site.js';
 
 describe('the demo site', () => {
   const names = readdirSync('demo/pages').map((file) => parse(file).name);
@@ -41,6 +41,30 @@ describe('the first screen', () => {
       }
     });
   }
+});
+
+describe('the dozen puzzles under the daily', () => {
+  const openAt = (page) =>
+    page.$eval('#starter >>> select', (list) => list.selectedOptions[0].text);
+
+  it('open at the one that was chosen in a release, and a shared result leads to it', async (test) => {
+    const { page } = await visit(test, 'daily.html');
+    await page.evaluate(() => localStorage.setItem('blokus-chosen-starter', 'Last three'));
+    await page.reload();
+    await seen(page, '#starter >>> select');
+    assert.equal(await openAt(page), '3. Last three');
+    await page.$eval('#starter', (board) => {
+      navigator.share = async ({ text }) => void (document.title = text.split('\n').at(-1));
+      for (const move of ['q9,q10,r10', 'n7,m8,n8,o8,p8', 'o4,n5,o5,o6']) board.play(move);
+    });
+    await (await seen(page, '#starter >>> .share')).evaluate((button) => button.click());
+    const link = await page.title();
+    await page.goto(new URL('download.html', link).href);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(link);
+    await seen(page, '#starter >>> select');
+    assert.equal(await openAt(page), '3. Last three');
+  });
 });
 
 describe('the article', () => {
