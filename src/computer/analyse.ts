@@ -5,7 +5,7 @@ import { Budget, type Limits, type Steps, withDefaultTime } from './budget.js';
 import { Ending, type RatedMove } from './ending.js';
 import { mostMovesFor } from './exact.js';
 import { Search } from './search.js';
-import type { Node } from './tree.js';
+import type { SearchNode } from './tree.js';
 
 export interface AnalysisOptions extends Limits {
   /** Any text or number. It decides among moves that look alike. */
@@ -51,7 +51,7 @@ const sorted = (moves: RatedMove[]): RatedMove[] => moves.sort((a, b) => b.lead 
 
 export const toTenths = (lead: number): number => Math.round(10 * lead) / 10 || 0;
 
-const rounded = ({ move, lead }: Node): RatedMove => ({ move, lead: toTenths(lead) });
+const rounded = ({ move, lead }: SearchNode): RatedMove => ({ move, lead: toTenths(lead) });
 
 /** Adds the best move to `proved`, and then the others, for as long as it is let run. */
 function* proving(game: Game, player: number, most: number, proved: RatedMove[]): Steps<void> {

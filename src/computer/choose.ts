@@ -6,7 +6,7 @@ import { Budget, type Limits, type Steps, withDefaultTime } from './budget.js';
 import { tryingEnding } from './exact.js';
 import { type Level, LEVELS, numberOf, playsAtSight } from './levels.js';
 import { FOR_THE_WIN, type Networks, Search } from './search.js';
-import type { Node } from './tree.js';
+import type { SearchNode } from './tree.js';
 
 export interface ChoiceOptions extends Limits {
   readonly level?: Level;
@@ -58,10 +58,10 @@ function* untilClear(search: Search, budget: Budget): Steps<void> {
 }
 
 /** The tree of the last search, by the game that it was about. */
-const keptTrees = new WeakMap<Game, Node>();
+const keptTrees = new WeakMap<Game, SearchNode>();
 
 /** The part of a recent search's tree that is about this game. The rest of that tree is dropped. */
-function takeKeptTree(game: Game, movesBack = game.colors.length): Node | undefined {
+function takeKeptTree(game: Game, movesBack = game.colors.length): SearchNode | undefined {
   const { previous, lastMove } = game;
   if (!previous || !lastMove || !movesBack) return undefined;
   const parent = keptTrees.get(previous) ?? takeKeptTree(previous, movesBack - 1);

@@ -7,7 +7,7 @@ import { Budget, type Limits, type Steps } from './budget.js';
 import type { RatedMove } from './ending.js';
 import { mostMovesFor, solveEnding } from './exact.js';
 import { Search } from './search.js';
-import { mainLine, type Node, settledLeads } from './tree.js';
+import { mainLine, type SearchNode, settledLeads } from './tree.js';
 
 /** A move, the lead that it should end in, and how the game should go on. */
 export interface Continuation extends RatedMove {
@@ -99,14 +99,14 @@ function* searchingBoth(
 }
 
 /** Two leads can only be compared when both were looked into as far. */
-function* evenly(search: Search, [a, b]: Node[]): Steps<void> {
+function* evenly(search: Search, [a, b]: SearchNode[]): Steps<void> {
   for (;;) yield search.step(a.visits < b.visits ? a : b);
 }
 
 /** A reply with fewer visits is little more than a guess. */
 const LEAST_VISITS = 12;
 
-const continuationOf = (node: Node): Continuation => ({
+const continuationOf = (node: SearchNode): Continuation => ({
   move: node.move,
   lead: toTenths(settledLeads(node)[node.player]),
   replies: mainLine(node, LEAST_VISITS).map(({ move }) => move),

@@ -1,5 +1,5 @@
 import type { Placement } from '../engine/move.js';
-import type { Node } from './tree.js';
+import type { SearchNode } from './tree.js';
 
 /** How much of the evaluator's usual error after a move is taken off its next estimate. */
 const CORRECTION = 0.6;
@@ -33,13 +33,13 @@ export class MoveStatistics {
   }
 
   /** A node's estimate, less the error that is usual after its move. */
-  corrected(node: Node): number[] {
+  corrected(node: SearchNode): number[] {
     const { errors, errorWeight } = this.#about(node);
     return node.estimate.map((lead, player) => lead + (CORRECTION * errors[player]) / errorWeight);
   }
 
   /** Takes in the leads at the end of a line. A node counts for less with each of its visits. */
-  learn(line: readonly Node[], leads: readonly number[]): void {
+  learn(line: readonly SearchNode[], leads: readonly number[]): void {
     for (let depth = 0; depth < line.length; depth++) {
       const node = line[depth];
       const totals = this.#about(node);
@@ -58,7 +58,7 @@ export class MoveStatistics {
     }
   }
 
-  #about({ color, placement }: Node): Totals {
+  #about({ color, placement }: SearchNode): Totals {
     const key = keyOf(color, placement);
     let totals = this.#byMove.get(key);
     if (!totals) this.#byMove.set(key, (totals = new Totals()));

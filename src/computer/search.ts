@@ -7,7 +7,7 @@ import type { Forecast } from './forecast.js';
 import { Mobility } from './mobility.js';
 import { type Candidate, MoveRater, ranked, type RaterNetworks } from './move-rater.js';
 import { Simulation } from './simulation.js';
-import { Node } from './tree.js';
+import { SearchNode } from './tree.js';
 
 /** The most replies that are considered after a move. */
 const WIDTH = 32;
@@ -42,7 +42,7 @@ export type Networks = RaterNetworks & EvaluatorNetworks;
 interface TreeOptions {
   readonly aim?: Aim;
   /** A node of an earlier search, with the same aim, that stands for this game. */
-  readonly root?: Node;
+  readonly root?: SearchNode;
   /** Training gives its own in place of the shipped ones. */
   readonly networks?: Networks;
 }
@@ -52,7 +52,7 @@ interface TreeOptions {
  * Each player in it pursues the same aim for themselves, with whichever colour they move.
  */
 export class Search {
-  readonly root: Node;
+  readonly root: SearchNode;
   readonly #simulation: Simulation;
   readonly #rater: MoveRater;
   readonly #evaluator: Evaluator;
@@ -63,7 +63,7 @@ export class Search {
 
   /** For a game that is not over. */
   constructor(game: Game, random: Random, options: TreeOptions = {}) {
-    const { aim = FOR_POINTS, root = new Node(0, 0, 0, 1), networks } = options;
+    const { aim = FOR_POINTS, root = new SearchNode(0, 0, 0, 1), networks } = options;
     this.#aim = aim;
     this.#simulation = new Simulation(game);
     this.#mobility = new Mobility(this.#simulation);
@@ -77,7 +77,7 @@ export class Search {
   }
 
   /** Every legal move, the best first. */
-  get ranking(): Node[] {
+  get ranking(): SearchNode[] {
     return [...this.root.children].sort((a, b) => safeLead(b) - safeLead(a));
   }
 
@@ -88,7 +88,7 @@ export class Search {
   /** Follows the most promising line, evaluates its end, and records that in each of its moves. */
   step(first = this.#mostPromising(this.root)): void {
     const simulation = this.#simulation;
-    const line: Node[] = [];
+    const line: SearchNode[] = [];
     simulation.rewind();
     let node = first;
     for (;;) {
@@ -104,7 +104,7 @@ export class Search {
     for (const each of line) each.record(leads);
   }
 
-  #expand(node: Node): void {
+  #expand(node: SearchNode): void {
     if (this.#expanded++ > MAX_EXPANDED || !this.#simulation.skipPasses()) return;
     const { color } = this.#simulation.scoreboard;
     const candidates = this.#rater.candidates(MARGIN).map(({ placement, rating }) => ({
@@ -114,18 +114,18 @@ export class Search {
     node.children = this.#nodesFor(ranked(candidates).slice(0, WIDTH));
   }
 
-  #nodesFor(candidates: Candidate[]): Node[] {
+  #nodesFor(candidates: Candidate[]): SearchNode[] {
     const { color, player } = this.#simulation.scoreboard;
     const odds = candidates.map(({ rating }) =>
       Math.exp((rating - candidates[0].rating) / TEMPERATURE),
     );
     const total = odds.reduce((sum, each) => sum + each);
     return candidates.map(
-      ({ placement }, at) => new Node(color, player, placement, odds[at] / total),
+      ({ placement }, at) => new SearchNode(color, player, placement, odds[at] / total),
     );
   }
 
-  #evaluate(node: Node): readonly number[] {
+  #evaluate(node: SearchNode): readonly number[] {
     const { players } = this.#simulation.scoreboard.rules;
     const forecast = this.#evaluator.forecast();
     const leads = [];
@@ -136,11 +136,11 @@ export class Search {
   }
 
   /** The PUCT rule. Of the moves not yet tried, only the likeliest is considered. */
-  #mostPromising({ children, visits: parentVisits }: Node): Node {
+  #mostPromising({ children, visits: parentVisits }: SearchNode): SearchNode {
     const exploration = EXPLORATION * Math.sqrt(parentVisits + 1);
     let best = children[0];
     let bestPromise = -Infinity;
-    let untried: Node | undefined;
+    let untried: SearchNode | undefined;
     let sum = 0;
     let seen = 0;
     for (const child of children) {
@@ -163,5 +163,5 @@ export class Search {
 }
 
 /** A move's lead, less a margin for error that shrinks as it gets more visits. */
-const safeLead = ({ lead, visits }: Node): number =>
+const safeLead = ({ lead, visits }: SearchNode): number =>
   visits ? lead - UNCERTAINTY / Math.sqrt(visits) : -Number.MAX_VALUE;

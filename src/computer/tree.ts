@@ -1,10 +1,10 @@
 import { type Move, moveAt, type Placement } from '../engine/move.js';
 
-const NO_CHILDREN: readonly Node[] = [];
+const NO_CHILDREN: readonly SearchNode[] = [];
 const NO_LEADS: number[] = [];
 
 /** A move in a search's tree. */
-export class Node {
+export class SearchNode {
   visits = 0;
   /** For each player, what the evaluator made of the position right after it. */
   estimate: readonly number[] = NO_LEADS;
@@ -43,10 +43,10 @@ export class Node {
 }
 
 /** The leads after a node's best reply. The node's own are skewed by the poor replies it tried. */
-export const settledLeads = (node: Node): number[] => (mainLine(node, 1)[0] ?? node).leads;
+export const settledLeads = (node: SearchNode): number[] => (mainLine(node, 1)[0] ?? node).leads;
 
 /** The most explored replies to a node, one after the other, as far as they were explored well. */
-export function mainLine({ children }: Node, leastVisits: number): Node[] {
+export function mainLine({ children }: SearchNode, leastVisits: number): SearchNode[] {
   const best = children.reduce((a, b) => (b.visits > a.visits ? b : a), children[0]);
   return best && best.visits >= leastVisits ? [best, ...mainLine(best, leastVisits)] : [];
 }

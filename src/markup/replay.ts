@@ -2,7 +2,7 @@ import { type Figure, figureOf, parseAnnotations } from '../draw/figure.js';
 import type { Game } from '../engine/game.js';
 import { isSgf } from '../sgf/file.js';
 import { type Line, lineOf, markupAt, type Stop } from '../sgf/line.js';
-import { type Collection, playersOf, readingCollection, titleOf } from '../sgf/record.js';
+import { type Collection, playerNamesOf, readingCollection, titleOf } from '../sgf/record.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
 import { positionContent } from './content.js';
 import { notesOnColors } from './play.js';
@@ -54,7 +54,7 @@ export const readingReplay: Reader<ReplayBoard> = function* ({ text }, start) {
       figureAt: (stop) =>
         figureOf(stop.game, { ...given, marks: [...(given.marks ?? []), ...markupAt(stop)] }),
       caption: settings.caption || titleOf(record),
-      names: namesOf(settings, { names: playersOf(record) }),
+      names: namesOf(settings, { names: playerNamesOf(record) }),
       notes: [
         faults,
         notesOnUnused(settings, USED),

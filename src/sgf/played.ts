@@ -3,23 +3,36 @@ import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/slices.js';
 import { withLine } from './edit.js';
 import { lineOf, type Stop } from './line.js';
-import { type Collection, playersOf, readingCollection, readingRecord, titleOf } from './record.js';
+import {
+  type Collection,
+  playerNamesOf,
+  readingCollection,
+  readingRecord,
+  titleOf,
+} from './record.js';
 import { copyOf, promoted } from './tree.js';
 import { type SgfOptions, writingSgf, writingTree } from './write.js';
 
 /** A game, and the stop of a record from which it was played on, if it was. */
-export interface Played {
+export interface PlayedGame {
   readonly game: Game;
   readonly origin?: { readonly collection: Collection; readonly stop: Stop };
 }
 
 /** What tells a game's file from others: its title or edition, its players, and how far it has got. */
-export function fileNameWords({ game, origin }: Played, names: readonly string[] = []): string[] {
+export function fileNameWords(
+  { game, origin }: PlayedGame,
+  names: readonly string[] = [],
+): string[] {
   const record = origin?.collection.record;
   const { moves } = record && game === origin.stop.game ? record.game : game;
   const title =
     (record && titleOf(record)) || (game.rules.variant === 'duo' ? 'Blokus Duo' : 'Blokus');
-  return [title, ...(names.length || !record ? names : playersOf(record)), `move ${moves.length}`];
+  return [
+    title,
+    ...(names.length || !record ? names : playerNamesOf(record)),
+    `move ${moves.length}`,
+  ];
 }
 
 /** Writes every game. The options apply to the open one, and the others stay as they were. */
@@ -41,7 +54,7 @@ export function* writingCollection(collection: Collection, options?: SgfOptions)
 export function* recording({
   game,
   origin,
-}: Played): Work<{ collection: Collection; last: number }> {
+}: PlayedGame): Work<{ collection: Collection; last: number }> {
   if (!origin) return { collection: yield* readingCollection(game), last: game.moves.length };
   const { collection, stop } = origin;
   const { root, path } = withLine(
@@ -57,6 +70,6 @@ export function* recording({
   return { collection: { ...collection, record }, last };
 }
 
-export function* writingPlayed(played: Played, options?: SgfOptions): Work<string> {
+export function* writingPlayed(played: PlayedGame, options?: SgfOptions): Work<string> {
   return yield* writingCollection((yield* recording(played)).collection, options);
 }

@@ -105,7 +105,7 @@ export const titleOf = ({ root: { properties } }: Pick<GameRecord, 'root'>): str
 const MAX_NAME_LENGTH = 200;
 
 /** The players' names as they are shown, each empty if the record gives none. */
-export const playersOf = ({ root: { properties } }: Pick<GameRecord, 'root'>): string[] =>
+export const playerNamesOf = ({ root: { properties } }: Pick<GameRecord, 'root'>): string[] =>
   nameIds({ players: editionIn(properties)?.[1] ?? 2 }).map((id) =>
     cut(properties.get(id)?.[0] ?? '', MAX_NAME_LENGTH),
   );

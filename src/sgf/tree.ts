@@ -75,14 +75,14 @@ export function nodesAlong(root: SgfNode, path: Path): SgfNode[] {
 
 export const nodeAt = (root: SgfNode, path: Path): SgfNode => nodesAlong(root, path)[path.length];
 
-type Parts = Partial<Pick<SgfNode, 'properties' | 'children'>>;
+type NodeParts = Partial<Pick<SgfNode, 'properties' | 'children'>>;
 
-export const copyOf = (node: SgfNode, { properties, children }: Parts): SgfNode =>
+export const copyOf = (node: SgfNode, { properties, children }: NodeParts): SgfNode =>
   new SgfNode(properties ?? node.properties, children ?? node.children, node.line, node.column);
 
 // No edit changes a tree. Each gives a new root, which shares all that is off the path with the old.
 
-export function withNode(root: SgfNode, path: Path, change: (node: SgfNode) => Parts): SgfNode {
+export function withNode(root: SgfNode, path: Path, change: (node: SgfNode) => NodeParts): SgfNode {
   const nodes = nodesAlong(root, path);
   const last = nodes[path.length];
   return path.reduceRight(

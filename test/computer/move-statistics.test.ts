@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MoveStatistics } from '../../src/computer/move-statistics.js';
-import { Node } from '../../src/computer/tree.js';
+import { SearchNode } from '../../src/computer/tree.js';
 
 /** A move of a two-player game that has been visited once, and left the first player `lead` ahead. */
 function visited(player, placement, lead) {
-  const node = new Node(player, player, placement, 1);
+  const node = new SearchNode(player, player, placement, 1);
   node.estimate = [lead, -lead];
   node.record(node.estimate);
   return node;

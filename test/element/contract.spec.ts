@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { today } from '../../src/puzzle/daily.js';
 import { parseSgf } from '../../src/sgf/index.js';
 import { emptyBoard, OPENED, wholeGame } from './games.js';
 import {
@@ -222,7 +223,7 @@ describe('what the players are told', () => {
     HTMLAnchorElement.prototype.click = original;
     const record = parseSgf(await (await fetch(link.href)).text());
     expect([link.download, record.names[0], record.game.scores]).to.eql([
-      'game.blksgf',
+      `blokus-añá-move-9-${today()}.blksgf`,
       'Añá',
       board.game.scores,
     ]);

@@ -7,6 +7,7 @@ import { capitalized, FIGURE_PHRASES, translator } from '../../draw/phrases.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
 import type { Shape } from '../../draw/shapes.js';
 import { drawTrial, judge, type Trial } from '../../draw/trial.js';
+import { drawnState } from '../../element/shell/host.js';
 import { flipped, turned, turnedBack } from '../../element/surface/held.js';
 import { type Area, Holder } from '../../element/surface/holder.js';
 import { Pointer } from '../../element/surface/pointer.js';
@@ -43,24 +44,28 @@ export class Placer implements Area {
   readonly mayHover = true;
   readonly holder = new Holder(this);
   readonly pointer = new Pointer(this.holder, () => this.region);
-  /** A piece that is in the hand, but stays in the document until it is put down or removed. */
-  #lifted?: { readonly move: Move; readonly game: Game };
-  #chosenColor?: Color;
-  /** Where the keys' cursor was when the hand was last emptied. */
-  #rest?: Cell;
+  readonly #drawn: {
+    /** A piece that is in the hand, but stays in the document until it is put down or removed. */
+    lifted?: { readonly move: Move; readonly game: Game };
+    color?: Color;
+    /** Where the keys' cursor was when the hand was last emptied. */
+    rest?: Cell;
+  };
   #fits?: { readonly game: Game; readonly key: string; readonly placements: Placement[] };
 
-  constructor(private readonly table: PlacerHost) {}
+  constructor(private readonly table: PlacerHost) {
+    this.#drawn = drawnState(table, {});
+  }
 
   /** The table's, without a piece that has been lifted from it. */
   get game(): Game {
-    return this.#lifted?.game ?? this.table.shown.game;
+    return this.#drawn.lifted?.game ?? this.table.shown.game;
   }
 
   get color(): Color {
     const { placing, shown } = this.table;
     const colors = placing?.colors ?? [];
-    const wanted = [this.#chosenColor, shown.color];
+    const wanted = [this.#drawn.color, shown.color];
     return wanted.find((color) => color && colors.includes(color)) ?? colors[0] ?? shown.color;
   }
 
@@ -75,7 +80,7 @@ export class Placer implements Area {
 
   get home(): Cell {
     const { width, height } = this.game.position;
-    return this.corners[0] ?? this.#rest ?? cellAt(width >> 1, height >> 1);
+    return this.corners[0] ?? this.#drawn.rest ?? cellAt(width >> 1, height >> 1);
   }
 
   /** Where the held piece is drawn to. One that may go anywhere must be free to go wrong. */
@@ -102,7 +107,7 @@ export class Placer implements Area {
     if (trial && !this.#allows(trial)) return describeTrial(words, trial);
     if (ways)
       return `${piece} fits here in ${ways.fits.length} ways. Tap it for the next, then press Place.`;
-    if (this.#lifted) return `Move or turn ${piece} and place it again, or remove it.`;
+    if (this.#drawn.lifted) return `Move or turn ${piece} and place it again, or remove it.`;
     if (trial)
       return this.pointer.isFinger
         ? `Drag ${piece} to move it, or tap it to turn it. Then press Place.`
@@ -130,7 +135,7 @@ export class Placer implements Area {
 
   keysFor({ shiftKey }: KeyboardEvent): Keys {
     const { holder } = this;
-    const remove = this.#lifted && (() => this.#remove());
+    const remove = this.#drawn.lifted && (() => this.#remove());
     if (!holder.held) return {};
     return {
       r: () => holder.reorient(shiftKey ? turnedBack : turned),
@@ -144,12 +149,12 @@ export class Placer implements Area {
 
   /** The board has changed. A colour stays chosen while pieces are set up, but each move has its turn. */
   restart(): void {
-    if (this.table.placing?.rule !== 'loose') this.#chosenColor = undefined;
+    if (this.table.placing?.rule !== 'loose') this.#drawn.color = undefined;
     this.#putBack();
   }
 
   submit(notation: string): void {
-    const [trial, replaced] = [this.#trial, this.#lifted?.move];
+    const [trial, replaced] = [this.#trial, this.#drawn.lifted?.move];
     if (!trial || !this.#allows(trial)) return;
     this.#putBack();
     this.table.placing?.place(moveCovering(trial.color, notation.split(',')), replaced);
@@ -159,8 +164,11 @@ export class Placer implements Area {
     const move = this.table.placing?.movable?.find(({ cells }) => cells.includes(cell));
     if (!move) return this.table.press(cell);
     const { rules, position } = this.game;
-    this.#lifted = { move, game: Game.start({ ...rules, position: withoutPiece(position, move) }) };
-    this.#chosenColor = move.color;
+    this.#drawn.lifted = {
+      move,
+      game: Game.start({ ...rules, position: withoutPiece(position, move) }),
+    };
+    this.#drawn.color = move.color;
     this.holder.hover(move.placement, { pin: true });
   }
 
@@ -191,14 +199,13 @@ export class Placer implements Area {
   #putBack(): void {
     const { cursor } = this.holder;
     const { width, height } = this.table.shown.game.position;
-    this.#rest = cellsIn(width, height).includes(cursor) ? cursor : undefined;
-    this.#lifted = undefined;
+    this.#drawn.rest = cellsIn(width, height).includes(cursor) ? cursor : undefined;
+    this.#drawn.lifted = undefined;
     this.holder.putBack();
-    this.table.requestUpdate();
   }
 
   #remove(): void {
-    const move = this.#lifted?.move;
+    const move = this.#drawn.lifted?.move;
     this.#putBack();
     if (move) this.table.placing?.remove?.(move);
   }
@@ -208,7 +215,7 @@ export class Placer implements Area {
     const press = this.pointer.takeClick(event);
     if (press === 'drag' || press === 'turn') return;
     if (piece === holder.held?.shape.piece) return this.#putBack();
-    this.#lifted = undefined;
+    this.#drawn.lifted = undefined;
     holder.pick(piece);
     if (press !== 'none') return;
     // It was picked by a key, and the keys go on at the board.
@@ -219,7 +226,7 @@ export class Placer implements Area {
   #colorView(color: Color): TemplateResult {
     const choose = () => {
       this.#putBack();
-      this.#chosenColor = color;
+      this.#drawn.color = color;
     };
     const name = capitalized(color);
     return html`<button
@@ -239,7 +246,7 @@ export class Placer implements Area {
     const [held, trial] = [holder.held?.shape, this.#trial];
     const disabled = !held;
     const down = (piece: Piece, event: PointerEvent) => {
-      if (this.#lifted && piece !== held?.piece) this.#putBack();
+      if (this.#drawn.lifted && piece !== held?.piece) this.#putBack();
       this.pointer.down(event, piece);
     };
     return html`<div class="hand-controls">
@@ -249,7 +256,7 @@ export class Placer implements Area {
         ${buttonView('Turn', () => holder.reorient(turned), { icon: 'turn', disabled })}
         ${buttonView('Flip', () => holder.reorient(flipped), { icon: 'flip', disabled })}
         ${
-          this.#lifted
+          this.#drawn.lifted
             ? buttonView('Remove', () => this.#remove(), { icon: 'remove' })
             : buttonView('Fit', () => holder.nextFit(1), {
                 icon: 'fit',

@@ -5,7 +5,7 @@ import { downloadFile } from '../../element/ui/download.js';
 import { teamsOf } from '../../engine/rules.js';
 import { withHeader } from '../../sgf/edit.js';
 import { editionOf, EDITIONS, nameIds } from '../../sgf/names.js';
-import { isPlayable, playersOf, titleOf } from '../../sgf/record.js';
+import { isPlayable, playerNamesOf, titleOf } from '../../sgf/record.js';
 import { type SgfNode, withProperties } from '../../sgf/tree.js';
 import { toSgf } from '../../sgf/write.js';
 import {
@@ -33,7 +33,7 @@ export function editionView(open: OpenGame, desk: Desk): TemplateResult {
   const { root, stop } = open;
   const choose = (name: string) => {
     const [, players, variant] = EDITIONS.find(([each]) => each === name) ?? EDITIONS[0];
-    const names = playersOf({ root });
+    const names = playerNamesOf({ root });
     const rules = Object.fromEntries(newGame({ players, variant }).properties);
     const unnamed = nameIds(stop.game.rules).map((id) => [id, []]);
     const renamed = nameIds({ players }).map((id, player) => [
@@ -88,7 +88,7 @@ export function gamesFold(open: OpenGame, form: Form, desk: Desk): TemplateResul
     goTo(opened);
   };
   const labelOf = (root: SgfNode, game: number) =>
-    `${game + 1}. ${titleOf({ root }) || playersOf({ root }).filter(Boolean).join(' – ') || 'Untitled'}`;
+    `${game + 1}. ${titleOf({ root }) || playerNamesOf({ root }).filter(Boolean).join(' – ') || 'Untitled'}`;
   const playable = [...roots.entries()].filter(([, root]) => isPlayable(root));
   const options = Object.fromEntries(playable.map(([game, root]) => [game, labelOf(root, game)]));
   const others = roots.filter((_, game) => game !== index);

@@ -7,7 +7,7 @@ import type { Goal } from '../../lesson/goals.js';
 import { markText } from '../board/pen.js';
 import type { Tool } from '../board/tool.js';
 import { type Form, type Options, selectView } from '../controls.js';
-import { EXERCISE_GOALS, goalIn, isExercise } from '../setup/exercise.js';
+import { asksForMove, EXERCISE_GOALS, goalIn } from '../setup/exercise.js';
 import { opponentFields } from '../setup/fields.js';
 import type { Setup } from '../setup/setup.js';
 
@@ -74,7 +74,7 @@ export function goalFields(form: Form, setup: Setup, show: (tool: string) => voi
   const choose = (chosen: string) => {
     form.change({
       done: chosen === 'read' ? undefined : `${chosen} ${FIRST_ARGUMENTS[chosen] ?? ''}`.trim(),
-      wrong: isExercise(chosen) ? form.value.wrong : undefined,
+      wrong: asksForMove(chosen) ? form.value.wrong : undefined,
       choices: undefined,
     });
     if (TOOL_FOR[chosen]) show(TOOL_FOR[chosen]);

@@ -23,7 +23,7 @@ export function goalIn(done = ''): { kind: string; argument: string } {
   return { kind: kind.toLowerCase(), argument };
 }
 
-export const isExercise = (done?: string): boolean =>
+export const asksForMove = (done?: string): boolean =>
   Object.hasOwn(EXERCISE_GOALS, goalIn(done).kind);
 
 export const tryText = (moves: readonly (Move | string)[], comment = ''): string =>
@@ -63,7 +63,7 @@ export class ExerciseTools {
   /** Nothing, unless the board is an exercise. */
   of(setup: Setup): { tools: Tool[]; conflicts: Conflict[] } {
     const { form, game } = setup;
-    if (!isExercise(form.value.done)) return { tools: [], conflicts: [] };
+    if (!asksForMove(form.value.done)) return { tools: [], conflicts: [] };
     const { kind, argument } = goalIn(form.value.done);
     const read = (text: string): Listed => {
       const [notation, comment = ''] = text

@@ -17,12 +17,12 @@ import type { Scene } from '../surface/scene.js';
 import { Surface } from '../surface/surface.js';
 import { EXERCISE_STRINGS } from './strings.js';
 import {
-  type Exercise,
   EXERCISE_STYLES,
-  type ExerciseState,
   type ExerciseAdditions,
+  type ExerciseState,
   exerciseView,
   noticeOf,
+  type ShownExercise,
 } from './view.js';
 
 /** It brings the computer with it, so it is fetched when the first move is tried. */
@@ -105,7 +105,7 @@ export class ExerciseMode extends Mode {
     return turn ?? colors[0];
   }
 
-  get #exercise(): Exercise {
+  get #exercise(): ShownExercise {
     const { game, hasTried } = this;
     const { state } = this.#drawn;
     return {

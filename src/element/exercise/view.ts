@@ -31,7 +31,7 @@ export type ExerciseState =
   | { readonly kind: 'missed'; readonly fault: Fault };
 
 /** An exercise as it stands, and what its buttons do. */
-export interface Exercise {
+export interface ShownExercise {
   readonly words: Translate<keyof typeof EXERCISE_STRINGS>;
   readonly task: Task<ExerciseGoal>;
   readonly state: ExerciseState;
@@ -92,7 +92,7 @@ export interface ExerciseAdditions extends Additions {
 
 export function exerciseView(
   surface: Surface,
-  exercise: Exercise,
+  exercise: ShownExercise,
   additions: ExerciseAdditions,
 ): TemplateResult {
   const { state, words, game, showMove } = exercise;
@@ -133,7 +133,7 @@ function pieceView(color: Color, piece: Piece): unknown {
 }
 
 function otherHandView(
-  { game, words }: Exercise,
+  { game, words }: ShownExercise,
   color: Color,
   sharesRow: boolean,
 ): TemplateResult {
@@ -152,7 +152,7 @@ function otherHandView(
 const QUESTIONS = { move: 'askMove', best: 'askBest', win: 'askWin' } as const;
 
 /** What there is to say in the exercise's present state. */
-export function noticeOf(exercise: Exercise): Notice {
+export function noticeOf(exercise: ShownExercise): Notice {
   const { state, words, game } = exercise;
   const { goal, praise, retry, language: lang } = exercise.task;
   switch (state.kind) {
@@ -178,7 +178,7 @@ export function noticeOf(exercise: Exercise): Notice {
   }
 }
 
-function describeFault({ words }: Exercise, fault: Fault): string {
+function describeFault({ words }: ShownExercise, fault: Fault): string {
   switch (fault.why) {
     case 'written':
     case 'notListed':

@@ -1,6 +1,6 @@
 import { inSlices } from '../../engine/slices.js';
 import { today } from '../../puzzle/daily.js';
-import type { Played } from '../../sgf/played.js';
+import type { PlayedGame } from '../../sgf/played.js';
 import type { Host } from '../shell/host.js';
 import { Part } from '../shell/part.js';
 import { type Action, action } from '../ui/controls.js';
@@ -12,7 +12,7 @@ const RECORD_WRITER = new Part(() => import('../../sgf/played.js'));
 /** Hands the reader a game as a record, unless `controls` leaves that out. */
 export function downloadAction(
   host: Host,
-  played: Played,
+  played: PlayedGame,
   options: { names?: readonly string[] },
 ): Action | false {
   const run = async () => {

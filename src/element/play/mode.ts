@@ -11,7 +11,7 @@ import type { Move, MoveList } from '../../engine/move.js';
 import { handBits } from '../../engine/position.js';
 import { UndoHistory } from '../../engine/undo-history.js';
 import type { Settings } from '../../markup/settings.js';
-import type { Played } from '../../sgf/played.js';
+import type { PlayedGame } from '../../sgf/played.js';
 import type { ChangeCause } from '../events.js';
 import { REVIEW, stopsOf } from '../review/part.js';
 import type { Host } from '../shell/host.js';
@@ -51,7 +51,7 @@ export type PlaySettings = Pick<
   Settings,
   'names' | 'computer' | 'seat' | 'level' | 'allowUndo' | 'handsOff'
 > &
-  Pick<Played, 'origin'>;
+  Pick<PlayedGame, 'origin'>;
 
 /** A game by the rules. Its players are people here, the computer, or people elsewhere. */
 export class PlayMode extends Mode {

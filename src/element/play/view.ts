@@ -7,7 +7,7 @@ import { colorsToPlace } from '../../engine/position.js';
 import { teamsOf } from '../../engine/rules.js';
 import { tallyOf } from '../../engine/scoring.js';
 import type { Control } from '../../markup/settings.js';
-import type { Played } from '../../sgf/played.js';
+import type { PlayedGame } from '../../sgf/played.js';
 import { focusTarget } from '../shell/focus.js';
 import type { Additions } from '../shell/mode.js';
 import { isListingControls } from '../shell/press.js';
@@ -36,7 +36,7 @@ import { PLAY_STRINGS } from './strings.js';
 type Words = Translate<keyof typeof PLAY_STRINGS>;
 
 /** A game as it is to be shown. */
-interface Table extends Played {
+interface ShownGame extends PlayedGame {
   readonly surface: Surface;
   readonly store: Store;
   readonly start: Game;
@@ -66,7 +66,7 @@ export interface PlayAdditions extends Additions {
 }
 
 export function playView(
-  table: Table,
+  table: ShownGame,
   commands: Commands,
   additions: PlayAdditions,
 ): TemplateResult {
@@ -120,7 +120,7 @@ export function playView(
 }
 
 /** Each button, or `false` where it is not offered. */
-function buttonsOf({ game, seats, surface, hasBegun, mayUndo }: Table, commands: Commands) {
+function buttonsOf({ game, seats, surface, hasBegun, mayUndo }: ShownGame, commands: Commands) {
   const { host, sheet } = surface;
   const words = host.wordsFor(PLAY_STRINGS);
   const isWatching = !!seats.elsewhere?.length && !peopleHere(game, seats).length;
@@ -175,7 +175,7 @@ export function scoreLine(words: Words, game: Game, seats: Seats): string {
 }
 
 /** What to say when there is no news and no piece in hand. Undefined says how to begin a move. */
-function idleText(words: Words, { game, start, seats }: Table): string | undefined {
+function idleText(words: Words, { game, start, seats }: ShownGame): string | undefined {
   const names = seats.resigned?.map((player) => nameOf(words, game, seats, player)) ?? [];
   const resigned = names.length > 0 && words('resigned', { names, count: names.length });
   if (hasEnded(game, seats)) return sentences(resigned, game.over && words(game.rules.scoring));

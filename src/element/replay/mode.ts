@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game.js';
 import { inSlices } from '../../engine/slices.js';
 import type { ReplayBoard } from '../../markup/replay.js';
 import { isMainLine, type Line, lineOf, markupAt, type Stop } from '../../sgf/line.js';
-import { type Collection, playersOf, readingRecord } from '../../sgf/record.js';
+import { type Collection, playerNamesOf, readingRecord } from '../../sgf/record.js';
 import type { Path } from '../../sgf/tree.js';
 import { downloadAction } from '../play/download.js';
 import { REVIEW } from '../review/part.js';
@@ -90,7 +90,10 @@ export class ReplayMode extends Mode {
   }
 
   get #seats(): Seats {
-    return { names: this.#givenNames ?? playersOf(this.#drawn.collection.record), computers: [] };
+    return {
+      names: this.#givenNames ?? playerNamesOf(this.#drawn.collection.record),
+      computers: [],
+    };
   }
 
   override undo(): void {

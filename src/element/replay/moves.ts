@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { sentences, type Translate } from '../../draw/phrases.js';
 import { type Line, passes, type Stop, type Variation, variationsAfter } from '../../sgf/line.js';
 import { MOVE_MARKS } from '../../sgf/markup.js';
-import { isPlayable, playersOf, titleOf } from '../../sgf/record.js';
+import { isPlayable, playerNamesOf, titleOf } from '../../sgf/record.js';
 import type { Path, SgfNode } from '../../sgf/tree.js';
 import { swatchView } from '../ui/drawing.js';
 import type { REPLAY_STRINGS } from './strings.js';
@@ -154,7 +154,7 @@ export function gamesView(
   const optionView = (root: SgfNode, index: number) => {
     const [number, title] = [
       index + 1,
-      titleOf({ root }) || playersOf({ root }).filter(Boolean).join(' – '),
+      titleOf({ root }) || playerNamesOf({ root }).filter(Boolean).join(' – '),
     ];
     return html`<option
       .selected=${index === current}

@@ -1,4 +1,4 @@
-import type { Played } from '../../sgf/played.js';
+import type { PlayedGame } from '../../sgf/played.js';
 import type { Collection } from '../../sgf/record.js';
 import { MatchMode } from '../play/match.js';
 import type { PlaySettings } from '../play/mode.js';
@@ -13,7 +13,7 @@ const stores = new WeakMap<Collection, Store>();
 export function matchFrom(
   host: Host,
   file: Collection,
-  origin: NonNullable<Played['origin']>,
+  origin: NonNullable<PlayedGame['origin']>,
   names: () => readonly string[],
 ): MatchMode {
   const store = stores.get(file) ?? new Store(host.settings.storageKey);

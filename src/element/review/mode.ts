@@ -4,8 +4,8 @@ import { type Mistake, NO_REVIEW, type Review, reviewing } from '../../computer/
 import { clamp } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import { inSlices, type Work } from '../../engine/slices.js';
-import { type Played, recording, fileNameWords, writingCollection } from '../../sgf/played.js';
-import { playersOf } from '../../sgf/record.js';
+import { fileNameWords, type PlayedGame, recording, writingCollection } from '../../sgf/played.js';
+import { playerNamesOf } from '../../sgf/record.js';
 import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
 import { memo } from '../shell/memo.js';
@@ -18,8 +18,8 @@ import {
   mistakeShown,
   type Moment,
   ownMistakes,
-  type Picture,
   type ReviewedStop,
+  type ReviewPicture,
   type ShownReview,
   sidelinePicture,
   stepsOf,
@@ -36,23 +36,23 @@ interface Subject {
   /** The stop to show. Without one, the review turns to the reader's first mistake once it is found. */
   readonly index?: number;
   /** Where in a record the last stop's game was played on from, for the download. */
-  readonly origin?: Played['origin'];
+  readonly origin?: PlayedGame['origin'];
   seats(): Seats;
   leave(): void;
 }
 
 /** A review as far as it has got, and the work that takes it further. */
-interface Analysis {
+interface ReviewUnderWay {
   review: Review;
   readonly work: Work<Review>;
 }
 
-/** By the last game of each, so that a reader who leaves a review finds it as it was. */
-const analyses = new WeakMap<Game, Analysis>();
+/** By the last game of each, so that a reader who leaves a review finds it was. */
+const analyses = new WeakMap<Game, ReviewUnderWay>();
 
-function analysisOf(games: readonly Game[]): Analysis {
+function analysisOf(games: readonly Game[]): ReviewUnderWay {
   const last = games[games.length - 1];
-  const analysis: Analysis = analyses.get(last) ?? {
+  const analysis: ReviewUnderWay = analyses.get(last) ?? {
     review: NO_REVIEW,
     work: reviewing(games, { onProgress: (review) => (analysis.review = review) }),
   };
@@ -111,7 +111,7 @@ export class ReviewMode extends Mode implements ReviewCommands {
     };
   }
 
-  get #picture(): Picture {
+  get #picture(): ReviewPicture {
     const shown = this.#shown;
     const { moment, stops } = shown;
     if (moment.kind !== 'game') return this.#sidelinePicture(moment);
@@ -182,7 +182,7 @@ export class ReviewMode extends Mode implements ReviewCommands {
     return this.inner?.render() ?? reviewView(this.host, this.#shown, this.#picture, this);
   }
 
-  *#analysing(analysis: Analysis): Work<void> {
+  *#analysing(analysis: ReviewUnderWay): Work<void> {
     for (; analysis.review.progress < 1; yield) {
       analysis.work.next();
       this.#drawn.review = analysis.review;
@@ -203,13 +203,13 @@ export class ReviewMode extends Mode implements ReviewCommands {
 /** The record with the marks, their reasons and the better lines. What was reviewed is its main line. */
 function* writingReview(
   { stops, review, words, seats }: ShownReview,
-  origin: Played['origin'],
+  origin: PlayedGame['origin'],
 ): Work<string> {
   const { collection, last } = yield* recording({ game: stops[stops.length - 1].game, origin });
   // The moves that a game started from are in its record, but were not reviewed.
   const skipped = last + 1 - stops.length;
   const mistakes = review.mistakes.map((each) => ({ ...each, index: each.index + skipped }));
   const record = yield* markingMistakes(collection.record, mistakes, words);
-  const isNamed = String(seats.names) === String(playersOf(record));
+  const isNamed = String(seats.names) === String(playerNamesOf(record));
   return yield* writingCollection({ ...collection, record }, isNamed ? {} : { names: seats.names });
 }

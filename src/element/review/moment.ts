@@ -70,7 +70,7 @@ export const showsReason = ({ kind, mistake, step }: Sideline): boolean =>
   kind === 'tried' && !!mistake.reason && step === stepOfReason(mistake);
 
 /** What the board shows. */
-export interface Picture {
+export interface ReviewPicture {
   readonly figure: Figure;
   readonly extra?: readonly Shape[];
 }
@@ -78,7 +78,7 @@ export interface Picture {
 const marksOf = ({ reason }: Mistake): Mark[] =>
   reason ? [{ kind: 'highlight', cells: reason.squares.map(cellOf) }] : [];
 
-export function sidelinePicture(line: Sideline): Picture {
+export function sidelinePicture(line: Sideline): ReviewPicture {
   const { mistake, step } = line;
   const game = movesOf(line)
     .slice(0, step)
@@ -87,7 +87,7 @@ export function sidelinePicture(line: Sideline): Picture {
 }
 
 /** A mistake is crossed, and the better move lies beside it, pale and with a broken edge. */
-export function gamePicture(game: Game, mistake?: Mistake): Picture {
+export function gamePicture(game: Game, mistake?: Mistake): ReviewPicture {
   if (!mistake) return { figure: figureOf(game) };
   const [played, better] = [mistake.tried.move, mistake.best.move];
   const own = played.cells.find((cell) => !better.cells.includes(cell));

@@ -17,7 +17,7 @@ import {
   mistakeShown,
   type Moment,
   ownMistakes,
-  type Picture,
+  type ReviewPicture,
   type ShownReview,
   stepOfReason,
   stepsOf,
@@ -39,7 +39,7 @@ export interface ReviewCommands {
 export function reviewView(
   host: Host,
   shown: ShownReview,
-  { figure, extra }: Picture,
+  { figure, extra }: ReviewPicture,
   commands: ReviewCommands,
 ): TemplateResult {
   const isMarked = shown.moment.kind === 'game' && mistakeShown(shown);

@@ -3,20 +3,20 @@
  * `storage-key` keep their progress in memory, so the tab carries it across.
  */
 
-type Entries = Record<string, unknown>;
+type Carried = Record<string, unknown>;
 
 const KEY = 'blokus-board reload';
 
 /** What those boards have written in this page's life, by the names of the entries. */
-export const unstoredProgress: Entries = {};
+export const unstoredProgress: Carried = {};
 
-let carried: Entries | undefined;
+let carried: Carried | undefined;
 
 /** What the page before this one handed over. A later reload begins afresh, as ever. */
-export function carriedProgress(): Entries {
+export function carriedProgress(): Carried {
   if (carried) return carried;
   try {
-    carried = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Entries;
+    carried = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Carried;
     sessionStorage.removeItem(KEY);
   } catch {
     carried = {};

@@ -77,10 +77,10 @@ export const STANDINGS = ['begun', 'gave-up', 'late', 'solved'] as const;
 
 export type PuzzleStanding = (typeof STANDINGS)[number];
 
-export const standingOf = ({ solved, gaveUp, isLate }: Progress): PuzzleStanding =>
+export const puzzleStandingOf = ({ solved, gaveUp, isLate }: Progress): PuzzleStanding =>
   solved ? (isLate ? 'late' : 'solved') : gaveUp ? 'gave-up' : 'begun';
 
-export const rankOf = (progress: Progress): number => STANDINGS.indexOf(standingOf(progress));
+export const rankOf = (progress: Progress): number => STANDINGS.indexOf(puzzleStandingOf(progress));
 
 /**
  * Whether an entry should replace the one that is kept. A better result beats a worse one, and a

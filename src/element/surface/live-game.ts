@@ -24,12 +24,14 @@ export interface LiveGameOptions {
 
 /** The game that a reader is playing: it judges their moves, makes them, and fires their events. */
 export class LiveGame {
-  #game: Game;
-  /** The move that was made last, if the game has not been changed otherwise since. */
-  #fresh?: Move;
-  /** Whether the computer or a player elsewhere made it. */
-  #hasArrived = false;
-  #chosen?: Color;
+  readonly #drawn: {
+    game: Game;
+    /** The move that was made last, if the game has not been changed otherwise since. */
+    fresh?: Move;
+    /** Whether the computer or a player elsewhere made it. */
+    hasArrived: boolean;
+    chosen?: Color;
+  };
   /** The moves that the page last heard of. Undefined if it has not heard of a resumed game's. */
   #reported?: string = '';
 
@@ -38,21 +40,21 @@ export class LiveGame {
     readonly start: Game,
     private readonly options: LiveGameOptions = {},
   ) {
-    this.#game = start;
+    this.#drawn = surface.host.state({ game: start, hasArrived: false });
   }
 
   get game(): Game {
-    return this.#game;
+    return this.#drawn.game;
   }
 
   get hasMoved(): boolean {
-    return this.#game.lastMove !== this.start.lastMove;
+    return this.game.lastMove !== this.start.lastMove;
   }
 
   /** How to draw the last move. */
   get landing(): Pick<BoardOptions, 'last' | 'dropped' | 'arrived'> {
-    const last = this.#game.lastMove;
-    return { last, dropped: !!last && last === this.#fresh, arrived: this.#hasArrived };
+    const last = this.game.lastMove;
+    return { last, dropped: !!last && last === this.#drawn.fresh, arrived: this.#drawn.hasArrived };
   }
 
   /** The colours that have pieces at the start. */
@@ -62,20 +64,22 @@ export class LiveGame {
 
   /** Of colours that go in any order, the one that the reader is busy with. */
   colorAmong(colors: readonly Color[]): Color {
-    const open = colorsToPlace(this.#game.position, colors);
-    const wanted = [this.#chosen, this.start.turn].find((color) => color && open.includes(color));
+    const open = colorsToPlace(this.game.position, colors);
+    const wanted = [this.#drawn.chosen, this.start.turn].find(
+      (color) => color && open.includes(color),
+    );
     return wanted ?? open[0] ?? colors[0] ?? 'blue';
   }
 
   choose(color: Color): void {
-    this.#chosen = color;
-    this.#game = this.#game.withTurn(color);
+    this.#drawn.chosen = color;
+    this.#drawn.game = this.game.withTurn(color);
     this.surface.clear();
   }
 
   /** Takes up a stored game before anything is shown. */
   resume(game: Game): void {
-    this.#game = game;
+    this.#drawn.game = game;
     if (this.hasMoved) this.#reported = undefined;
   }
 
@@ -83,8 +87,8 @@ export class LiveGame {
   press(cell: Cell): boolean {
     const { host, words } = this.surface;
     if (!host.emit('square', { square: squareOf(cell) })) return false;
-    const mayPick = !this.#game.over && this.surface.scene().access !== 'look';
-    if (mayPick && isEmpty(this.#game.position, cell)) host.announce(words('pickFirst'));
+    const mayPick = !this.game.over && this.surface.scene().access !== 'look';
+    if (mayPick && isEmpty(this.game.position, cell)) host.announce(words('pickFirst'));
     return true;
   }
 
@@ -110,17 +114,17 @@ export class LiveGame {
   make(move: Move, source: MoveSource = 'reader'): boolean {
     const { surface } = this;
     const { host } = surface;
-    const before = this.#game;
+    const before = this.game;
     const { color, piece, squares } = move;
     const wasInTray = color === surface.scene().figure.color;
     const turn = before.withTurn(color);
     const detail = detailOf(turn, move, source);
-    if (!host.emit('beforemove', { ...detail }) || this.#game !== before || !host.isOpen) {
+    if (!host.emit('beforemove', { ...detail }) || this.game !== before || !host.isOpen) {
       return false;
     }
 
-    const after = (this.#game = turn.play(move));
-    this.#chosen = color;
+    const after = (this.#drawn.game = turn.play(move));
+    this.#drawn.chosen = color;
     this.#land(after.lastMove, source);
     if (wasInTray) surface.clear();
     else surface.clearNotice();
@@ -129,8 +133,8 @@ export class LiveGame {
     host.emit('move', detail);
     // A listener may have moved on already, so the scores are those of the game as it is now.
     this.reportChange('move');
-    host.reportScores(this.#game, true);
-    if (this.#game === after && host.isOpen) this.options.moved?.(before);
+    host.reportScores(this.game, true);
+    if (this.game === after && host.isOpen) this.options.moved?.(before);
     return true;
   }
 
@@ -155,20 +159,20 @@ export class LiveGame {
    */
   sync(game: Game, count: number): void {
     const { host } = this.surface;
-    this.#game = game;
+    this.#drawn.game = game;
     this.#land(count ? game.lastMove : undefined, 'remote');
     this.options.changed?.();
     for (const { previous, lastMove } of count ? historyOf(game).slice(-count) : []) {
-      if (this.#game !== game) return;
+      if (this.game !== game) return;
       if (previous && lastMove) host.emit('move', detailOf(previous, lastMove, 'remote'));
     }
     this.reportChange('sync');
-    host.reportScores(this.#game, count > 0);
+    host.reportScores(this.game, count > 0);
   }
 
   /** Fires `gamechange`, unless the page has heard of these moves already. */
   reportChange(cause: ChangeCause): void {
-    const moves = this.#game.moves.slice(this.start.moves.length).map(String);
+    const moves = this.game.moves.slice(this.start.moves.length).map(String);
     if (moves.join(' ') === this.#reported) return;
     this.#reported = moves.join(' ');
     this.surface.host.emit('gamechange', { moves, cause });
@@ -176,27 +180,26 @@ export class LiveGame {
 
   /** Takes back the last move, but none that was there at the start. */
   undo(): void {
-    if (this.hasMoved) this.goTo(this.#game.previous ?? this.start, 'undo');
+    if (this.hasMoved) this.goTo(this.game.previous ?? this.start, 'undo');
   }
 
   #land(move: Move | undefined, source: MoveSource): void {
     const { host } = this.surface;
-    this.#fresh = move;
-    this.#hasArrived = source === 'computer' || source === 'remote';
-    if (move) click(host, this.#hasArrived && isMotionWelcome() ? FLIGHT_MS / 1000 : 0);
-    host.requestUpdate();
+    this.#drawn.fresh = move;
+    this.#drawn.hasArrived = source === 'computer' || source === 'remote';
+    if (move) click(host, this.#drawn.hasArrived && isMotionWelcome() ? FLIGHT_MS / 1000 : 0);
   }
 
   #leaveFor(game: Game): void {
-    this.#game = game;
-    this.#fresh = undefined;
+    this.#drawn.game = game;
+    this.#drawn.fresh = undefined;
     this.surface.sheet.close();
     this.surface.clear();
     this.surface.host.announcer.forget();
   }
 
   #check(color: Color, squares: readonly string[]): Refusal | undefined {
-    const { turn, position, rules } = this.#game;
+    const { turn, position, rules } = this.game;
     if (this.options.inTurn && color !== turn) {
       return refusal(turn ? 'wrong-color' : 'game-over', squares);
     }

@@ -4,12 +4,12 @@ import { type Box, type Paint, rounded, type Shape } from '../../draw/shapes.js'
 import type { Color } from '../../engine/colors.js';
 import { isMotionWelcome, type Motion } from './motion.js';
 
-type Attributes = Readonly<Record<string, string | number | false | undefined>>;
+type NodeAttributes = Readonly<Record<string, string | number | false | undefined>>;
 
 /** An SVG element to be drawn. An attribute with no value is left out. */
 export interface SvgNode {
   readonly tag: 'svg' | 'path' | 'text';
-  readonly attributes: Attributes;
+  readonly attributes: NodeAttributes;
   /** Set through the CSSOM, which a content security policy allows. */
   readonly style?: string;
   readonly text?: string;

@@ -5,14 +5,14 @@ import { isListingControls } from '../shell/press.js';
 import { type Action, action, controlsView } from './controls.js';
 import { FRAME_STRINGS } from './strings.js';
 
-type Page =
+type SheetPage =
   | { readonly kind: 'menu' }
   | { readonly kind: 'question'; readonly question: string; readonly answer: Action }
   | { readonly kind: 'other'; readonly label: string; view(): unknown; dismissed?(): void };
 
 /** What takes the place of the controls for a moment. It is not modal, so it traps no focus. */
 export class Sheet implements ReactiveController {
-  readonly #drawn: { page?: Page };
+  readonly #drawn: { page?: SheetPage };
   #hasJustOpened = false;
   readonly #redraw = () => this.host.requestUpdate();
 
@@ -128,7 +128,7 @@ export class Sheet implements ReactiveController {
     this.host.focus('menu');
   }
 
-  #open(page: Page): void {
+  #open(page: SheetPage): void {
     this.#drawn.page = page;
     this.#hasJustOpened = true;
     this.host.focus('sheet');
@@ -137,7 +137,7 @@ export class Sheet implements ReactiveController {
   }
 }
 
-const labelOf = (page: Page): string | undefined =>
+const labelOf = (page: SheetPage): string | undefined =>
   page.kind === 'question' ? page.question : page.kind === 'other' ? page.label : undefined;
 
 const pageView = (label: string, content: unknown) =>

@@ -56,15 +56,19 @@ function withFragment(url: URL, entry?: string): string {
 export abstract class FriendMode extends Mode {
   protected readonly ownStyles = [...FRAME_STYLES, friendStyles];
   protected abstract readonly parameter: Parameter;
-  protected board?: BoardElement;
   readonly sheet = new Sheet(this.host);
-  readonly #drawn = this.host.state<{ notice?: Notice }>({});
+  readonly #drawn = this.host.state<{ board?: BoardElement; notice?: Notice }>({});
 
   constructor(
     host: Host,
     protected readonly visit: Visit,
   ) {
     super(host);
+  }
+
+  /** The inner board, once it is ready. */
+  protected get board(): BoardElement | undefined {
+    return this.#drawn.board;
   }
 
   override get game(): Game {
@@ -156,9 +160,8 @@ export abstract class FriendMode extends Mode {
 
   readonly #ready = ({ target }: Event) => {
     if (this.board) return;
-    this.board = target as BoardElement;
-    this.connect(this.board);
-    this.host.requestUpdate();
+    this.#drawn.board = target as BoardElement;
+    this.connect(this.#drawn.board);
   };
 
   #barView(): TemplateResult {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../../puzzle/daily.js';
 import { focusTarget } from '../../shell/focus.js';
 import type { Host } from '../../shell/host.js';
-import { type Progress, standingOf } from '../../storage/progress.js';
+import { type Progress, puzzleStandingOf } from '../../storage/progress.js';
 import { action, buttonView } from '../../ui/controls.js';
 import { arrowKeys, handleKeys } from '../../ui/keys.js';
 import { RESULT_STRINGS } from './strings.js';
@@ -69,7 +69,11 @@ export function calendarView(
     if (!timetable.has(day)) return html`<span class="no-puzzle" .textContent=${number}></span>`;
     const progress = progressOn(day);
     const isMissed = day > firstVisit && day < newest;
-    const state = progress ? DAY_STATES[standingOf(progress)] : isMissed ? 'dayMissed' : 'dayOpen';
+    const state = progress
+      ? DAY_STATES[puzzleStandingOf(progress)]
+      : isMissed
+        ? 'dayMissed'
+        : 'dayOpen';
     return html`<button
       class=${state}
       data-key=${day}
