@@ -43,7 +43,6 @@ export interface NewExercise {
   /** Each is a move, any replies to it, and the writer's words. */
   readonly wrong?: readonly { readonly moves: readonly Move[]; readonly comment?: string }[];
   readonly title?: string;
-  readonly text?: string;
   readonly praise?: string;
 }
 

@@ -99,7 +99,7 @@ describe('a game in the editor', () => {
     expect(toSgf(writer.editor.value.position).match(/This loses \d/g)).to.have.length(2);
     await writer.press('3. Blue V3', 'Make this an exercise', 'A new lesson');
     const { mode, position } = writer.editor.value;
-    expect([mode, position.match(/^done: .*|^wrong: .*/gm)]).to.eql([
+    expect([mode, position.match(/^(text|done|wrong): .*/gm)]).to.eql([
       'lesson',
       [
         'done: move a1,b1,c1,a2',

@@ -107,14 +107,13 @@ class LessonSection extends OutlineSection {
 
 define('blokus-editor-lesson', LessonSection);
 
-function fieldsOf({ game, right = [], wrong = [], title, text, praise }: NewExercise): Changes {
+function fieldsOf({ game, right = [], wrong = [], title, praise }: NewExercise): Changes {
   const rules = (['variant', 'players', 'scoring', 'corners'] as const)
     .filter((name) => game.rules[name] !== DEFAULT_RULES[name])
     .filter((name) => name !== 'players' || game.rules.variant === 'classic')
     .map((name) => [name, String(game.rules[name])]);
   return {
     step: title ?? 'Find the move',
-    text: text ?? `Find ${game.turn}’s best move.`,
     done: right.length ? `move ${right.join(' ')}` : 'best',
     wrong: wrong.map(({ moves, comment }) => tryText(moves, comment)).join('\n'),
     praise,
