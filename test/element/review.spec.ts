@@ -95,6 +95,13 @@ describe('a review', () => {
     expect(textOf(board, '.notice')).to.match(/^Accuracy is the average .* 10 points or more/);
   });
 
+  it('does not land the last piece again when it closes', async () => {
+    const board = await finished();
+    expect(findAll(board, '.dropped')).to.have.length(1);
+    await click(await review(board), '.leave');
+    expect([!!find(board, '.result'), findAll(board, '.dropped').length]).to.eql([true, 0]);
+  });
+
   it('leaves the page where it is as it opens and closes', async () => {
     const board = await boardWith(
       `mode="replay" step="end" variant="duo" position="${POSITION}" moves="${MOVES.join(' ')}"

@@ -318,6 +318,8 @@ export class PlayMode extends Mode {
     const { game } = this;
     const { ReviewMode } = await this.host.load(REVIEW);
     if (this.inner || game !== this.game) return;
+    // The board is drawn anew after the review, and its last piece must not land again.
+    this.#live.follow(game);
     const leave = () => {
       this.enterQuietly();
       this.host.focus('review');
