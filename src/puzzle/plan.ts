@@ -24,7 +24,7 @@ export interface Group {
 }
 
 /** One colour's share of a plan. */
-interface Share {
+interface ColorPlan {
   readonly hand: Hand;
   /** Whether the colour is yet to open, so that the corners of `connected` are start squares. */
   readonly opening: boolean;
@@ -39,7 +39,7 @@ interface Share {
  * that lead there have theirs.
  */
 export interface Plan {
-  readonly parts: readonly Share[];
+  readonly parts: readonly ColorPlan[];
   /** Where the pieces still in hand could go, largest piece first. */
   readonly spots: readonly Spot[];
 }
