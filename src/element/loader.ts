@@ -92,6 +92,11 @@ function holdPrinting(event: KeyboardEvent): void {
 }
 
 function start(): void {
+  // WebKit does not notice an empty inline element coming into view.
+  const room = new CSSStyleSheet();
+  room.replaceSync(':where(blokus-board:not(:defined,[hidden])){display:block;min-height:1px}');
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, room];
+
   const nearScreen = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries)
