@@ -1,4 +1,7 @@
-/** Reads and writes a writer's files. Every failure names the path as the writer gave it. */
+/**
+ * Reads and writes a writer's files. Every failure names the path as the writer gave it. What has
+ * Node's types is left out of the declarations, so that users do not need those.
+ */
 import { accessSync, constants, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { mkdir, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
@@ -36,7 +39,7 @@ function reading<Result>(path: string, read: () => Result): Result {
 
 const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
-/** `checkSize` may refuse the file before it is read. */
+/** @internal `checkSize` may refuse the file before it is read. */
 export const readBytes = (path: string, checkSize?: (size: number) => void): Buffer =>
   reading(path, () => {
     const stats = statsOf(path);
@@ -92,7 +95,7 @@ export function pathOf(src: string, { file = '', root, base = '' }: SitePaths): 
 const nearestFolder = (path: string): string =>
   statsOf(dirname(path)) ? dirname(path) : nearestFolder(dirname(path));
 
-/** Rejects if `path` plainly cannot be written. Otherwise gives what is there now, if anything. */
+/** @internal Rejects if `path` plainly cannot be written. Otherwise gives what is there now, if anything. */
 export async function checkWritable(path: string): Promise<Stats | undefined> {
   try {
     const old = statsOf(path);

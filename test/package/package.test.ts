@@ -39,6 +39,7 @@ describe('the tarball', () => {
       'dist/embed.html',
       'dist/editor.html',
       'dist/editor.js',
+      'dist/live.js',
       'dist/starter-pack.txt',
     ];
     run('.', 'npx', 'attw', TARBALL, '--profile', 'esm-only', '--exclude-entrypoints', ...files);
