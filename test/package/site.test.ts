@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { describe, it } from 'node:test';
 import { RELEASED_LINKS } from '../embed/released-links.js';
-import { blankPage } from './pages.js';
+import { blankPage, served } from './pages.js';
 import { holds, place, reload, seen, shows, visit } from './site.js';
 
 describe('the demo site', () => {
   const names = readdirSync('demo/pages').map((file) => parse(file).name);
-  // The worksheet's boards are plain pictures.
-  for (const name of names.filter((each) => each !== 'worksheet')) {
+  // The worksheet's boards are plain pictures, and the download page has none.
+  for (const name of names.filter((each) => !['worksheet', 'download'].includes(each))) {
     it(`shows every board of ${name}.html, and nothing that axe objects to`, async (test) => {
       const { page } = await visit(test, `${name}.html`);
       await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
@@ -21,6 +21,19 @@ describe('the demo site', () => {
       await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
     });
   }
+
+  it('offers downloads that are there, also under a subpath', async (test) => {
+    const page = await blankPage(test);
+    await page.goto(`${await served(test, '.')}site/download.html`);
+    const links = await page.$$eval('main a', (all) => all.map(({ href }) => href));
+    for (const name of ['-wordpress.zip', '-hugo.zip', '-scripts.zip', '.tgz'])
+      assert.ok(
+        links.some((link) => link.endsWith(`/site/blokus-board${name}`)),
+        name,
+      );
+    for (const link of links)
+      assert.equal((await fetch(link, { method: 'HEAD' })).status, 200, link);
+  });
 });
 
 describe('the first screen', () => {
