@@ -18,6 +18,7 @@ process.env.BLOKUS_SERVER = '/rooms';
 const STEPS = [
   { folders: ['src'], command: 'node scripts/build.mjs' },
   { folders: ['src', 'demo'], command: 'node scripts/site.mjs' },
+  { folders: ['src', 'demo', 'integrations'], command: 'node scripts/downloads.mjs' },
 ];
 
 /** Asked at each reload: on Linux, `fs.watch` loses a file that an editor saves by replacing it. */
