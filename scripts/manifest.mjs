@@ -7,11 +7,11 @@ const read = (name) => {
   return ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
 };
 
-/** `Choice<…>` means nothing outside its file, and editors offer the values of a plain union. */
+/** `Settable<…>` means nothing outside its file, and editors offer the values of a plain union. */
 function plainType({ type, ...rest }) {
   if (!type) return rest;
   const text = type.text
-    .replace(/^Choice<(.*)>$/s, '$1')
+    .replace(/^Settable<(.*)>$/s, '$1')
     .replace(/^Color$/, "'blue' | 'yellow' | 'red' | 'green'");
   return { ...rest, type: { text } };
 }

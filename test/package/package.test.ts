@@ -89,6 +89,7 @@ describe('the tarball', () => {
     const [element] = JSON.parse(readFileSync(path, 'utf8')).modules[0].declarations;
     const listed = element.attributes.map((each) => each.name);
     assert.deepEqual(listed.sort(), SETTING_NAMES.map(attributeOf).sort());
+    assert.equal(element.attributes.find(({ name }) => name === 'loop').type.text, 'boolean');
   });
 });
 
