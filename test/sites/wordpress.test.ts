@@ -164,6 +164,16 @@ describe('the WordPress plugin', () => {
     assert.equal(await author.$('.block-editor-warning'), null);
   });
 
+  it('previews a board in the editor’s frame, where later versions draw every post', async () => {
+    await author.evaluate(
+      `wp.data.dispatch('core/edit-post').__experimentalSetPreviewDeviceType('Tablet')`,
+    );
+    const frame = await (await author.waitForSelector('[name=editor-canvas]')).contentFrame();
+    await frame.waitForFunction(() =>
+      document.querySelector('blokus-board')?.shadowRoot?.querySelector('[part=caption]'),
+    );
+  });
+
   for (const user of ['admin', 'author']) {
     it(`keeps a shortcode of the ${user} from typography and paragraphs`, async () => {
       const record = '(;GM[Blokus Duo]C[It\'s 3x3 -- "so"...]\n\n;B[e10])';
