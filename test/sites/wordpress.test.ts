@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { dailyPuzzle } from '../../src/puzzle/index.js';
+import { click, seen } from '../package/site.js';
 import { launchChromium } from '../support/chromium.js';
 import { planFor } from '../support/plan.js';
 import { PASSWORD, startWordPress } from './wordpress.js';
@@ -152,7 +153,8 @@ describe('the WordPress plugin', () => {
   it('lets an Author make a board in the editor, and open the post again', async () => {
     await newPostWithBlock(author);
     await press(author, 'Your own board');
-    await author.locator('blokus-editor >>> ::-p-text(A diagram)').click();
+    await click(author, 'blokus-editor >>> ::-p-text(A diagram)');
+    await seen(author, 'blokus-editor >>> [aria-label^=L5]');
     const caption = `<b class="planted">"Tom's" -- [gallery] & c3>d1</b>`;
     await author.locator('::-p-aria([name="Caption"][role="textbox"])').fill(caption);
     await press(author, 'Done');
