@@ -9,13 +9,14 @@ import { resolve } from 'node:path';
 const CHUNKS = [
   ['element', ['split']],
   ['element', ['locales/offer']],
-  ['element', ['play/index', 'puzzle/index', 'replay/index', 'diagram/index']],
-  ['frame', ['puzzle/index', 'replay/index']],
-  ['surface', ['play/index', 'puzzle/index']],
+  ['element', ['play/index', 'puzzle/daily/index', 'replay/index', 'diagram/index']],
+  ['frame', ['puzzle/daily/index', 'replay/index']],
+  ['surface', ['play/index', 'puzzle/daily/index']],
   ['players', ['play/index', 'replay/index']],
   ['play', ['play/index']],
+  ['daily', ['puzzle/daily/index']],
   ['lists', ['puzzle/index', 'lesson/index']],
-  ['puzzle', ['puzzle/index']],
+  ['puzzles', ['puzzle/index']],
   ['records', ['replay/index', '../sgf/played']],
   ['records', ['../markup/record-content']],
 ];

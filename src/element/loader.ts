@@ -9,6 +9,7 @@ type Imports = Readonly<Partial<Record<string, () => Promise<unknown>>>>;
 const MODES: Imports = {
   play: () => import('./play/index.js'),
   puzzle: () => import('./puzzle/index.js'),
+  daily: () => import('./puzzle/daily/index.js'),
   diagram: () => import('./diagram/index.js'),
   replay: () => import('./replay/index.js'),
   lesson: () => import('./lesson/index.js'),
@@ -33,8 +34,11 @@ const INTERACTIVE = ['live', 'done', 'autoplay', 'loop', 'controls'];
 const settingOf = (board: Element, name: string): string | undefined =>
   (board.getAttribute(`data-${name}`) ?? board.getAttribute(name))?.trim().toLowerCase();
 
-const modeOf = (board: Element): string =>
-  settingOf(board, 'puzzle') ? 'puzzle' : settingOf(board, 'mode') || 'play';
+function modeOf(board: Element): string {
+  const puzzle = settingOf(board, 'puzzle');
+  if (puzzle) return puzzle === 'daily' ? 'daily' : 'puzzle';
+  return settingOf(board, 'mode') || 'play';
+}
 
 const isOnlyPicture = (board: Element): boolean =>
   modeOf(board) === 'diagram' &&

@@ -1,4 +1,3 @@
-import { parseOverlays } from '../draw/marks.js';
 import { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import { colorsToPlace } from '../engine/position.js';
@@ -7,9 +6,10 @@ import type { Work } from '../engine/slices.js';
 import { type PackPuzzle, packWarnings, readingPack } from '../puzzle/pack.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { isSgf } from '../sgf/file.js';
-import { type Describe, type Described, notesOnUnused, numbered, type Reader } from './board.js';
+import { type Describe, type Described, numbered, type Reader } from './board.js';
 import { readingWhole, withMoves } from './content.js';
-import { type Control, type SettingName, type Settings, stepNumber } from './settings.js';
+import { describeGenerated, type GeneratedBoard, presentationOf } from './puzzle-attributes.js';
+import { type Settings, stepNumber } from './settings.js';
 
 /** One puzzle of the writer's own. */
 export interface WrittenPuzzleBoard extends Described {
@@ -32,19 +32,11 @@ export interface PackBoard extends Described {
   readonly puzzles: readonly ListedPuzzle[];
 }
 
-/** The settings say which puzzle is to be generated. */
-export interface GeneratedBoard extends Described {
-  readonly kind: 'daily' | 'random';
-}
-
 export type PuzzleBoard = WrittenPuzzleBoard | PackBoard | GeneratedBoard;
 
 export const readingPuzzle: Reader<PuzzleBoard> = function* (source, start) {
   const { text } = source;
-  if (start.puzzle && !text.trim()) {
-    const kind = start.puzzle;
-    return (settings) => ({ kind, ...presentationOf(kind, settings) });
-  }
+  if (start.puzzle && !text.trim()) return describeGenerated(start.puzzle);
   if (isPack(text)) return yield* readingPackBoard(text, start);
 
   const {
@@ -111,38 +103,4 @@ export function openingPuzzle(
     .sort()
     .at(-1);
   return newest && !step ? out.find(({ date }) => date === newest) : numbered(out, step);
-}
-
-const CONTROLS_OF_ALL: readonly Control[] = [
-  'undo',
-  'restart',
-  'hint',
-  'give-up',
-  'pencil',
-  'explain',
-  'share',
-  'aids',
-  'fullscreen',
-];
-
-/** The optional attributes that each kind uses, and the controls that it has beside those of all. */
-const USED: Record<PuzzleBoard['kind'], { attributes: SettingName[]; controls: Control[] }> = {
-  puzzle: { attributes: ['solution'], controls: [] },
-  pack: { attributes: ['step', 'date'], controls: ['steps', 'statistics'] },
-  daily: {
-    attributes: ['date', 'kind', 'startDate', 'every'],
-    controls: ['day', 'difficulty', 'statistics'],
-  },
-  random: { attributes: ['kind'], controls: ['difficulty'] },
-};
-
-function presentationOf(kind: PuzzleBoard['kind'], settings: Settings): Described {
-  // This refuses a bad `show`, from which the reader's aids would be set.
-  parseOverlays(settings.show);
-  const { attributes, controls } = USED[kind];
-  const unusedControls = (settings.controls ?? [])
-    .filter((control) => ![...CONTROLS_OF_ALL, ...controls].includes(control))
-    .map((control) => `controls: ${control} has no effect on this puzzle board.`);
-  const { caption, names } = settings;
-  return { caption, names, notes: [...notesOnUnused(settings, attributes), ...unusedControls] };
 }

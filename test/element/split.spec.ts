@@ -35,6 +35,7 @@ const SIGNS = {
   surface: 'Pick a piece, or drag one',
   game: 'Leave this game and start',
   puzzle: 'Place them all',
+  packs: 'The pack has no puzzles',
   lesson: 'These 21 pieces are yours',
   records: 'The record is cut off',
 };
@@ -46,6 +47,7 @@ describe('the split build', () => {
     ['mode="replay" moves="a20"', ['records']],
     ['', ['surface', 'game']],
     ['puzzle="daily" date="2027-01-31" difficulty="easy"', ['surface', 'puzzle']],
+    ['mode="puzzle" position="blue: I1 I2/.../..."', ['surface', 'puzzle', 'packs']],
   ]) {
     it(`fetches only [${expected}] for <blokus-board ${attributes.slice(0, 24)}>`, async () => {
       const { page } = await pageWith(`<blokus-board ${attributes}></blokus-board>`);

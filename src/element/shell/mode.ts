@@ -114,7 +114,8 @@ export interface ModeDefinition<Board extends Described = Described> {
   openingGame?(board: Board): Game | undefined;
 }
 
-type ModeName = Settings['mode'];
+/** The daily puzzle loads apart from the other puzzles, so it counts as a mode here. */
+type ModeName = Settings['mode'] | 'daily';
 
 const modes = new Map<ModeName, Part<ModeDefinition>>();
 
@@ -134,8 +135,10 @@ export function registerLazyMode(name: ModeName, load: () => Promise<unknown>): 
   if (!modes.has(name)) modes.set(name, part);
 }
 
-export function modeNamed(name: ModeName): Part<ModeDefinition> {
-  const part = modes.get(name);
-  if (!part) throw new Error(`This page lacks the mode: import 'blokus-board/modes/${name}'.`);
+/** `text` is undefined while a board's file is on its way. */
+export function modeFor({ mode, puzzle }: Settings, text?: string): Part<ModeDefinition> {
+  const isDaily = mode === 'puzzle' && puzzle === 'daily' && text?.trim() === '';
+  const part = modes.get(isDaily ? 'daily' : mode);
+  if (!part) throw new Error(`This page lacks the mode: import 'blokus-board/modes/${mode}'.`);
   return part;
 }

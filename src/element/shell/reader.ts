@@ -7,7 +7,7 @@ import { decodeText, isSgf, MAX_RECORD_LENGTH, SHORT_RECORD_LENGTH } from '../..
 import type { Host } from './host.js';
 import { Job } from './job.js';
 import { memo } from './memo.js';
-import { type ModeDefinition, modeNamed } from './mode.js';
+import { type ModeDefinition, modeFor } from './mode.js';
 import { Part } from './part.js';
 
 export const RECORDS = new Part(() => import('../../markup/record-content.js'));
@@ -107,7 +107,6 @@ export class BoardReader {
 
   #read(when: 'now' | 'in slices'): Reading {
     const settings = readSettings(this.given);
-    const mode = modeNamed(settings.mode);
     const url = settings.position.trim() ? '' : settings.src.trim();
     if (this.#file?.url !== url) this.#file = undefined;
     const written = () =>
@@ -115,6 +114,7 @@ export class BoardReader {
     const text = url ? this.#file?.text : written();
     if (text instanceof Error) throw text;
 
+    const mode = modeFor(settings, text);
     const parts = [mode, ...(text && isSgf(text) ? [RECORDS] : [])].filter(
       (part) => !part.isLoaded,
     );
@@ -135,7 +135,7 @@ export class BoardReader {
     const readRecord = () => RECORDS.module.readingContent(text, settings);
     let describe: Describe<Described>;
     try {
-      describe = memo(yield* modeNamed(settings.mode).module.read({ text, readRecord }, settings));
+      describe = memo(yield* modeFor(settings, text).module.read({ text, readRecord }, settings));
     } catch (error) {
       // A refusal is kept too, or a long text with a fault would be read over and over.
       describe = () => {

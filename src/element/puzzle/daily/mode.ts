@@ -17,9 +17,9 @@ import { linkedGrade, linkFields } from '../link.js';
 import { LATER } from '../parts.js';
 import type { PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
-import { DailyLog, type DailyPuzzle } from './daily-log.js';
-import { type Bookmark, SeriesMode } from './mode.js';
-import { type PlayedPuzzle, RegularTimetable } from './timetable.js';
+import { DailyLog, type DailyPuzzle } from './log.js';
+import { type Bookmark, SeriesMode } from '../series/mode.js';
+import { type PlayedPuzzle, RegularTimetable } from '../series/timetable.js';
 
 /** The generated puzzle of the day or the week. */
 export class DailyMode extends SeriesMode<DailyPuzzle> {
