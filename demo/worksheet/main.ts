@@ -1,4 +1,5 @@
 import type { Attributes } from '../../src/embed/link.js';
+import { settingsOf } from '../../src/markup/settings.js';
 import { makeSheet, type SheetOptions } from '../../src/publish/sheet/index.js';
 import { today } from '../../src/puzzle/daily.js';
 import { find, messageOf } from '../common/dom.js';
@@ -23,11 +24,13 @@ const progress = find('#progress');
 let making: AbortController | undefined;
 
 async function optionsOf({ source, pack = '', ...fields }: Attributes): Promise<SheetOptions> {
-  if (source === 'daily') return fields;
-  if (source === 'own') return { ...fields, pack };
+  const { title, lang, paper } = fields;
+  const options = { title, lang, paper, settings: settingsOf(fields) };
+  if (source === 'daily') return options;
+  if (source === 'own') return { ...options, pack };
   const response = await fetch('starter-pack.txt');
   if (!response.ok) throw new Error(`The starter pack could not be loaded: ${response.status}.`);
-  return { ...fields, pack: await response.text() };
+  return { ...options, pack: await response.text() };
 }
 
 function show(sheet: string): void {

@@ -1,4 +1,5 @@
 /** Every mode's reading in one, for programs that need not load them one at a time. */
+import { kindOfText } from '../engine/kind-of-text.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import type { Reader } from './board.js';
 import { type DiagramBoard, readingDiagram } from './diagram.js';
@@ -26,3 +27,12 @@ export function* describing(text: string, settings: Settings): Work<DescribedBoa
 
 export const describeBoard = (text: string, settings: Settings): DescribedBoard =>
   atOnce(describing(text, settings));
+
+/** The mode for a text that comes with no attributes. Undefined if it is nothing of ours. */
+export function modeOfText(text: string): Settings['mode'] | undefined {
+  const kind = kindOfText(text);
+  if (kind === 'record') return 'replay';
+  if (kind === 'lesson' || /^\s*step\s*:.*\n\s*(text|done)\s*:/im.test(text)) return 'lesson';
+  if (kind === 'pack' || /^\s*pack\s*:.*^\s*puzzle\s*:/ims.test(text)) return 'puzzle';
+  return kind && (/(^|\/)\s*(blue|yellow|red|green)\s*:/im.test(text) ? 'puzzle' : 'diagram');
+}

@@ -9,8 +9,7 @@ import type { Settings } from '../markup/settings.js';
 import { addDays, dailyLinkText } from '../puzzle/daily.js';
 import { linkTextOf } from '../puzzle/pack.js';
 import { daysPerPuzzle, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
-import { answerSteps, type Solvable, solutionOf } from './answer.js';
-import { dailyOn, puzzleFigure } from './still.js';
+import { answerSteps, dailyOn, puzzleFigure, solutionOf, type Solvable } from './puzzles.js';
 import { dailyTitle, longDate, type Wording } from './words.js';
 
 interface FeedPuzzle extends Solvable {
@@ -48,7 +47,7 @@ function dailyPuzzles(settings: Settings, options: FeedOptions): FeedPuzzle[] {
     options.onProgress(index, dates.length);
     const link = dailyLinkText({ date, difficulty, kind: kindOn(date, kind, settings) }, series);
     const title = dailyTitle(options, settings, date);
-    return { ...dailyOn(date, settings), date, title, text: '', link, id: link };
+    return { ...atOnce(dailyOn(date, settings)), date, title, text: '', link, id: link };
   });
 }
 

@@ -1,8 +1,9 @@
 import { parseFragment } from 'parse5';
 import { tag } from '../draw/svg-markup.js';
 import { quote } from '../engine/errors.js';
+import { infoAsHtml, withBlockMode } from '../markup/markdown.js';
 import { attributeOf, SETTING_NAMES, type Settings } from '../markup/settings.js';
-import { type BuildOptions, type WrittenBoard, readBoard } from './board.js';
+import { type BuildOptions, readBoard, type WrittenBoard } from './board.js';
 import { at } from './errors.js';
 import { attributesOf } from './page.js';
 import { INLINE_SVG, pictureOf } from './picture.js';
@@ -25,34 +26,12 @@ export interface Fence {
   readonly line?: number;
 }
 
-const LANGUAGE = /^\s*blokus(?=[\s{]|$)/i;
-/** A fence may stand in a quotation or a list. */
-const OPENING = /^([\s>]*(?:(?:[-*+]|\d+[.)])\s[\s>]*)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const HTML_NAMES = /^(id|class|style|lang|dir|title|hidden|data-[\w-]+|aria-\w+)$/;
 const ATTRIBUTES = SETTING_NAMES.map(attributeOf);
 
-export const isBoardFence = (info: string): boolean => LANGUAGE.test(info);
-
-const VALUE = /=\s*(?:("[^"]*"|'[^']*')|[“„]([^"]*?)[”“](?=\s|$)|([^\s"']+))/;
-const ID_OR_CLASS = /(?<=^|\s)([#.])([^\s"'=]+)/;
-const PART = new RegExp(`${VALUE.source}|${ID_OR_CLASS.source}|\\s`, 'g');
-
-/**
- * Attributes are written as in HTML, but `marks=c3>d4`, curly quotes and no-break spaces need no care.
- * The last of them may stand in braces, as in `{#opening .wide}`, which other Markdown tools take.
- */
 function readInfo(info: string): Record<string, string> {
-  const classes: string[] = [];
-  const written = info
-    .replace(LANGUAGE, '')
-    .replace(/^((?:"[^"]*"|[^"{])*)(?<!=)\{(.*)\}\s*$/, '$1 $2')
-    .replace(PART, (_, quoted, curly, bare, sign, name) => {
-      if (sign === '.') classes.push(name);
-      if (sign === '#') return `id="${name}"`;
-      if (quoted) return `=${quoted}`;
-      return (curly ?? bare) === undefined ? ' ' : `="${curly ?? bare}"`;
-    });
-  const [element, extra] = parseFragment(`<b ${written}></b>`).childNodes;
+  const { html, classes } = infoAsHtml(info);
+  const [element, extra] = parseFragment(`<b ${html}></b>`).childNodes;
   if (!element || !('attrs' in element) || extra || element.childNodes.length) {
     throw new Error('The attributes cannot be read. Close every quote, as in caption="A corner".');
   }
@@ -68,7 +47,7 @@ const joined = (
   ...(one.class && other.class ? { class: `${one.class} ${other.class}` } : {}),
 });
 
-/** The board that a block describes, which is a diagram unless it says otherwise. */
+/** The board that a block describes. */
 export function markupOf({ info, text, attributes = {} }: Fence): WrittenBoard {
   const given = joined(readInfo(info), attributes);
   const unknown = Object.keys(given).find(
@@ -79,8 +58,7 @@ export function markupOf({ info, text, attributes = {} }: Fence): WrittenBoard {
       `${quote(unknown)} is no attribute of a board. Put quotes around a value with spaces.`,
     );
   }
-  const hasMode = ['puzzle', 'data-puzzle', 'data-mode'].some((name) => given[name]);
-  return { attributes: hasMode ? given : { mode: 'diagram', ...given }, text };
+  return { attributes: withBlockMode(given), text };
 }
 
 /** Minifiers take `controls` and the switches for HTML's own, and cut their values off. */
@@ -111,25 +89,4 @@ export function renderFence(fence: Fence, options: PluginOptions, medium = INLIN
   );
   // The page may yet be compiled as a template, in which `{{` would begin an expression.
   return html.replaceAll('{', '&#123;');
-}
-
-/**
- * The blocks of a Markdown file, for a program that has no Markdown parser, and the rest of the file
- * with all code blanked out.
- */
-export function fencesIn(markdown: string) {
-  const fences: (Fence & { line: number })[] = [];
-  const lines = markdown.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  for (let first = 0; first < lines.length; first++) {
-    const [, margin, marks, info] = OPENING.exec(lines[first]) ?? [];
-    if (!marks) continue;
-    const quotes = new RegExp(`^(?:\\s*>){${margin.split('>').length - 1}}`);
-    const closing = new RegExp(`${quotes.source}\\s*${marks}${marks[0]}*\\s*$`);
-    let end = first + 1;
-    while (end < lines.length && quotes.test(lines[end]) && !closing.test(lines[end])) end++;
-    const text = lines.slice(first + 1, end).map((line) => line.replace(quotes, ''));
-    if (isBoardFence(info)) fences.push({ info, text: text.join('\n'), line: first + 1 });
-    lines.fill('', first, end + 1);
-  }
-  return { fences, rest: lines.join('\n').replace(/(`+).+?\1/g, '') };
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { fencesIn, isBoardFence, type PluginOptions, renderFence } from './fence.js';
+import { fencesIn, isBoardFence } from '../markup/markdown.js';
+import { type PluginOptions, renderFence } from './fence.js';
 
 /** As much of markdown-it as the plugin uses, so that any version's types will do. */
 interface MarkdownIt {

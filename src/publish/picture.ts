@@ -41,12 +41,15 @@ export interface Drawing {
 /** How drawings get into the page: as inline SVG, or as image files. */
 export interface Medium {
   readonly paints: Paints;
+  /** The files that it has made, by path. They are written once all is known to be well. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
   canDraw(text: string): boolean;
   show(drawing: Drawing, attributes: SvgAttributes): string;
 }
 
 export const INLINE_SVG: Medium = {
   paints: PAGE_PAINTS,
+  files: new Map(),
   canDraw: () => true,
   show({ box, markup, description, style }, attributes) {
     const name = description

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { THEMES } from '../draw/figure-svg.js';
 import { rounded } from '../draw/shapes.js';
 import { INHERITED, startTag, tag } from '../draw/svg-markup.js';
-import type { Medium } from './picture.js';
+import { INLINE_SVG, type Medium } from './picture.js';
 import { createRasterizer, type Rasterizer } from './raster.js';
 
 export interface PngOptions {
@@ -34,11 +34,9 @@ export function keepPng(
   return url ? `${url.replace(/\/$/, '')}/${name}` : name;
 }
 
-/** Shows drawings as `<img>` tags, and keeps their files by path until all is known to be well. */
-export async function pngMedium(
-  options: PngOptions,
-  files: Map<string, Uint8Array>,
-): Promise<Medium> {
+/** Shows drawings as `<img>` tags if there are options for them, and otherwise as inline SVG. */
+export async function mediumFor(options?: PngOptions): Promise<Medium> {
+  if (!options) return INLINE_SVG;
   const { folder, url, fonts } = options;
   if (typeof folder !== 'string' || typeof url !== 'string') {
     throw new TypeError(
@@ -47,8 +45,10 @@ export async function pngMedium(
   }
   const rasterizer = await createRasterizer(fonts);
   const paints = THEMES.light;
+  const files = new Map<string, Uint8Array>();
   return {
     paints,
+    files,
     canDraw: rasterizer.canDraw,
     show({ box, markup, description, style }, attributes) {
       const width = Math.min(MAX_WIDTH, Math.round(box[2] * PIXELS_PER_SQUARE));

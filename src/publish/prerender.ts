@@ -1,8 +1,7 @@
 import type { BuildOptions } from './board.js';
 import { type SitePaths, writeFiles } from './files.js';
 import { renderPage } from './page.js';
-import { INLINE_SVG } from './picture.js';
-import { pngMedium, type PngOptions } from './png-medium.js';
+import { mediumFor, type PngOptions } from './png-medium.js';
 
 export { BoardError } from './errors.js';
 
@@ -16,9 +15,8 @@ export interface PrerenderOptions extends Pick<SitePaths, 'file' | 'root'>, Buil
  * Rejects with a `BoardError`, having written no file, if any board is bad.
  */
 export async function prerender(html: string, options: PrerenderOptions = {}): Promise<string> {
-  const files = new Map<string, Uint8Array>();
-  const medium = options.png ? await pngMedium(options.png, files) : INLINE_SVG;
+  const medium = await mediumFor(options.png);
   const page = renderPage(String(html), options, medium);
-  await writeFiles(files);
+  await writeFiles(medium.files);
   return page.html;
 }

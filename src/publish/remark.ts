@@ -1,7 +1,8 @@
 import { type DefaultTreeAdapterTypes as Tree, parseFragment } from 'parse5';
 import { escaped, tag } from '../draw/svg-markup.js';
+import { isBoardFence } from '../markup/markdown.js';
 import { attributeOf, SETTING_NAMES } from '../markup/settings.js';
-import { isBoardFence, type PluginOptions, renderFence } from './fence.js';
+import { type PluginOptions, renderFence } from './fence.js';
 import { INLINE_SVG, type Medium } from './picture.js';
 
 /** As much of mdast as the plugin uses. */

@@ -1,9 +1,7 @@
-import type { Look } from '../draw/figure-svg.js';
 import { type Figure, figureOf } from '../draw/figure.js';
+import type { Look } from '../draw/figure-svg.js';
 import { readLook, type SvgOptions } from '../draw/render-svg.js';
-import { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
-import { colorsToPlace } from '../engine/position.js';
 import { atOnce } from '../engine/slices.js';
 import { FIGURES } from '../locales/all.js';
 import { findLanguage } from '../locales/registry.js';
@@ -11,12 +9,8 @@ import { type Described, numbered } from '../markup/board.js';
 import { describeBoard, type DescribedBoard } from '../markup/describe.js';
 import { openingPuzzle } from '../markup/puzzle.js';
 import type { Settings } from '../markup/settings.js';
-import { dailySeed } from '../puzzle/daily.js';
-import { generating } from '../puzzle/generate.js';
-import type { Difficulty, Kind } from '../puzzle/kinds.js';
-import { kindFor, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
-import { toPuzzle } from '../puzzle/task.js';
-import type { Solvable } from './answer.js';
+import { kindFor, puzzleDateOn } from '../puzzle/schedule.js';
+import { dailyOn, generated, puzzleFigure, type Solvable } from './puzzles.js';
 
 interface Figures {
   /** Absent if that is only known in the reader's browser, as today's puzzle is. */
@@ -72,38 +66,18 @@ function figuresOf(board: DescribedBoard, settings: Settings, today?: string): F
         board.step ? numbered(board.puzzles, board.step) : openingPuzzle(board, today),
       );
     case 'random':
-      return seed ? showing(generated(seed, difficulty, kindFor(seed, kind))) : {};
+      return seed ? showing(atOnce(generated(seed, difficulty, kindFor(seed, kind)))) : {};
     case 'daily': {
       const wanted = date || today;
       if (!wanted) return {};
       const day = puzzleDateOn(wanted, settings);
-      return showing({ ...dailyOn(day, settings), date: day });
+      return showing({ ...atOnce(dailyOn(day, settings)), date: day });
     }
   }
 }
 
 const showing = (puzzle: Figures['puzzle']): Figures =>
   puzzle ? { puzzle, figure: puzzleFigure(puzzle.start) } : {};
-
-function generated(seed: string, difficulty: Difficulty, kind: Kind): Solvable {
-  const { position, solution } = atOnce(generating(seed, difficulty, kind));
-  return { start: Game.start({ position: toPuzzle(position) }), solution };
-}
-
-/** The generated puzzle that comes out on a day. */
-export const dailyOn = (day: string, settings: Settings): Solvable =>
-  generated(
-    dailySeed(day, settings.series),
-    settings.difficulty,
-    kindOn(day, settings.kind, settings),
-  );
-
-/** A puzzle's picture has the pieces to place under it. */
-export function puzzleFigure(game: Game): Figure {
-  const colors = colorsToPlace(game.position, game.colors);
-  const figure = figureOf(game, { overlays: colors.map((color) => ({ name: 'hands', color })) });
-  return { ...figure, faded: game.position.pieces.filter((move) => !colors.includes(move.color)) };
-}
 
 /** How a still looks as an image file, whether the command or the editor makes it. */
 export const lookOf = (

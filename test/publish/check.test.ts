@@ -50,6 +50,34 @@ describe('check', () => {
     assert.match((await check(test, { 'a.md': shown })).errors, /0 boards: 0 faults/);
   });
 
+  it('says which boards it did not read', async (test) => {
+    const files = {
+      'a.md':
+        'Hello\n{{< blokus players=5 >}}\n{{% blokus %}}\n[blokus mode="replay"](;GM[Blokus])[/blokus]',
+      'b.html': '<p>[blokus]</p>\n<!-- wp:blokus-board/board {"board":""} -->',
+      'c.html': '<blokus-board src="https://example.com/a.txt"></blokus-board>',
+      'd.txt': 'My post\n[blokus puzzle="daily"]',
+    };
+    const { code, out, errors } = await check(test, files);
+    assert.deepEqual(out.match(/^.*(?= was not checked)/gm), [
+      'a.md:2: warning: This Hugo shortcode',
+      'a.md:3: warning: This Hugo shortcode',
+      'a.md:4: warning: This WordPress shortcode',
+      'b.html:1: warning: This WordPress shortcode',
+      'b.html:2: warning: This WordPress block',
+      'c.html:1: warning: This board',
+      'd.txt:2: warning: This WordPress shortcode',
+    ]);
+    assert.deepEqual([code, errors], [0, 'Checked 0 boards: 0 faults and 7 warnings.\n']);
+    assert.equal((await check(test, files, '--strict')).code, 1);
+  });
+
+  it('takes no link, and no shortcode that is only shown, for a board', async (test) => {
+    const links = '[blokus](a.html) [blokus rules][1] [Blokus]\n[blokus]: a.html';
+    const shown = '[[blokus]] `{{< blokus >}}` {{</* blokus */>}} {{< blokus-clock >}}';
+    assert.equal((await check(test, { 'a.md': `${links}\n${shown}` })).out, '');
+  });
+
   it('checks a file under the attributes of the board that names it', async (test) => {
     const page = '<blokus-board mode=diagram show=pass src=/stuck.txt></blokus-board>';
     assert.equal((await check(test, { 'stuck.txt': UNSOLVABLE, 'a/b.html': page })).code, 0);

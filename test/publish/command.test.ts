@@ -211,6 +211,22 @@ describe('solve', () => {
   });
 });
 
+describe('--lang', () => {
+  it('is refused with the list of languages, by every command that takes it', async () => {
+    for (const name of ['render', 'sheet', 'feed', 'annotate']) {
+      for (const lang of ['fi', 'english', 'es!', '']) {
+        await fails([name, `--lang=${lang}`], RECORD, 2, /^--lang cannot be .* Use en, es, fr, de/);
+      }
+    }
+  });
+
+  it('may have a region, and any case', async () => {
+    const said = async (lang) => (await command(['render', '--lang', lang], CORNER)).out;
+    for (const lang of ['en', 'EN-gb', 'en_US']) assert.match(await said(lang), /Blokus board/);
+    for (const lang of ['ES', 'es-MX', 'es_MX']) assert.match(await said(lang), /Tablero de/);
+  });
+});
+
 describe('sheet', () => {
   const PACK = 'pack: <Mine>\npuzzle: One\ntext: Go & see\nblue: I1 I2\n....\n....\n.B..\nBB..';
 

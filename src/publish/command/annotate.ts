@@ -1,14 +1,13 @@
 import { reviewGame } from '../../computer/index.js';
 import { quote } from '../../engine/errors.js';
-import { settingsOf } from '../../markup/settings.js';
 import { parseCollection, toSgf } from '../../sgf/index.js';
 import { at } from '../errors.js';
-import { type Call, type Command, EXIT, fromFlags, LANG, onlyFile, OUT } from './command.js';
+import { type Call, type Command, EXIT, LANG, onlyFile, OUT, settingsOfFlags } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { flags } = call;
-  const { scoring, stated } = fromFlags(() => settingsOf(flags));
+  const { scoring, stated } = settingsOfFlags(flags);
   const effort = Number(flags.effort ?? 1);
   if (!(effort >= 0.01 && effort <= 100)) {
     throw new UsageError(`--effort cannot be ${quote(flags.effort)}. Use 0.01 to 100.`);

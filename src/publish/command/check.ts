@@ -1,15 +1,16 @@
 import { resolve } from 'node:path';
-import { kindOfText } from '../../engine/kind-of-text.js';
 import { inSlices } from '../../engine/slices.js';
 import { type CheckedItem, checking, type Finding, findingText } from '../../markup/check.js';
-import { type Settings, settingsOf } from '../../markup/settings.js';
+import { modeOfText } from '../../markup/describe.js';
+import { fencesIn } from '../../markup/markdown.js';
+import { settingsOf } from '../../markup/settings.js';
 import { isSgf } from '../../sgf/file.js';
 import { type BoardSource, sourceOf } from '../board.js';
 import { at, BoardError, printable } from '../errors.js';
-import { fencesIn, markupOf } from '../fence.js';
+import { markupOf } from '../fence.js';
 import { filesAt, readBytes, readText, type SitePaths } from '../files.js';
 import { boardsIn, decodePage, UNCLOSED } from '../page.js';
-import { type Call, type Command, counted, EXIT, fromFlags } from './command.js';
+import { type Call, type Command, counted, EXIT, ROOT, settingsOfFlags } from './command.js';
 import { STDIN, type Terminal, UsageError } from './terminal.js';
 
 const PAGE = /\.html?$/i;
@@ -23,29 +24,65 @@ interface FileFinding extends Finding {
 
 type FileInSite = SitePaths & { readonly file: string };
 
-/** A board that could not even be found, such as one whose `src` is missing, is its error. */
-type Found = BoardSource | BoardError;
+/** A board to try, or what there is to say of one that cannot be tried. */
+type Found = BoardSource | FileFinding;
 
-function attempt<Result>(find: () => Result, { file }: SitePaths): Result | BoardError {
+/** A board that cannot even be found, such as one whose `src` is missing, is a fault. */
+function orFault<Result>(find: () => Result, path: FileInSite): Result | FileFinding {
   try {
     return find();
   } catch (error) {
-    return error instanceof BoardError ? error : new BoardError(error, { file });
+    return faultOf(error instanceof BoardError ? error : new BoardError(error, path));
   }
 }
+
+const faultOf = ({ file = '', line, reason }: BoardError): FileFinding => ({
+  file,
+  line,
+  severity: 'fault',
+  message: reason,
+});
+
+/** Nothing is fetched, so a board whose text is on another server only gets a warning. */
+function unlessRemote(board: Found): Found {
+  if ('severity' in board || board.text !== undefined) return board;
+  const { file = '', line } = board.location;
+  const message = 'This board was not checked, because its src is on another server.';
+  return { file, line, severity: 'warning', message };
+}
+
+/** Only these systems know what they make of their own ways to write a board. */
+const SHORTCODES = {
+  'Hugo shortcode': /\{\{[<%]\s*blokus(?![\w-])/,
+  // Doubled brackets show one as it is typed, and `[blokus](…)` is a link of Markdown.
+  'WordPress shortcode': /(?<!\[)\[blokus(?=[\s/\]])(?![^\]=]*\](\([^;]|[[:]))/,
+  'WordPress block': /<!--\s*wp:blokus-board\//,
+};
+
+const shortcodesIn = (text: string, { file }: FileInSite): FileFinding[] =>
+  text.split('\n').flatMap((written, index) =>
+    Object.entries(SHORTCODES)
+      .filter(([, pattern]) => pattern.test(written))
+      .map(([name]) => ({
+        file,
+        line: index + 1,
+        severity: 'warning',
+        message: `This ${name} was not checked. Check the HTML page that is made from it.`,
+      })),
+  );
 
 function boardsOfHtml(html: string, path: FileInSite): Found[] {
   return boardsIn(html).map(({ isClosed, line, textLine, base, ...markup }) =>
     isClosed
-      ? attempt(() => sourceOf(markup, { ...path, base, line, textLine }), path)
-      : new BoardError(UNCLOSED, { ...path, line }),
+      ? orFault(() => sourceOf(markup, { ...path, base, line, textLine }), path)
+      : faultOf(new BoardError(UNCLOSED, { ...path, line })),
   );
 }
 
 function boardsOfMarkdown(path: FileInSite): Found[] {
   const { fences, rest } = fencesIn(readBytes(path.file).toString());
   const fenced = fences.map(({ line, ...fence }) =>
-    attempt(() => {
+    orFault(() => {
       const location = { ...path, line, textLine: line + 1 };
       return sourceOf(
         at(location, () => markupOf(fence)),
@@ -53,56 +90,48 @@ function boardsOfMarkdown(path: FileInSite): Found[] {
       );
     }, path),
   );
-  return [...fenced, ...boardsOfHtml(rest, path)];
+  return [...fenced, ...boardsOfHtml(rest, path), ...shortcodesIn(rest, path)];
 }
 
-/** What a text that stands in no page is meant as. Undefined if it is nothing of ours. */
-function modeOf(text: string): Settings['mode'] | undefined {
-  const kind = kindOfText(text);
-  if (kind === 'record') return 'replay';
-  if (kind === 'lesson' || /^\s*step\s*:.*\n\s*(text|done)\s*:/im.test(text)) return 'lesson';
-  if (kind === 'pack' || /^\s*pack\s*:.*^\s*puzzle\s*:/ims.test(text)) return 'puzzle';
-  return kind && (/(^|\/)\s*(blue|yellow|red|green)\s*:/im.test(text) ? 'puzzle' : 'diagram');
+function boardsOfPage(path: FileInSite): Found[] {
+  const bytes = readBytes(path.file);
+  return [...boardsOfHtml(decodePage(bytes) ?? '', path), ...shortcodesIn(String(bytes), path)];
 }
 
 function boardOfText(file: string, text: string, { flags }: Call): BoardSource {
-  const mode = modeOf(text) ?? (isSgf(text) || RECORD.test(file) ? 'replay' : 'diagram');
+  const mode = modeOfText(text) ?? (isSgf(text) || RECORD.test(file) ? 'replay' : 'diagram');
   return { text, settings: settingsOf({ mode, ...flags }), location: { file, textLine: 1 } };
 }
 
 /** Pages come first, because a file that a board names is checked under that board's attributes. */
 function boardsAt(paths: readonly FileInSite[], call: Call, terminal: Terminal): Found[] {
-  const inPages = paths.flatMap((path, index) => {
+  const inPages = paths.flatMap<Found>((path, index) => {
     terminal.progress(`Reading file ${index + 1} of ${paths.length}`);
-    return attempt(() => {
+    return orFault(() => {
       if (MARKDOWN.test(path.file)) return boardsOfMarkdown(path);
-      return PAGE.test(path.file) ? boardsOfHtml(decodePage(readBytes(path.file)) ?? '', path) : [];
+      return PAGE.test(path.file) ? boardsOfPage(path) : [];
     }, path);
   });
   const named = new Set(
     inPages.map((board) => ('location' in board ? resolve(board.location.file ?? '') : '')),
   );
-  const alone = paths.flatMap((path) => {
+  const alone = paths.flatMap<Found>((path) => {
     const { file } = path;
     if (PAGE.test(file) || MARKDOWN.test(file) || named.has(resolve(file))) return [];
-    return attempt(() => {
+    return orFault(() => {
       // A folder may hold other text, such as robots.txt, in any encoding.
       const isMeant = call.files.includes(file) || RECORD.test(file);
-      if (!isMeant && !modeOf(readBytes(file).toString().replaceAll('\0', ''))) return [];
-      return boardOfText(file, readText(file), call);
+      const text = isMeant ? '' : readBytes(file).toString().replaceAll('\0', '');
+      if (isMeant || modeOfText(text)) return boardOfText(file, readText(file), call);
+      return shortcodesIn(text, path);
     }, path);
   });
-  return [...inPages, ...alone];
+  return [...inPages.map(unlessRemote), ...alone];
 }
 
 async function checkBoard(board: Found, terminal: Terminal) {
-  if (board instanceof BoardError) {
-    const { file = '', line, reason } = board;
-    const finding: FileFinding = { file, line, severity: 'fault', message: reason };
-    return { items: [], findings: [finding] };
-  }
-  const { text, settings, location } = board;
-  if (text === undefined) return { items: [], findings: [] };
+  if ('severity' in board) return { items: [], findings: [board] };
+  const { text = '', settings, location } = board;
   const { file = '', textLine } = location;
   const onItem = ({ kind, number }: CheckedItem, total: number) =>
     terminal.progress(`${file}: ${kind} ${number} of ${total}`);
@@ -120,7 +149,7 @@ const lineOf = ({ file, line, ...finding }: FileFinding): string =>
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { files, flags } = call;
-  fromFlags(() => settingsOf(flags));
+  settingsOfFlags(flags);
   const paths = files.flatMap((path) => (path === '-' ? [] : filesAt(path, CHECKED, flags.root)));
   const boards = boardsAt(paths, call, terminal);
   if (!files.length || files.includes('-')) {
@@ -129,7 +158,8 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
     boards.push(boardOfText(STDIN, text, call));
   }
 
-  const counts = { board: boards.length, puzzle: 0, step: 0, game: 0 };
+  const unread = boards.filter((board) => 'severity' in board && board.severity === 'warning');
+  const counts = { board: boards.length - unread.length, puzzle: 0, step: 0, game: 0 };
   // Several pages may name one file, whose faults are then told once.
   const told = new Map<string, FileFinding>();
   for (const board of boards) {
@@ -165,7 +195,7 @@ export const check: Command = {
   flags: {
     json: ['', 'writes the findings as JSON'],
     strict: ['', 'makes a warning fail too'],
-    root: ['FOLDER', 'where a src with a leading / starts; the default is the FOLDER given'],
+    ...ROOT,
   },
   settings: ['mode', 'variant', 'corners'],
   run,

@@ -1,8 +1,15 @@
 import { quote } from '../../engine/errors.js';
 import { FIGURES } from '../../locales/all.js';
-import { attributeOf, DEFAULTS, type SettingName, type Settings } from '../../markup/settings.js';
+import {
+  attributeOf,
+  DEFAULTS,
+  type SettingName,
+  type Settings,
+  settingsOf,
+} from '../../markup/settings.js';
 import type { SourceLocation } from '../errors.js';
 import type { PngOptions } from '../png-medium.js';
+import { wordingFor } from '../words.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 /** Each flag's value in the help, and what it does. A switch has no value. */
@@ -40,6 +47,9 @@ export function fromFlags<Result>(read: () => Result): Result {
     throw error instanceof RangeError ? new UsageError(error.message) : error;
   }
 }
+
+export const settingsOfFlags = (flags: Call['flags']): Settings =>
+  fromFlags(() => settingsOf(flags));
 
 export function wholeNumber({ flags }: Call, name: string, least: number, most: number) {
   const given = flags[name];
@@ -82,8 +92,18 @@ export const counted = (count: number, noun: string): string =>
 
 export const OUT: Flags = { out: ['FILE', 'the file to write; the default is standard output'] };
 
-export const LANG: Flags = {
-  lang: ['TAG', `the language: en, ${Object.keys(FIGURES).join(', ')}`],
+const LANGUAGES = ['en', ...Object.keys(FIGURES)];
+
+export const LANG: Flags = { lang: ['TAG', `the language: ${LANGUAGES.join(', ')}`] };
+
+/** A page in any language gets its pictures, but a flag is a request that must be met. */
+export function checkLanguage(tag: string): void {
+  if (/^\s*en\s*([-_]|$)/i.test(tag) || wordingFor(tag).lang !== 'en') return;
+  throw new UsageError(`--lang cannot be ${quote(tag)}. Use ${LANGUAGES.join(', ')}.`);
+}
+
+export const ROOT: Flags = {
+  root: ['FOLDER', 'where a src with a leading / starts; the default is the FOLDER given'],
 };
 
 export const FONT: Flags = {

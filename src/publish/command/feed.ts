@@ -1,7 +1,7 @@
 import { quote } from '../../engine/errors.js';
 import { describeBoard } from '../../markup/describe.js';
 import type { PackBoard } from '../../markup/puzzle.js';
-import { type Settings, settingsOf } from '../../markup/settings.js';
+import type { Settings } from '../../markup/settings.js';
 import { today } from '../../puzzle/daily.js';
 import { at } from '../errors.js';
 import { feedOf } from '../feed.js';
@@ -13,11 +13,11 @@ import {
   type Call,
   type Command,
   EXIT,
-  fromFlags,
   LANG,
   onlyFile,
   OUT,
   pngOptionsOf,
+  settingsOfFlags,
   wholeNumber,
 } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -42,7 +42,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   if (!flags.url) throw new UsageError('Give --url, the address of the page that has the board.');
   const page = address('url', flags.url);
   const self = flags.self === undefined ? undefined : address('self', flags.self, page);
-  const settings = fromFlags(() => settingsOf({ ...flags, mode: 'puzzle' }));
+  const settings = settingsOfFlags({ ...flags, mode: 'puzzle' });
   const count = wholeNumber(call, 'count', 1, 366) ?? 14;
   const png = pngOptionsOf(call);
   const folder = png && { ...png, url: address('png-url', png.url, page).href };

@@ -2,9 +2,18 @@ import { isUtf8 } from 'node:buffer';
 import { at, causeOf } from '../errors.js';
 import { checkWritable, filesAt, readBytes, type SitePaths, writeFiles } from '../files.js';
 import { decodePage, PAGE_LIMITS, renderPage } from '../page.js';
-import { INLINE_SVG, type Medium } from '../picture.js';
-import { pngMedium } from '../png-medium.js';
-import { type Call, type Command, counted, EXIT, FONT, onlyFile, pngOptionsOf } from './command.js';
+import type { Medium } from '../picture.js';
+import { mediumFor } from '../png-medium.js';
+import {
+  type Call,
+  type Command,
+  counted,
+  EXIT,
+  FONT,
+  onlyFile,
+  pngOptionsOf,
+  ROOT,
+} from './command.js';
 import { STDIN, type Terminal, UsageError } from './terminal.js';
 
 const PAGE = /\.html?$/i;
@@ -20,16 +29,10 @@ function rendered(bytes: Buffer, paths: SitePaths, medium: Medium, terminal: Ter
   return { count, changed: html === before ? undefined : html };
 }
 
-async function mediumFor(call: Call, images: Map<string, Uint8Array>): Promise<Medium> {
-  const png = pngOptionsOf(call);
-  return png ? pngMedium(png, images) : INLINE_SVG;
-}
-
 /** One page, to `--out` or standard output. */
 async function filter(call: Call, terminal: Terminal): Promise<void> {
   const { out, root } = call.flags;
-  const images = new Map<string, Uint8Array>();
-  const medium = await mediumFor(call, images);
+  const medium = await mediumFor(pngOptionsOf(call));
   const path = onlyFile(call) ?? (terminal.isPiped ? '-' : undefined);
   if (!path) throw new UsageError('Name a page or a folder.');
   if (path !== '-' && filesAt(path, PAGE)[0]?.file !== path) {
@@ -42,15 +45,14 @@ async function filter(call: Call, terminal: Terminal): Promise<void> {
     medium,
     terminal,
   );
-  await writeFiles(images);
+  await writeFiles(medium.files);
   await terminal.write(out, changed ?? (isUtf8(bytes) ? bytes.toString() : bytes));
 }
 
 async function inPlace(call: Call, terminal: Terminal): Promise<void> {
   // As bytes, a large site's pages stay out of the heap.
   const output = new Map<string, Uint8Array>();
-  const images = new Map<string, Uint8Array>();
-  const medium = await mediumFor(call, images);
+  const medium = await mediumFor(pngOptionsOf(call));
   const pages = call.files.flatMap((path) => filesAt(path, PAGE, call.flags.root));
   const faults = [];
   let boards = 0;
@@ -70,7 +72,7 @@ async function inPlace(call: Call, terminal: Terminal): Promise<void> {
   terminal.tell(
     `${counted(boards, 'board')} in ${counted(pages.length, 'page')}; rewriting ${output.size}.`,
   );
-  await writeFiles([...images, ...output]);
+  await writeFiles([...medium.files, ...output]);
 }
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
@@ -88,7 +90,7 @@ export const prerender: Command = {
     'input and writes standard output.',
   flags: {
     out: ['FILE', 'writes one page there, and leaves it as it is'],
-    root: ['FOLDER', 'where a src with a leading / starts; the default is the FOLDER given'],
+    ...ROOT,
     png: ['FOLDER', 'writes PNG files there, and <img> tags in place of SVG'],
     'png-url': ['URL', 'the URL of that folder'],
     ...FONT,

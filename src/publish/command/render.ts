@@ -2,11 +2,11 @@ import { extname } from 'node:path';
 import { figureSvg, THEMES } from '../../draw/figure-svg.js';
 import { oneOf } from '../../engine/errors.js';
 import { atOnce } from '../../engine/slices.js';
-import { SETTING_NAMES, type Settings, settingsOf } from '../../markup/settings.js';
+import { SETTING_NAMES, type Settings } from '../../markup/settings.js';
 import { today } from '../../puzzle/daily.js';
-import { answerSteps, solutionOf } from '../answer.js';
 import { cardSvg, readColors } from '../card.js';
 import { at, BoardError } from '../errors.js';
+import { answerSteps, solutionOf } from '../puzzles.js';
 import { animate, createRasterizer } from '../raster.js';
 import { lookOf, type Still, stillOf } from '../still.js';
 import { longDate, wordingFor } from '../words.js';
@@ -19,6 +19,7 @@ import {
   LANG,
   OUT,
   readStart,
+  settingsOfFlags,
   wholeNumber,
 } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -53,7 +54,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   const extension = extname(flags.out ?? '').slice(1) || (isCard ? 'png' : undefined);
   const format = fromFlags(() => oneOf('The format', FORMATS, flags.format ?? extension));
   const delay = wholeNumber(call, 'delay', 20, 60_000) ?? 700;
-  const settings = fromFlags(() => settingsOf({ mode: isAnswer ? 'puzzle' : 'diagram', ...flags }));
+  const settings = settingsOfFlags({ mode: isAnswer ? 'puzzle' : 'diagram', ...flags });
   const width = wholeNumber(call, 'width', 16, 10_000);
   const theme = fromFlags(() => oneOf('--theme', ['light', 'dark'] as const, flags.theme));
   const { colors } = flags;

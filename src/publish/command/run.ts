@@ -5,7 +5,7 @@ import { quote } from '../../engine/errors.js';
 import { causeOf } from '../errors.js';
 import { annotate } from './annotate.js';
 import { check } from './check.js';
-import { type Call, type Command, EXIT, flagsOfSettings } from './command.js';
+import { type Call, checkLanguage, type Command, EXIT, flagsOfSettings } from './command.js';
 import { feed } from './feed.js';
 import { prerender } from './prerender.js';
 import { render } from './render.js';
@@ -88,7 +88,8 @@ export async function run([name, ...args]: string[], streams: Streams): Promise<
     }
     if (command) {
       const call = readCall(command, args);
-      const { out } = call.flags;
+      const { out, lang } = call.flags;
+      if (lang !== undefined) checkLanguage(lang);
       if (out && out !== '-') await terminal.checkOutput(out, inputsOf(command, call));
       return await command.run(call, terminal);
     }

@@ -1,6 +1,5 @@
 import { extname } from 'node:path';
 import { oneOf } from '../../engine/errors.js';
-import { settingsOf } from '../../markup/settings.js';
 import { BoardError } from '../errors.js';
 import { makeSheet } from '../sheet/index.js';
 import { PAPERS } from '../sheet/worksheet.js';
@@ -12,6 +11,7 @@ import {
   LANG,
   onlyFile,
   OUT,
+  settingsOfFlags,
   wholeNumber,
 } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -21,10 +21,8 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   if (extname(flags.out ?? '').toLowerCase() === '.pdf') {
     throw new UsageError('A sheet is a web page. Name an .html file, and print that to PDF.');
   }
-  const settings = fromFlags(() => settingsOf(flags));
   const options = {
-    ...settings,
-    rules: settings,
+    settings: settingsOfFlags(flags),
     title: flags.title,
     lang: flags.lang,
     days: wholeNumber(call, 'days', 1, 366),

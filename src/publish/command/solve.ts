@@ -1,11 +1,16 @@
-import { kindOfText } from '../../engine/kind-of-text.js';
 import { type Move, withColor } from '../../engine/move.js';
-import { describeBoard } from '../../markup/describe.js';
-import { settingsOf } from '../../markup/settings.js';
+import { describeBoard, modeOfText } from '../../markup/describe.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
 import { differingSquares } from '../../puzzle/search.js';
 import { at, causeOf } from '../errors.js';
-import { type Call, type Command, EXIT, fromFlags, readStart, wholeNumber } from './command.js';
+import {
+  type Call,
+  type Command,
+  EXIT,
+  readStart,
+  settingsOfFlags,
+  wholeNumber,
+} from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 function outcomeOf(count: number, complete: boolean): readonly [line: string, exit: number] {
@@ -21,14 +26,14 @@ const gradeLine = ({ difficulty, pieces, deduced, chance }: Grade): string =>
 const notationOf = (moves: readonly Move[]): string => moves.map(withColor).join(' ');
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
-  const settings = fromFlags(() => settingsOf({ ...call.flags, mode: 'puzzle' }));
+  const settings = settingsOfFlags({ ...call.flags, mode: 'puzzle' });
   const list = wholeNumber(call, 'list', 1, 1000);
   const limit = wholeNumber(call, 'limit', 1, 1_000_000);
   const budget = wholeNumber(call, 'budget', 1, 1e12);
   const { text, place } = await readStart(call, settings, terminal);
   if (!text.trim()) throw new UsageError('Name a file with a puzzle, or pipe one in.');
   const { position, rules } = at(place, () => {
-    const board = kindOfText(text) === 'lesson' ? undefined : describeBoard(text, settings);
+    const board = modeOfText(text) === 'lesson' ? undefined : describeBoard(text, settings);
     if (board?.kind === 'puzzle') return board.game;
     throw new Error(`This text is a ${board?.kind ?? 'lesson'}. Give the position of one puzzle.`);
   });

@@ -1,122 +1,103 @@
 /** The worksheet. Nothing in this folder imports from Node, so a web page can make one too. */
-import { figureOf } from '../../draw/figure.js';
 import { capitalized } from '../../draw/phrases.js';
 import { oneOf, quote } from '../../engine/errors.js';
-import { Game } from '../../engine/game.js';
-import { kindOfText } from '../../engine/kind-of-text.js';
-import type { Move } from '../../engine/move.js';
 import { colorsToPlace } from '../../engine/position.js';
-import { readRules, type Rules } from '../../engine/rules.js';
-import { inSlices } from '../../engine/slices.js';
-import { describeBoard } from '../../markup/describe.js';
-import { readSettings } from '../../markup/settings.js';
-import { addDays, readDate, today } from '../../puzzle/daily.js';
-import { type DailyOptions, dailyPuzzle } from '../../puzzle/index.js';
+import { inSlices, type Work } from '../../engine/slices.js';
+import { describeBoard, modeOfText } from '../../markup/describe.js';
+import { DEFAULTS, readSettings, type Settings } from '../../markup/settings.js';
+import { addDays, today } from '../../puzzle/daily.js';
 import { daysPerPuzzle, puzzleDateOn } from '../../puzzle/schedule.js';
-import { toPuzzle } from '../../puzzle/task.js';
-import { solutionOf } from '../answer.js';
+import { dailyOn, puzzleFigure, solutionOf, type Solvable } from '../puzzles.js';
 import { longDate, type Wording, wordingFor } from '../words.js';
 import { sheetTaskOf } from './lesson.js';
-import { PAPERS, type Worksheet, type SheetTask, worksheet } from './worksheet.js';
+import { PAPERS, type SheetTask, type Worksheet, worksheet } from './worksheet.js';
 
-export interface SheetOptions extends Pick<
-  DailyOptions,
-  'difficulty' | 'series' | 'kind' | 'every' | 'startDate' | 'signal'
-> {
-  /** The first day, as YYYY-MM-DD. The default is today. */
-  readonly date?: string;
-  /** The text of a pack, a lesson or one puzzle. Without it, the sheet has daily puzzles from `date` on. */
+export interface SheetOptions {
+  /** A board's attributes, which say which daily puzzles are meant, or give a pack its rules. */
+  readonly settings?: Settings;
+  /** The text of a pack, a lesson or one puzzle. Without it, the sheet has daily puzzles. */
   readonly pack?: string;
-  /** Those of the pack's puzzles. */
-  readonly rules?: Partial<Rules>;
   /** How many days the puzzles cover. The default is as many as seven puzzles do. */
-  readonly days?: number | string;
+  readonly days?: number;
   readonly title?: string;
   /** The language of the sheet's own words. The default is English. */
   readonly lang?: string;
   /** `a4`, the default, or `letter`. */
   readonly paper?: string;
+  readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-const MAX_DAYS = 366;
-
-function puzzleTask(
-  title: string,
-  text: string,
-  start: Game,
-  solution: readonly Move[],
-): SheetTask {
-  const cutOut = colorsToPlace(start.position);
-  const faded = start.position.pieces.filter(({ color }) => !cutOut.includes(color));
-  return { title, text, figure: { ...figureOf(start), faded }, cutOut, solution };
+function* puzzleTask(
+  puzzle: Solvable & Pick<SheetTask, 'title' | 'text'>,
+  index: number,
+): Work<SheetTask> {
+  const { title, text, start } = puzzle;
+  const name = `Puzzle ${index + 1}${title && ` (${quote(title)})`}`;
+  const solution = yield* solutionOf(puzzle, name);
+  const figure = { ...puzzleFigure(start), overlays: [] };
+  return { title, text, figure, cutOut: colorsToPlace(start.position), solution };
 }
 
-async function dailySheet(options: SheetOptions, wording: Wording): Promise<Worksheet> {
-  const interval = daysPerPuzzle(options);
-  const days = Number(options.days ?? 7 * interval);
-  if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
-    throw new RangeError(`days cannot be ${quote(options.days)}. Use 1 to ${MAX_DAYS}.`);
-  }
-  const first = puzzleDateOn(readDate(options.date || today()), options);
-  const count = Math.ceil(days / interval);
-  const tasks: SheetTask[] = [];
-  for (let index = 0; index < count; index++) {
-    options.onProgress?.(index, count);
-    const date = addDays(first, index * interval);
-    const { position, solution, difficulty } = await dailyPuzzle({ ...options, date });
-    const values = { date: longDate(date, wording, 'full'), difficulty };
-    const title = capitalized(wording.words(interval > 1 ? 'sheetWeek' : 'sheetDay', values));
-    tasks.push(puzzleTask(title, '', Game.start({ position: toPuzzle(position) }), solution));
-  }
+function* dailyTask(
+  date: string,
+  index: number,
+  settings: Settings,
+  wording: Wording,
+): Work<SheetTask> {
+  const values = { date: longDate(date, wording, 'full'), difficulty: settings.difficulty };
+  const title = wording.words(settings.every === 'week' ? 'sheetWeek' : 'sheetDay', values);
+  const puzzle = yield* dailyOn(date, settings);
+  return yield* puzzleTask({ ...puzzle, title: capitalized(title), text: '' }, index);
+}
+
+/** A sheet whose tasks are still to be worked out. A step of a lesson may turn out to be none. */
+interface Plan extends Omit<Worksheet, 'tasks'> {
+  readonly tasks: readonly Work<SheetTask | undefined>[];
+}
+
+function dailyPlan(settings: Settings, wording: Wording, days?: number): Plan {
+  const interval = daysPerPuzzle(settings);
+  const first = puzzleDateOn(settings.date || today(), settings);
+  const tasks = Array.from({ length: days ? Math.ceil(days / interval) : 7 }, (_, index) =>
+    dailyTask(addDays(first, index * interval), index, settings, wording),
+  );
   return { kind: 'puzzles', title: '', tasks };
 }
 
-async function writtenSheet(
-  text: string,
-  options: SheetOptions,
-  wording: Wording,
-): Promise<Worksheet> {
-  const mode = kindOfText(text) === 'lesson' ? 'lesson' : 'puzzle';
-  const board = describeBoard(text, readSettings({ ...readRules(options.rules ?? {}), mode }));
+function writtenPlan(text: string, { variant, corners }: Settings, wording: Wording): Plan {
+  const mode = modeOfText(text) === 'lesson' ? 'lesson' : 'puzzle';
+  const board = describeBoard(text, readSettings({ mode, variant, corners }));
   // Paper has no room for a note to the writer.
   if (board.notes.length) throw new RangeError(board.notes[0]);
 
-  const tasks: SheetTask[] = [];
   if (board.kind === 'lesson') {
-    const { steps = [] } = board;
-    for (const [index, step] of steps.entries()) {
-      options.onProgress?.(index, steps.length);
-      const task = await inSlices(sheetTaskOf(step, index, wording), options);
-      if (task) tasks.push(task);
-    }
-    if (!tasks.length) throw new RangeError('No step of this lesson asks for a move or an answer.');
+    const tasks = board.steps?.map((step, index) => sheetTaskOf(step, index, wording)) ?? [];
     return { kind: 'exercises', title: '', tasks };
   }
-
-  const alone =
-    board.kind === 'puzzle' && text.trim() ? [{ title: '', text: '', start: board.game }] : [];
-  const puzzles = board.kind === 'pack' ? board.puzzles : alone;
-  if (!puzzles.length) throw new RangeError('The text holds no puzzle.');
-  for (const [index, puzzle] of puzzles.entries()) {
-    options.onProgress?.(index, puzzles.length);
-    const name = `Puzzle ${index + 1}${puzzle.title && ` (${quote(puzzle.title)})`}`;
-    const solution = await inSlices(solutionOf(puzzle, name), options);
-    tasks.push(puzzleTask(puzzle.title, puzzle.text, puzzle.start, solution));
+  if (board.kind === 'pack') {
+    return { kind: 'puzzles', title: board.title, tasks: board.puzzles.map(puzzleTask) };
   }
-  return { kind: 'puzzles', title: board.kind === 'pack' ? board.title : '', tasks };
+  if (board.kind !== 'puzzle' || !text.trim()) throw new RangeError('The text holds no puzzle.');
+  const task = puzzleTask({ title: '', text: '', start: board.game }, 0);
+  return { kind: 'puzzles', title: '', tasks: [task] };
 }
 
 /** A complete HTML page to print. Rejects with an error that names the option or puzzle at fault. */
-export async function makeSheet(options: SheetOptions = {}): Promise<string> {
+export async function makeSheet(options: SheetOptions): Promise<string> {
+  const { settings = DEFAULTS, pack, days } = options;
   const paper = oneOf('paper', PAPERS, options.paper);
   const wording = wordingFor(options.lang);
-  const sheet = await (options.pack === undefined
-    ? dailySheet(options, wording)
-    : writtenSheet(options.pack, options, wording));
-  return worksheet(
-    { ...sheet, title: options.title || sheet.title || wording.words(sheet.kind) },
-    paper,
-    wording,
-  );
+  const plan =
+    pack === undefined ? dailyPlan(settings, wording, days) : writtenPlan(pack, settings, wording);
+
+  const tasks: SheetTask[] = [];
+  for (const [index, work] of plan.tasks.entries()) {
+    options.onProgress?.(index, plan.tasks.length);
+    const task = await inSlices(work, options);
+    if (task) tasks.push(task);
+  }
+  if (!tasks.length) throw new RangeError('No step of this lesson asks for a move or an answer.');
+  const title = options.title || plan.title || wording.words(plan.kind);
+  return worksheet({ kind: plan.kind, title, tasks }, paper, wording);
 }
