@@ -1,4 +1,4 @@
-import { groupsOf, squareOf } from '../engine/cells.js';
+import { groupsOf, squareOf, squaresOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
 import { isUsable } from '../engine/contacts.js';
 import { cornerChanges } from '../engine/gains.js';
@@ -229,11 +229,11 @@ function* wayLeftOpen(game: Game, tried: Move, best: Move): Work<MistakeReason |
  * Scattered holes alone are no way: they go out of reach whenever a small piece is spent.
  */
 function cutOff(game: Game, color: Color, reach: Reach, wider: Reach): string[] | undefined {
-  const cells = [...wider.cells]
-    .filter((cell) => isUsable(game.position, color, cell) && !reach.cells.has(cell))
-    .sort((a, b) => a - b);
+  const cells = [...wider.cells].filter(
+    (cell) => isUsable(game.position, color, cell) && !reach.cells.has(cell),
+  );
   const isWay = groupsOf(cells).some(({ length }) => length >= LEAST_SHUT_OFF);
-  return isWay ? cells.map(squareOf) : undefined;
+  return isWay ? squaresOf(cells) : undefined;
 }
 
 function cornerLeftOpen(game: Game, best: Move, line: readonly Move[]): MistakeReason | undefined {

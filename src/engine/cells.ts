@@ -17,6 +17,10 @@ export const rowOf = (cell: Cell): number => cell >> 5;
 export const columnName = (column: number): string => String.fromCharCode(97 + column);
 export const squareOf = (cell: Cell): string => columnName(columnOf(cell)) + (rowOf(cell) + 1);
 
+/** The squares of some cells, each once, in the order of notation. */
+export const squaresOf = (cells: readonly Cell[]): string[] =>
+  [...new Set(cells)].sort((a, b) => a - b).map(squareOf);
+
 export const isSquare = (word: string): boolean => /^[a-z]\d+$/.test(word);
 
 /** The cell of a lower-case square such as `b20`. It may lie beyond any board. */

@@ -6,8 +6,6 @@ import { generatingPair } from './generators/pair.js';
 import type { Puzzle } from './generators/accept.js';
 import type { Difficulty, Kind } from './kinds.js';
 
-export type { Puzzle };
-
 const GENERATORS = {
   chain: generatingChain,
   branch: generatingBranch,

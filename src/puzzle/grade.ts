@@ -1,6 +1,5 @@
-import { legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
-import { colorsToPlace, type Position, withPiece } from '../engine/position.js';
+import { type Position, withPiece } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { deducing } from './deduce.js';
@@ -10,7 +9,7 @@ import { reasoning } from './reasoning/infer.js';
 import { stageOf } from './reasoning/stage.js';
 import { spotFor } from './spots.js';
 import { hardestOf, type Technique } from './steps.js';
-import { except, toPuzzle } from './task.js';
+import { except, movesOfAll, toPuzzle } from './task.js';
 
 /** Luck solves a generated puzzle at most once in this many tries. */
 export const ODDS = { easy: 12, medium: 200, hard: 5000 };
@@ -68,7 +67,7 @@ function* chanceOf(puzzle: Position, solution: readonly Move[], rules?: Rules): 
 
   function* from(position: Position, placed: number): Work<number> {
     yield;
-    const legal = colorsToPlace(position).flatMap((color) => legalMoves(position, color, rules));
+    const legal = movesOfAll(position, rules);
     const unplayable = except(solution, legal);
     let chance = 0;
     for (const [index, move] of solution.entries()) {

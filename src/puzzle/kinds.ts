@@ -15,7 +15,7 @@ export type KindChoice = Kind | 'mixed';
 /** The default comes first. */
 export const KIND_CHOICES: readonly KindChoice[] = Object.freeze([...KINDS, 'mixed']);
 
-export type Every = 'day' | 'week';
+export type Interval = 'day' | 'week';
 
 /** The default comes first. */
-export const INTERVALS: readonly Every[] = Object.freeze(['day', 'week']);
+export const INTERVALS: readonly Interval[] = Object.freeze(['day', 'week']);

@@ -1,23 +1,19 @@
 import { quote } from '../engine/errors.js';
 import { readRules } from '../engine/rules.js';
+import type { SliceOptions } from '../engine/slices.js';
 import { readDate, today } from './daily.js';
 import {
   DIFFICULTIES,
   type Difficulty,
-  type Every,
+  type Interval,
   KIND_CHOICES,
   type KindChoice,
 } from './kinds.js';
 import type { SearchOptions } from './solve.js';
 
-interface Stoppable {
-  /** Stops the work, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-}
+export interface SolveOptions extends SearchOptions, SliceOptions {}
 
-export interface SolveOptions extends SearchOptions, Stoppable {}
-
-interface GeneratorOptions extends Stoppable {
+interface GeneratorOptions extends SliceOptions {
   readonly difficulty?: Difficulty;
   /** The default is `chain`. With `mixed`, the date or the seed picks one of the four. */
   readonly kind?: KindChoice;
@@ -34,7 +30,7 @@ export interface DailyOptions extends GeneratorOptions {
   /** Any name, which gives a site a sequence of its own. */
   readonly series?: string;
   /** With `week`, a puzzle stays for seven days. */
-  readonly every?: Every;
+  readonly every?: Interval;
   /** A day on which such a week begins. The default is 2026-01-01. */
   readonly startDate?: string;
 }

@@ -1,11 +1,10 @@
-import { COLORS } from '../engine/colors.js';
 import { PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { entriesOf, type Entry, missingColons, POSITION_LABELS } from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
-import { handBits, type Position } from '../engine/position.js';
+import { colorsToPlace, type Position } from '../engine/position.js';
 import { seededRandom } from '../engine/random.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
@@ -138,7 +137,7 @@ function puzzleOf(block: PuzzleLines, earlier: readonly PackPuzzle[], rules: Rul
   };
 }
 
-const isDone = (position: Position): boolean => !COLORS.some((color) => handBits(position, color));
+const isDone = (position: Position): boolean => !colorsToPlace(position).length;
 
 function unusedDate(date: string, earlier: readonly PackPuzzle[]): string {
   const other = earlier.findIndex((puzzle) => puzzle.date === date);

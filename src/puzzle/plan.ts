@@ -6,13 +6,13 @@ import { handBits, placedBits, type Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import {
   besides,
+  type ColorCell,
+  colorCellOf,
   colorOf,
   cornersOf,
   covering,
   reachable,
   shapeIn,
-  type Site,
-  siteOf,
   type Spot,
   spotsOn,
 } from './spots.js';
@@ -20,7 +20,7 @@ import {
 /** Pieces of one colour that hang together, with the corners by which another can join them. */
 export interface Group {
   readonly pieces: readonly Spot[];
-  readonly corners: readonly Site[];
+  readonly corners: readonly ColorCell[];
 }
 
 /** One colour's share of a plan. */
@@ -64,7 +64,9 @@ export function unprunedPlanFor(puzzle: Position, rules?: Rules): Plan {
   const parts = COLORS.map((color, own) => {
     const hand = handBits(puzzle, color);
     spots = spots.concat(spotsOn(puzzle.board, own, hand, anywhere));
-    const corners = (hand ? openCorners(puzzle, color, rules) : []).map((at) => siteOf(own, at));
+    const corners = (hand ? openCorners(puzzle, color, rules) : []).map((at) =>
+      colorCellOf(own, at),
+    );
     return {
       hand,
       opening: !placedBits(puzzle, color),
@@ -86,10 +88,10 @@ function grown(group: Group, loose: readonly Spot[]): Group {
 const groupOf = (spot: Spot): Group => ({ pieces: [spot], corners: cornersOf(spot) });
 
 /** Sorts pieces of one colour into those that hang together. */
-export function groupsOf(pieces: readonly Spot[]): Group[] {
+export function joinedGroupsOf(pieces: readonly Spot[]): Group[] {
   if (!pieces.length) return [];
   const group = grown(groupOf(pieces[0]), pieces);
-  return [group, ...groupsOf(without(pieces, group.pieces))];
+  return [group, ...joinedGroupsOf(without(pieces, group.pieces))];
 }
 
 const without = (spots: readonly Spot[], others: readonly Spot[]): Spot[] =>
@@ -133,7 +135,7 @@ export function needsOf({ parts, spots }: Plan): Need[] {
       if (places.length <= MAX_PLACES) needs.push(places);
     }
     if (hand) needs.push(covering(spots, connected.corners));
-    for (const group of groupsOf(loose)) needs.push(covering(spots, group.corners));
+    for (const group of joinedGroupsOf(loose)) needs.push(covering(spots, group.corners));
   });
   return needs.sort((a, b) => a.length - b.length);
 }
@@ -142,7 +144,7 @@ export function needsOf({ parts, spots }: Plan): Need[] {
 export function pruned({ parts, spots }: Plan): Plan {
   if (spots.length > MAX_PRUNED) return { parts, spots };
   const loose = parts.flatMap((part) => part.loose);
-  const corners = ([] as Site[]).concat(...parts.map((part) => part.connected.corners));
+  const corners = ([] as ColorCell[]).concat(...parts.map((part) => part.connected.corners));
   const reached = reachable([...loose, ...spots], corners);
   const isJoinable = loose.every((spot, index) => reached[index] === spot);
   return { parts, spots: isJoinable ? reached.slice(loose.length) : [] };

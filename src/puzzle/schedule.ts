@@ -1,12 +1,12 @@
 import { pick, seededRandom } from '../engine/random.js';
 import { addDays, daysBetween, FIRST_DAY } from './daily.js';
-import { type Every, type Kind, type KindChoice, KINDS } from './kinds.js';
+import { type Interval, type Kind, type KindChoice, KINDS } from './kinds.js';
 
 /** When a site's puzzles appear. */
 export interface Schedule {
   /** The day of puzzle 1, as YYYY-MM-DD. The default is 2026-01-01. */
   readonly startDate?: string;
-  readonly every?: Every;
+  readonly every?: Interval;
 }
 
 /** Never negative, unlike `%`. */

@@ -1,12 +1,11 @@
-import { squareOf } from '../engine/cells.js';
-import { COLORS } from '../engine/colors.js';
+import { squaresOf } from '../engine/cells.js';
 import type { Move } from '../engine/move.js';
 import { PIECES } from '../engine/pieces.js';
 import type { Position } from '../engine/position.js';
 import type { Work } from '../engine/slices.js';
 import { rearranging } from './large/rearrange.js';
 import { DEFAULT_BUDGET, type SearchOptions, type Solutions, solving } from './solve.js';
-import { except, toPuzzle } from './task.js';
+import { countInHand, except, toPuzzle } from './task.js';
 
 /**
  * As `solving`, but with more than one colour's worth of pieces it also tries rearranging them,
@@ -20,7 +19,7 @@ export function* searching(
 ): Work<Solutions> {
   const { limit, budget = DEFAULT_BUDGET, rules } = options;
   const puzzle = toPuzzle(position, rules);
-  const inHand = COLORS.flatMap((color) => puzzle.hand(color)).length - placed.length;
+  const inHand = countInHand(puzzle) - placed.length;
   if (inHand <= PIECES.length) return yield* solving(puzzle, options, placed);
 
   // Only a search in order proves that there is no solution, and that is often plain at once.
@@ -40,5 +39,5 @@ export function* searching(
 export function differingSquares(solutions: readonly Move[][]): string[] {
   const [first] = solutions;
   const moves = solutions.flatMap((other) => [...except(other, first), ...except(first, other)]);
-  return [...new Set(moves.flatMap((move) => move.cells))].sort((a, b) => a - b).map(squareOf);
+  return squaresOf(moves.flatMap((move) => move.cells));
 }

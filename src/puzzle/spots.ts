@@ -4,21 +4,24 @@ import { COLORS } from '../engine/colors.js';
 import { type Hand, neighborsOf, type PieceShape } from '../engine/pieces.js';
 import { cellsOf, Move, originOf, type Placement, shapeAt } from '../engine/move.js';
 
-/** Somewhere that a piece of one colour might end up, as one number. */
+/** Somewhere that a piece might end up, as one number: its placement, then its colour. */
 export type Spot = number;
 
 /** A cell as one colour sees it: each colour has a layer, with a margin for steps off the board. */
-export type Site = number;
+export type ColorCell = number;
 
-const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
+export const spotOf = (color: number, placement: Placement): Spot => (placement << 2) | color;
 export const colorOf = (spot: Spot): number => spot & 3;
+export const placementIn = (spot: Spot): Placement => spot >> 2;
 export const shapeIn = (spot: Spot): PieceShape => shapeAt(spot >> 2);
-export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], spot >> 2);
+export const originIn = (spot: Spot): Cell => originOf(spot >> 2);
+export const moveOf = (spot: Spot): Move => new Move(COLORS[colorOf(spot)], placementIn(spot));
 
 export const spotFor = (move: Move): Spot => spotOf(COLORS.indexOf(move.color), move.placement);
 
-export const siteOf = (color: number, cell: Cell): Site => (color << 10) + cell + ROW + 1;
-const siteAt = (spot: Spot, color = colorOf(spot)): Site => siteOf(color, originOf(spot >> 2));
+export const colorCellOf = (color: number, cell: Cell): ColorCell => (color << 10) + cell + ROW + 1;
+const colorOriginOf = (spot: Spot, color = colorOf(spot)): ColorCell =>
+  colorCellOf(color, originIn(spot));
 
 const placements = newPlacementList();
 
@@ -31,29 +34,30 @@ export function spotsOn(board: Board, color: number, hand: Hand, starts: readonl
 }
 
 export const cellsUnder = (spots: readonly Spot[]): Cell[] =>
-  spots.flatMap((spot) => cellsOf(spot >> 2));
+  spots.flatMap((spot) => cellsOf(placementIn(spot)));
 
-export const cornersOf = (spot: Spot): Site[] =>
-  neighborsOf(shapeIn(spot).id).corners.map((cell) => cell + siteAt(spot));
+export const cornersOf = (spot: Spot): ColorCell[] =>
+  neighborsOf(shapeIn(spot).id).corners.map((cell) => cell + colorOriginOf(spot));
 
 // Scratch space. No function here yields, so searches that run side by side can share it.
 const marks = new Int32Array(4 << 10);
 
-function mark(sites: readonly number[], origin = 0, bits = -1): void {
-  for (let index = 0; index < sites.length; index++) marks[origin + sites[index]] |= bits;
+function mark(cells: readonly number[], origin = 0, bits = -1): void {
+  for (let index = 0; index < cells.length; index++) marks[origin + cells[index]] |= bits;
 }
 
 function marksUnder(spot: Spot): number {
-  const origin = siteAt(spot);
+  const origin = colorOriginOf(spot);
   const { cells } = shapeIn(spot);
   let bits = 0;
   for (let index = 0; index < cells.length; index++) bits |= marks[origin + cells[index]];
   return bits;
 }
 
-export function covering(spots: readonly Spot[], sites: readonly Site[]): Spot[] {
+/** The spots that cover one of `cells`. */
+export function covering(spots: readonly Spot[], cells: readonly ColorCell[]): Spot[] {
   marks.fill(0);
-  mark(sites);
+  mark(cells);
   return spots.filter(marksUnder);
 }
 
@@ -61,20 +65,20 @@ export function covering(spots: readonly Spot[], sites: readonly Site[]): Spot[]
 export function besides(spots: readonly Spot[], taken: Spot): Spot[] {
   const { id, bit, cells } = shapeIn(taken);
   marks.fill(0);
-  COLORS.forEach((_, color) => mark(cells, siteAt(taken, color)));
-  mark(neighborsOf(id).sides, siteAt(taken));
+  COLORS.forEach((_, color) => mark(cells, colorOriginOf(taken, color)));
+  mark(neighborsOf(id).sides, colorOriginOf(taken));
   return spots.filter(
     (spot) => !marksUnder(spot) && (shapeIn(spot).bit !== bit || colorOf(spot) !== colorOf(taken)),
   );
 }
 
 /**
- * The spots to which a chain of spots leads from `sites`, corner to corner. It errs towards keeping
+ * The spots to which a chain of spots leads from `starts`, corner to corner. It errs towards keeping
  * a spot: of a chain it asks only that no piece follows itself.
  */
-export function reachable(spots: readonly Spot[], sites: readonly Site[]): Spot[] {
+export function reachable(spots: readonly Spot[], starts: readonly ColorCell[]): Spot[] {
   marks.fill(0);
-  mark(sites);
+  mark(starts);
   const isReached = new Uint8Array(spots.length);
   for (let grew = true; grew;) {
     grew = false;
@@ -83,7 +87,7 @@ export function reachable(spots: readonly Spot[], sites: readonly Site[]): Spot[
       const spot = spots[index];
       const { id, bit } = shapeIn(spot);
       if (!(marksUnder(spot) & ~bit)) continue;
-      mark(neighborsOf(id).corners, siteAt(spot), bit);
+      mark(neighborsOf(id).corners, colorOriginOf(spot), bit);
       isReached[index] = 1;
       grew = true;
     }

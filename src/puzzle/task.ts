@@ -1,9 +1,10 @@
+import type { Cell } from '../engine/cells.js';
 import { checkPlacement } from '../engine/check.js';
 import { COLORS } from '../engine/colors.js';
-import { canMove } from '../engine/legal.js';
+import { canMove, legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
 import { toPosition } from '../engine/parse-position.js';
-import { handBits, type Position, withLabels, withPiece } from '../engine/position.js';
+import { colorsToPlace, handBits, Position, withLabels, withPiece } from '../engine/position.js';
 import { colorsOf, DEFAULT_RULES, type Rules } from '../engine/rules.js';
 
 /**
@@ -21,6 +22,18 @@ export function toPuzzle(source: Position | string, rules = DEFAULT_RULES): Posi
   const turn = [mover, ...COLORS].find((color) => hands[color]) ?? mover;
   return withLabels(position, { hands, turn });
 }
+
+/** How many pieces a puzzle has in its four hands. */
+export const countInHand = (puzzle: Position): number =>
+  COLORS.flatMap((color) => puzzle.hand(color)).length;
+
+/** The legal moves of all colours, since a puzzle has no turns. */
+export const movesOfAll = (puzzle: Position, rules?: Rules): Move[] =>
+  colorsToPlace(puzzle).flatMap((color) => legalMoves(puzzle, color, rules));
+
+/** The position with some of its empty squares taken out of the board. */
+export const withBlocked = ({ layout }: Position, cells: readonly Cell[]): Position =>
+  new Position({ ...layout, blocked: [...layout.blocked, ...cells] });
 
 export const after = (position: Position, moves: readonly Move[]): Position =>
   moves.reduce(withPiece, position);

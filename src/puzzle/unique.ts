@@ -1,8 +1,6 @@
 // Makes a writer's puzzle unique by taking squares out of its board.
 import { checkPlacement, IllegalMoveError, moveCovering } from '../engine/check.js';
 import { type Cell, cellsIn } from '../engine/cells.js';
-import { COLORS } from '../engine/colors.js';
-import { legalMoves } from '../engine/legal.js';
 import {
   type Attempt,
   type Move,
@@ -13,14 +11,14 @@ import {
   splitMoves,
 } from '../engine/move.js';
 import { neighborsOf } from '../engine/pieces.js';
-import { colorsToPlace, isEmpty, Position, withPiece } from '../engine/position.js';
+import { colorsToPlace, isEmpty, type Position, withPiece } from '../engine/position.js';
 import { pick, type Random, seededRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { type Grade, grading, MAX_GRADED } from './grade.js';
 import type { Difficulty } from './kinds.js';
 import { solving } from './solve.js';
-import { after, except, toPuzzle } from './task.js';
+import { after, countInHand, except, movesOfAll, toPuzzle, withBlocked } from './task.js';
 
 export interface UniqueOptions {
   /** The solution to keep, or some of its pieces, in any order. */
@@ -59,7 +57,7 @@ const rankOf = ({ grade }: UniquePuzzle): number => RANKS[grade.difficulty];
 export function* makingUnique(position: Position, options: UniqueOptions): Work<UniquePuzzle> {
   const { difficulty, seed = '', rules } = options;
   const puzzle = toPuzzle(position, rules);
-  const pieces = COLORS.flatMap((color) => puzzle.hand(color)).length;
+  const pieces = countInHand(puzzle);
   if (!pieces || pieces > MAX_GRADED) {
     throw new RangeError(
       `List from 1 to ${MAX_GRADED} pieces to place, as in "blue: I3 L4 P5". This puzzle has ${pieces}.`,
@@ -129,9 +127,6 @@ function readMoves(puzzle: Position, given: MoveList | undefined, rules?: Rules)
   return moves;
 }
 
-const movesIn = (puzzle: Position, rules?: Rules): Move[] =>
-  colorsToPlace(puzzle).flatMap((color) => legalMoves(puzzle, color, rules));
-
 /** Random solutions. Those with the fewest empty squares around them need the fewest obstacles. */
 function* layingSnugly(
   puzzle: Position,
@@ -143,7 +138,7 @@ function* layingSnugly(
   for (let count = 0; count < CANDIDATES; count++) {
     const moves = [...kept];
     let position = after(puzzle, kept);
-    for (let legal; (legal = movesIn(position, rules)).length;) {
+    for (let legal; (legal = movesOfAll(position, rules)).length;) {
       yield;
       const sample = Array.from({ length: SAMPLE }, () => pick(legal, random));
       const room = sample.map((move) => roomAround(position, [move]));
@@ -174,15 +169,17 @@ function* isolating(
   { difficulty, rules }: UniqueOptions,
 ): Work<UniquePuzzle | undefined> {
   const spare = spareSquares(toPuzzle(position, rules), solution, random, rules);
-  const blocking = (cells: Cell[]) =>
-    new Position({ ...position.layout, blocked: [...position.layout.blocked, ...cells] });
   /** The squares of each other solution that was found. One that is still free saves a search. */
   const rivals: Cell[][] = [];
 
   function* isUnique(cells: Cell[]): Work<boolean> {
     const blocked = new Set(cells);
     if (rivals.some((rival) => !rival.some((cell) => blocked.has(cell)))) return false;
-    const found = yield* solving(blocking(cells), { limit: 2, budget: PROOF_BUDGET, rules });
+    const found = yield* solving(withBlocked(position, cells), {
+      limit: 2,
+      budget: PROOF_BUDGET,
+      rules,
+    });
     const others = found.solutions.filter((other) => except(other, solution).length);
     rivals.push(...others.map((other) => other.flatMap((move) => move.cells)));
     return found.complete && !others.length;
@@ -198,7 +195,7 @@ function* isolating(
   }
 
   function* graded(cells: Cell[]): Work<UniquePuzzle> {
-    const result = blocking(cells);
+    const result = withBlocked(position, cells);
     return { position: result, solution, grade: yield* grading(result, solution, rules) };
   }
 
@@ -236,7 +233,7 @@ function spareSquares(puzzle: Position, solution: Move[], random: Random, rules?
   const spare = cellsIn(puzzle.width, puzzle.height).filter((cell) => isEmpty(solved, cell));
   const weights = new Map(spare.map((cell) => [cell, random(100) / 1e6]));
   for (const move of solution) {
-    const legal = movesIn(puzzle, rules);
+    const legal = movesOfAll(puzzle, rules);
     for (const cell of legal.flatMap(({ cells }) => cells)) {
       if (weights.has(cell)) weights.set(cell, weights.get(cell)! + 1 / legal.length);
     }

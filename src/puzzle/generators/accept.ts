@@ -1,13 +1,23 @@
-import { type Position } from '../../engine/position.js';
+import type { Move } from '../../engine/move.js';
+import type { Position } from '../../engine/position.js';
 import type { Work } from '../../engine/slices.js';
 import { type Grade, grading, ODDS } from '../grade.js';
-import { type Difficulty, type Kind } from '../kinds.js';
+import type { Difficulty, Kind } from '../kinds.js';
 import { reasoning } from '../reasoning/infer.js';
 import { stageOf } from '../reasoning/stage.js';
 import { moveOf, type Spot } from '../spots.js';
 import { hardestOf, rankOf, type Technique } from '../steps.js';
 import { playable, toPuzzle } from '../task.js';
-import type { Move } from '../../engine/move.js';
+
+export interface Puzzle {
+  /** The hands that it lists are the task. */
+  readonly position: Position;
+  /** The only solution, in an order in which it can be played. */
+  readonly solution: Move[];
+  readonly kind: Kind;
+  readonly difficulty: Difficulty;
+  readonly grade: Grade;
+}
 
 /** The hardest technique that each difficulty may need. */
 export const HARDEST: Record<Difficulty, Technique> = {
@@ -20,7 +30,7 @@ export const HARDEST: Record<Difficulty, Technique> = {
  * How hard a puzzle is to reason out, if it can be by the techniques of `atMost`. The three ranges
  * of hardest technique and times do not overlap. That every piece is inferred proves it unique.
  */
-export function* rating(
+export function* ratingDifficulty(
   position: Position,
   solution: readonly Spot[],
   atMost: Difficulty,
@@ -41,19 +51,9 @@ export function* accepting(
   kind: Kind,
   difficulty: Difficulty,
 ): Work<Puzzle | undefined> {
-  if ((yield* rating(position, spots, difficulty)) !== difficulty) return undefined;
+  if ((yield* ratingDifficulty(position, spots, difficulty)) !== difficulty) return undefined;
   const solution = playable(position, spots.map(moveOf));
   const grade = yield* grading(position, solution);
   const isFair = grade.difficulty === difficulty && grade.chance <= 1 / ODDS[difficulty];
   return isFair ? { position, solution, kind, difficulty, grade } : undefined;
-}
-
-export interface Puzzle {
-  /** The hands that it lists are the task. */
-  readonly position: Position;
-  /** The only solution, in an order in which it can be played. */
-  readonly solution: Move[];
-  readonly kind: Kind;
-  readonly difficulty: Difficulty;
-  readonly grade: Grade;
 }

@@ -5,10 +5,10 @@ import { pick, type Random, seededRandom } from '../../engine/random.js';
 import { DEFAULT_RULES, startCells } from '../../engine/rules.js';
 import type { Work } from '../../engine/slices.js';
 import type { Difficulty } from '../kinds.js';
-import { colorOf, shapeIn, type Spot, spotsOn } from '../spots.js';
+import { colorOf, placementIn, shapeIn, type Spot, spotsOn } from '../spots.js';
 import { accepting, type Puzzle } from './accept.js';
-import { closestFirst, drawn, meeting, taskOn } from './layout.js';
-import { surrounding } from './obstacles.js';
+import { closestFirst, meeting, sampleOf, taskOn } from './layout.js';
+import { placingObstacles } from './obstacles.js';
 
 const SIZES = {
   easy: { pieces: 4, fewestSmall: 0, side: 8 },
@@ -32,12 +32,12 @@ export function* generatingBranch(seed: string, difficulty: Difficulty): Work<Pu
   const { pieces, fewestSmall, side } = SIZES[difficulty];
   const smallCount = fewestSmall + random(2);
   for (;;) {
-    const [first, ...large] = drawn(LARGE, 1 + pieces - smallCount, random);
-    const small = drawn(SMALL, smallCount, random);
+    const [first, ...large] = sampleOf(LARGE, 1 + pieces - smallCount, random);
+    const small = sampleOf(SMALL, smallCount, random);
     for (let tries = 0; tries < TRIES_PER_HAND; tries++) {
       yield;
       const empty = emptyPosition(side + random(2), side + random(2));
-      const order = drawn(large, large.length, random);
+      const order = sampleOf(large, large.length, random);
       // A small piece fits almost anywhere, so only being the way to others can keep it in place.
       order.splice(random(2), 0, ...small);
       const [given, ...solution] = treeOf(empty, color, [first, ...order], random);
@@ -46,7 +46,7 @@ export function* generatingBranch(seed: string, difficulty: Difficulty): Work<Pu
       const task = taskOn(empty, [given], solution);
       const spared = otherOpenings(task, solution).slice(0, OTHER_OPENINGS);
       if (spared.length < OTHER_OPENINGS) continue;
-      const position = yield* surrounding(task, solution, difficulty, spared);
+      const position = yield* placingObstacles(task, solution, difficulty, spared);
       const puzzle = position && (yield* accepting(position, solution, 'branch', difficulty));
       if (puzzle) return puzzle;
     }
@@ -73,7 +73,7 @@ function treeOf(empty: Position, color: number, pieces: readonly Piece[], random
     if (!options.length) return [];
     const spot = pick(options, random);
     tree.push(spot);
-    board.toggle(color, spot >> 2);
+    board.toggle(color, placementIn(spot));
   }
   return tree;
 }

@@ -19,7 +19,7 @@ const OBSTACLE_COST = 1500;
  * cannot, if too few wrong moves are left for odds of one in `odds`, or if the squares on which
  * pieces fit shrink below `room` per cent of the solution's, when the outline would give it away.
  */
-export function* blocking(
+export function* placingChainObstacles(
   position: Position,
   solution: readonly Spot[],
   odds: number,

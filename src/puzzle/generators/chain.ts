@@ -1,7 +1,7 @@
 import type { Board } from '../../engine/board.js';
 import type { Cell } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { type Hand, handOf } from '../../engine/pieces.js';
+import { FULL_HAND, type Hand, handOf } from '../../engine/pieces.js';
 import { emptyPosition, withLabels } from '../../engine/position.js';
 import { pick, type Random, seededRandom } from '../../engine/random.js';
 import { DEFAULT_RULES, startCells } from '../../engine/rules.js';
@@ -9,11 +9,16 @@ import type { Work } from '../../engine/slices.js';
 import { grading, ODDS } from '../grade.js';
 import type { Difficulty } from '../kinds.js';
 import { solving } from '../solve.js';
-import { moveOf, shapeIn, type Spot, spotsOn } from '../spots.js';
+import { moveOf, placementIn, shapeIn, type Spot, spotsOn } from '../spots.js';
 import { after } from '../task.js';
-import { blocking } from './chain-obstacles.js';
+import { placingChainObstacles } from './chain-obstacles.js';
 import type { Puzzle } from './accept.js';
-import { AWKWARD, LARGE, ofOnePiece } from './layout.js';
+
+/** The pieces of a chain. Smaller ones fit in so many gaps that they seldom have only one place. */
+export const LINKS = FULL_HAND ^ handOf(['I1', 'I2', 'I3', 'V3']);
+
+/** The end of a chain has only its shape to keep it in place, so it should fit in few others. */
+export const AWKWARD = handOf(['O4', 'F5', 'I5', 'T5', 'U5', 'V5', 'W5', 'X5', 'Z5']);
 
 const PIECE_COUNTS = { easy: [3, 4], medium: [5, 6], hard: [7, 8, 9] };
 
@@ -42,7 +47,12 @@ export function* generatingChain(seed: string, difficulty: Difficulty): Work<Puz
     const opening = after(empty, solution.splice(0, given));
     const hands = { [turn]: handOf(solution.map((move) => move.piece)) };
     const task = withLabels(opening, { turn, hands });
-    const position = yield* blocking(task, chain.slice(given), ODDS[difficulty], room--);
+    const position = yield* placingChainObstacles(
+      task,
+      chain.slice(given),
+      ODDS[difficulty],
+      room--,
+    );
     if (!position) continue;
 
     const grade = yield* grading(position, solution);
@@ -77,14 +87,20 @@ function chainFrom(
     for (let tries = Math.min(2, links.length); tries-- && steps++ < MAX_STEPS;) {
       const link = pick(ofOnePiece(links, random), random);
       chain.push(link);
-      board.toggle(color, link >> 2);
+      board.toggle(color, placementIn(link));
       if (extend(hand ^ shapeIn(link).bit, new Set(legal))) return true;
-      board.toggle(color, link >> 2);
+      board.toggle(color, placementIn(link));
       chain.pop();
     }
     return false;
   }
 
-  extend(LARGE, new Set());
+  extend(LINKS, new Set());
   return chain;
+}
+
+/** The spots of one piece, drawn evenly, so that those with many orientations are not favoured. */
+export function ofOnePiece(spots: readonly Spot[], random: Random): Spot[] {
+  const bit = pick([...new Set(spots.map((spot) => shapeIn(spot).bit))], random);
+  return spots.filter((spot) => shapeIn(spot).bit === bit);
 }

@@ -4,9 +4,9 @@ import { emptyPosition, Position } from '../../engine/position.js';
 import { pick, type Random, seededRandom } from '../../engine/random.js';
 import type { Work } from '../../engine/slices.js';
 import type { Difficulty } from '../kinds.js';
-import { cellsUnder, colorOf, shapeIn, type Spot, spotsOn } from '../spots.js';
+import { cellsUnder, colorOf, placementIn, shapeIn, type Spot, spotOf, spotsOn } from '../spots.js';
 import { accepting, type Puzzle } from './accept.js';
-import { bestOf, drawn, sidesAgainst, taskOn } from './layout.js';
+import { bestOf, sampleOf, sidesAgainst, taskOn } from './layout.js';
 import { MAX_SIDE } from './weights.js';
 
 const SIZES = {
@@ -26,7 +26,7 @@ export function* generatingFill(seed: string, difficulty: Difficulty): Work<Puzz
   const sizes = SIZES[difficulty];
   for (;;) {
     yield;
-    const colors = drawn([0, 1, 2, 3], pick(sizes.colors, random), random);
+    const colors = sampleOf([0, 1, 2, 3], pick(sizes.colors, random), random);
     const packed = packedTightly(colors, colors.length + pick(sizes.pieces, random), random);
     if (!packed.length) continue;
 
@@ -61,7 +61,7 @@ function packedTightly(colors: readonly number[], count: number, random: Random)
     const turn = index % colors.length;
     const outline = [...covered].flatMap((cell) => SIDE_STEPS.map((step) => cell + step));
     const starts = !index ? [MIDDLE] : index < colors.length ? outline : [];
-    const offered = hands[turn] & handOf(drawn(PIECES.slice(1), OFFERED, random));
+    const offered = hands[turn] & handOf(sampleOf(PIECES.slice(1), OFFERED, random));
     const legal = spotsOn(board, colors[turn], offered, starts);
     if (!legal.length) return [];
     const spot = bestOf(
@@ -70,7 +70,7 @@ function packedTightly(colors: readonly number[], count: number, random: Random)
     );
     packed.push(spot);
     hands[turn] ^= shapeIn(spot).bit;
-    board.toggle(colors[turn], spot >> 2);
+    board.toggle(colors[turn], placementIn(spot));
     for (const cell of cellsUnder([spot])) covered.add(cell);
   }
   return packed;
@@ -79,7 +79,9 @@ function packedTightly(colors: readonly number[], count: number, random: Random)
 /** A board with exactly the squares of some pieces, and where those pieces lie on it. */
 function cutOut(packed: readonly Spot[]): [Position, Spot[]] {
   const { left, right, bottom, top } = boundsOf(cellsUnder(packed));
-  const pieces = packed.map((spot) => spot - (cellAt(left, bottom) << 2));
+  const pieces = packed.map((spot) =>
+    spotOf(colorOf(spot), placementIn(spot) - cellAt(left, bottom)),
+  );
   const covered = cellsUnder(pieces);
   const [width, height] = [right - left + 1, top - bottom + 1];
   const blocked = cellsIn(width, height).filter((cell) => !covered.includes(cell));

@@ -1,14 +1,22 @@
 import { type Cell, SIDE_STEPS } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { originOf } from '../../engine/move.js';
-import { FULL_HAND, handOf, type Piece } from '../../engine/pieces.js';
+import { handOf, type Piece } from '../../engine/pieces.js';
 import { type Position, withLabels } from '../../engine/position.js';
-import { pick, type Random } from '../../engine/random.js';
-import { cellsUnder, colorOf, cornersOf, covering, moveOf, shapeIn, type Spot } from '../spots.js';
+import type { Random } from '../../engine/random.js';
+import {
+  cellsUnder,
+  colorOf,
+  cornersOf,
+  covering,
+  moveOf,
+  originIn,
+  shapeIn,
+  type Spot,
+} from '../spots.js';
 import { after } from '../task.js';
 
 /** So many of the items, in a random order. */
-export function drawn<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+export function sampleOf<Item>(items: readonly Item[], count: number, random: Random): Item[] {
   const left = [...items];
   return Array.from({ length: count }, () => left.splice(random(left.length), 1)[0]);
 }
@@ -27,7 +35,7 @@ export const meeting = (spot: Spot, others: readonly Spot[]): Spot[] =>
 export function sidesAgainst(spot: Spot, isTaken: (cell: Cell) => boolean): number {
   let sides = 0;
   for (const cell of shapeIn(spot).cells) {
-    for (const step of SIDE_STEPS) if (isTaken(originOf(spot >> 2) + cell + step)) sides++;
+    for (const step of SIDE_STEPS) if (isTaken(originIn(spot) + cell + step)) sides++;
   }
   return sides;
 }
@@ -50,16 +58,4 @@ export function taskOn(
   const colors = [...new Set(solution.map(colorOf))].sort();
   const hands = Object.fromEntries(colors.map((color) => [COLORS[color], handOf(pieces(color))]));
   return withLabels(after(board, given.map(moveOf)), { turn: COLORS[colors[0]], hands });
-}
-
-/** Smaller pieces fit in so many gaps that they seldom have only one place. */
-export const LARGE = FULL_HAND ^ handOf(['I1', 'I2', 'I3', 'V3']);
-
-/** The end of a chain has only its shape to keep it in place, so it should fit in few others. */
-export const AWKWARD = handOf(['O4', 'F5', 'I5', 'T5', 'U5', 'V5', 'W5', 'X5', 'Z5']);
-
-/** The spots of one piece, drawn evenly, so that those with many orientations are not favoured. */
-export function ofOnePiece(spots: readonly Spot[], random: Random): Spot[] {
-  const bit = pick([...new Set(spots.map((spot) => shapeIn(spot).bit))], random);
-  return spots.filter((spot) => shapeIn(spot).bit === bit);
 }

@@ -1,15 +1,21 @@
 import { cellsIn } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
 import { FULL_HAND, handOf } from '../../engine/pieces.js';
-import { handBits, isEmpty, Position, withoutPiece, withPiece } from '../../engine/position.js';
+import {
+  handBits,
+  isEmpty,
+  type Position,
+  withoutPiece,
+  withPiece,
+} from '../../engine/position.js';
 import type { Work } from '../../engine/slices.js';
 import type { Difficulty } from '../kinds.js';
 import { pruned } from '../plan.js';
 import { reasoning } from '../reasoning/infer.js';
 import { type Stage, stageOf } from '../reasoning/stage.js';
 import { besides, cellsUnder, colorOf, moveOf, type Spot, spotsOn } from '../spots.js';
-import { after, toPuzzle } from '../task.js';
-import { HARDEST, rating } from './accept.js';
+import { after, toPuzzle, withBlocked } from '../task.js';
+import { HARDEST, ratingDifficulty } from './accept.js';
 import { threatsTo, type Weights, weightsOf, weightsOfSets, weightUnder } from './weights.js';
 
 /** With more spots than this, nothing follows yet, so it is not worth trying. */
@@ -23,7 +29,7 @@ const OBSTACLE_COST = 1000;
  * the solution follows by a difficulty's techniques. When no piece helps, it takes a square out of
  * the board, and when that does not either, it gives up. The `spared` spots stay free.
  */
-export function* surrounding(
+export function* placingObstacles(
   position: Position,
   solution: readonly Spot[],
   difficulty: Difficulty,
@@ -49,9 +55,7 @@ export function* surrounding(
 
     const cells = cellsUnder([obstacle]);
     position =
-      obstacle === piece
-        ? withPiece(position, moveOf(obstacle))
-        : new Position({ ...position.layout, blocked: [...position.layout.blocked, ...cells] });
+      obstacle === piece ? withPiece(position, moveOf(obstacle)) : withBlocked(position, cells);
     stage = blockedBy(stage, obstacle);
     pieces = besides(pieces, obstacle);
     squares = squares.filter((square) => !cells.includes(cellsUnder([square])[0]));
@@ -68,7 +72,7 @@ function* thinning(
   for (const piece of position.pieces) {
     if (position.listed.includes(piece.color)) continue;
     const thinner = withoutPiece(position, piece);
-    if (yield* rating(thinner, solution, difficulty)) position = thinner;
+    if (yield* ratingDifficulty(thinner, solution, difficulty)) position = thinner;
   }
   return position;
 }

@@ -1,6 +1,6 @@
 import { cellsIn } from '../../engine/cells.js';
 import type { Hand } from '../../engine/pieces.js';
-import { emptyPosition, Position } from '../../engine/position.js';
+import { emptyPosition, type Position } from '../../engine/position.js';
 import { type Random, seededRandom } from '../../engine/random.js';
 import { DEFAULT_RULES, startCells } from '../../engine/rules.js';
 import type { Work } from '../../engine/slices.js';
@@ -11,23 +11,16 @@ import {
   cornersOf,
   covering,
   moveOf,
+  placementIn,
   shapeIn,
   type Spot,
   spotsOn,
 } from '../spots.js';
-import { after } from '../task.js';
-import { accepting, type Puzzle, rating } from './accept.js';
-import {
-  AWKWARD,
-  bestOf,
-  closestFirst,
-  drawn,
-  LARGE,
-  ofOnePiece,
-  sidesAgainst,
-  taskOn,
-} from './layout.js';
-import { surrounding } from './obstacles.js';
+import { after, withBlocked } from '../task.js';
+import { accepting, type Puzzle, ratingDifficulty } from './accept.js';
+import { AWKWARD, LINKS, ofOnePiece } from './chain.js';
+import { bestOf, closestFirst, sampleOf, sidesAgainst, taskOn } from './layout.js';
+import { placingObstacles } from './obstacles.js';
 
 const SIZES = {
   easy: { pieces: 5, side: 9 },
@@ -41,7 +34,7 @@ const MORE_ALONE = 2;
 /** Two colours, each of which has several solutions until the other needs its room too. */
 export function* generatingPair(seed: string, difficulty: Difficulty): Work<Puzzle> {
   const random = seededRandom(`pair ${difficulty} ${seed}`);
-  const colors = drawn([0, 1, 2, 3], 2, random);
+  const colors = sampleOf([0, 1, 2, 3], 2, random);
   const { pieces, side } = SIZES[difficulty];
   for (;;) {
     yield;
@@ -56,9 +49,9 @@ export function* generatingPair(seed: string, difficulty: Difficulty): Work<Puzz
 
     // Most tries would fail with any obstacles, and it is far quicker to find that out with walls.
     const walled = walledOutside(task, [...laid, ...spared]);
-    if (!(yield* rating(walled, solution, difficulty))) continue;
+    if (!(yield* ratingDifficulty(walled, solution, difficulty))) continue;
 
-    const position = yield* surrounding(task, solution, difficulty, spared);
+    const position = yield* placingObstacles(task, solution, difficulty, spared);
     const puzzle = position && (yield* accepting(position, solution, 'pair', difficulty));
     if (puzzle) return puzzle;
   }
@@ -70,13 +63,13 @@ export function* generatingPair(seed: string, difficulty: Difficulty): Work<Puzz
  */
 function twoChains(empty: Position, colors: number[], count: number, random: Random): Spot[] {
   const board = empty.board.clone();
-  const corners = drawn(startCells(empty, DEFAULT_RULES), 2, random);
-  const hands: Hand[] = [LARGE, LARGE];
+  const corners = sampleOf(startCells(empty, DEFAULT_RULES), 2, random);
+  const hands: Hand[] = [LINKS, LINKS];
   const laid: Spot[] = [];
   for (let index = 0; index < count; index++) {
     const turn = index % 2;
     const color = colors[turn];
-    const hand = hands[turn] & (index < count - 2 ? LARGE : AWKWARD);
+    const hand = hands[turn] & (index < count - 2 ? LINKS : AWKWARD);
     const legal = spotsOn(board, color, hand, index < 2 ? [corners[turn]] : []);
     const shortCuts = new Set(covering(legal, laid.slice(0, -2).flatMap(cornersOf)));
     const links = legal.filter((spot) => !shortCuts.has(spot));
@@ -89,7 +82,7 @@ function twoChains(empty: Position, colors: number[], count: number, random: Ran
     );
     laid.push(spot);
     hands[turn] ^= shapeIn(spot).bit;
-    board.toggle(color, spot >> 2);
+    board.toggle(color, placementIn(spot));
   }
   return laid;
 }
@@ -111,5 +104,5 @@ function otherEnds(task: Position, solution: readonly Spot[], color: number): Sp
 function walledOutside(task: Position, spots: readonly Spot[]): Position {
   const open = new Set(cellsUnder(spots));
   const blocked = cellsIn(task.width, task.height).filter((cell) => !open.has(cell));
-  return new Position({ ...task.layout, blocked });
+  return withBlocked(task, blocked);
 }

@@ -1,7 +1,6 @@
 import { ROW } from '../../engine/cells.js';
-import { originOf } from '../../engine/move.js';
 import { SHAPES } from '../../engine/pieces.js';
-import { besides, shapeIn, type Spot } from '../spots.js';
+import { besides, originIn, shapeIn, type Spot } from '../spots.js';
 
 /** No generated board is wider or taller. */
 export const MAX_SIDE = 12;
@@ -16,14 +15,14 @@ export function weightsOf(
   weights: Weights = new Int32Array(MAX_SIDE * ROW),
 ): Weights {
   for (const spot of spots) {
-    const [origin, weight] = [originOf(spot >> 2), weightOf(spot)];
+    const [origin, weight] = [originIn(spot), weightOf(spot)];
     for (const cell of shapeIn(spot).cells) weights[origin + cell] += weight;
   }
   return weights;
 }
 
 export function weightUnder(weights: Weights, spot: Spot): number {
-  const origin = originOf(spot >> 2);
+  const origin = originIn(spot);
   const { cells } = shapeIn(spot);
   let sum = 0;
   for (let index = 0; index < cells.length; index++) sum += weights[origin + cells[index]];

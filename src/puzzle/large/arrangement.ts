@@ -1,11 +1,10 @@
 import { type Board, layerOf } from '../../engine/board.js';
 import { type Cell, columnOf, rowOf } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { originOf } from '../../engine/move.js';
 import type { Hand } from '../../engine/pieces.js';
 import { handBits, type Position } from '../../engine/position.js';
 import { type Rules, startsFor } from '../../engine/rules.js';
-import { colorOf, shapeIn, type Spot, spotsOn } from '../spots.js';
+import { colorOf, originIn, placementIn, shapeIn, type Spot, spotsOn } from '../spots.js';
 
 /** Some of a puzzle's pieces on its board, in no order and not always connected. It is mutable. */
 export class Arrangement {
@@ -31,7 +30,7 @@ export class Arrangement {
 
   /** Puts a piece down, or lifts it if it lies there. */
   toggle(spot: Spot): void {
-    this.board.toggle(colorOf(spot), spot >> 2);
+    this.board.toggle(colorOf(spot), placementIn(spot));
     this.hands[colorOf(spot)] ^= shapeIn(spot).bit;
     if (!this.spots.delete(spot)) this.spots.add(spot);
   }
@@ -50,7 +49,7 @@ export class Arrangement {
   unconnected(): Spot[] {
     const connected = COLORS.map((_, color) => this.#connectedRows(color));
     return [...this.spots].filter(
-      (spot) => !hasCell(connected[colorOf(spot)], originOf(spot >> 2) + shapeIn(spot).cells[0]),
+      (spot) => !hasCell(connected[colorOf(spot)], originIn(spot) + shapeIn(spot).cells[0]),
     );
   }
 

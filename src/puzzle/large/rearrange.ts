@@ -1,12 +1,12 @@
 import { type Cell, cellsIn, columnOf, lowestBit, rowOf } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
-import { type Move, originOf } from '../../engine/move.js';
+import type { Move } from '../../engine/move.js';
 import { neighborsOf, PIECES, sizeOf } from '../../engine/pieces.js';
 import type { Position } from '../../engine/position.js';
 import { pick, type Random, seededRandom } from '../../engine/random.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Work } from '../../engine/slices.js';
-import { besides, colorOf, moveOf, shapeIn, type Spot, spotFor } from '../spots.js';
+import { besides, colorOf, moveOf, originIn, shapeIn, type Spot, spotFor } from '../spots.js';
 import { playable } from '../task.js';
 import { Arrangement } from './arrangement.js';
 
@@ -87,7 +87,7 @@ function nearest(spots: readonly Spot[], center: Cell, count: number, random: Ra
   function distanceOf(spot: Spot): number {
     let least = Infinity;
     for (const offset of shapeIn(spot).cells) {
-      const cell = originOf(spot >> 2) + offset;
+      const cell = originIn(spot) + offset;
       const [across, up] = [columnOf(cell) - columnOf(center), rowOf(cell) - rowOf(center)];
       least = Math.min(least, across * across + up * up);
     }
@@ -115,7 +115,7 @@ function* refilling(
         const { id, bit } = shapeIn(spot);
         let worth = 3 * costs[indexOf(color, bit)] + random(40);
         for (const side of neighborsOf(id).sides) {
-          if (arrangement.isEmpty(originOf(spot >> 2) + side)) worth -= 20;
+          if (arrangement.isEmpty(originIn(spot) + side)) worth -= 20;
         }
         if (worth > most) [best, most] = [spot, worth];
       }

@@ -1,15 +1,15 @@
-import { type Cell, squareOf } from '../../engine/cells.js';
+import { type Cell, squaresOf } from '../../engine/cells.js';
 import { COLORS } from '../../engine/colors.js';
 import { PIECES } from '../../engine/pieces.js';
 import type { Group } from '../plan.js';
 import {
   cellsUnder,
+  colorCellOf,
   colorOf,
   covering,
   moveOf,
   reachable,
   shapeIn,
-  siteOf,
   type Spot,
 } from '../spots.js';
 import type { DeadEnd, Rejection, Step, Topic } from '../steps.js';
@@ -18,14 +18,11 @@ import { type Question, questionsAt } from './questions.js';
 import type { Refutation } from './refute.js';
 import { miscountedRegion, type Stage, stageAfter } from './stage.js';
 
-const named = (cells: readonly Cell[]): string[] =>
-  [...new Set(cells)].sort((a, b) => a - b).map(squareOf);
-
 const pieceOf = (spot: Spot) => ({ color: COLORS[colorOf(spot)], piece: shapeIn(spot).piece });
 
 /** The corners of a group that the spots use. */
 const cornersUsed = (group: Group, color: number, spots: readonly Spot[]): Cell[] =>
-  cellsUnder(spots).filter((cell) => group.corners.includes(siteOf(color, cell)));
+  cellsUnder(spots).filter((cell) => group.corners.includes(colorCellOf(color, cell)));
 
 function topicOf(question: Question): Topic {
   switch (question.about) {
@@ -61,7 +58,7 @@ export function stepOf(stage: Stage, { technique, question, spot, refuted }: Inf
   return {
     technique,
     topic: topicOf(question),
-    squares: named(whereToLook(stage, question, inReach)),
+    squares: squaresOf(whereToLook(stage, question, inReach)),
     move: moveOf(spot),
     playable: isPlayable(stage, spot),
     outOfReach: question.answers.filter((each) => !inReach.includes(each)).map(moveOf),
@@ -92,7 +89,7 @@ export function everyTryFails(
   return {
     cause: 'every-try',
     topic: topicOf(question),
-    squares: named(whereToLook(stage, question, inReach)),
+    squares: squaresOf(whereToLook(stage, question, inReach)),
     rejected: refuted.map((each) => rejectionOf(stage, each)),
   };
 }
@@ -100,7 +97,7 @@ export function everyTryFails(
 /** Of the reasons why `end` is hopeless, the one that is easiest to see. */
 function deadEndOf(before: Stage, end: Stage): DeadEnd {
   const region = miscountedRegion(end);
-  if (region) return { cause: 'count', squares: named(region) };
+  if (region) return { cause: 'count', squares: squaresOf(region) };
 
   const questions = questionsAt(end, end.fits);
   const unanswered = questions.filter(({ answers }) => !answers.length);
@@ -124,7 +121,7 @@ function reachedAt({ plan: { parts }, fits }: Stage): Spot[] {
 }
 
 const reachOf = (stage: Stage, color: number): string[] =>
-  named(
+  squaresOf(
     cellsUnder(
       reachedAt(stage).filter((spot) => colorOf(spot) === color && stage.fits.includes(spot)),
     ),
@@ -133,7 +130,7 @@ const reachOf = (stage: Stage, color: number): string[] =>
 const cutOff = (end: Stage, spot: Spot): DeadEnd => ({
   cause: 'cut-off',
   ...pieceOf(spot),
-  squares: named(cellsUnder([spot])),
+  squares: squaresOf(cellsUnder([spot])),
   reach: reachOf(end, colorOf(spot)),
 });
 
@@ -145,7 +142,7 @@ function deadEndAt(before: Stage, end: Stage, question: Question): DeadEnd {
     case 'square':
       return {
         cause: 'gap',
-        squares: named([question.cell]),
+        squares: squaresOf([question.cell]),
         places: question.answers.map(moveOf),
       };
     case 'way-in':
@@ -153,7 +150,7 @@ function deadEndAt(before: Stage, end: Stage, question: Question): DeadEnd {
     case 'piece': {
       const [color, piece] = [COLORS[question.color], PIECES[question.piece]];
       if (question.answers.length) {
-        const squares = named(cellsUnder(question.answers));
+        const squares = squaresOf(cellsUnder(question.answers));
         return {
           cause: 'out-of-reach',
           color,
@@ -165,7 +162,7 @@ function deadEndAt(before: Stage, end: Stage, question: Question): DeadEnd {
       const places = before.fits.filter(
         (spot) => colorOf(spot) === question.color && shapeIn(spot).piece === piece,
       );
-      const squares = named(cellsUnder(places));
+      const squares = squaresOf(cellsUnder(places));
       return { cause: 'no-room', color, piece, squares, places: places.map(moveOf) };
     }
   }

@@ -1,8 +1,7 @@
 import { type Cell, lowestBit } from '../../engine/cells.js';
-import { originOf } from '../../engine/move.js';
 import { PIECES } from '../../engine/pieces.js';
-import { type Group, groupsOf } from '../plan.js';
-import { colorOf, covering, shapeIn, type Spot } from '../spots.js';
+import { type Group, joinedGroupsOf } from '../plan.js';
+import { colorOf, covering, originIn, shapeIn, type Spot } from '../spots.js';
 import type { Stage } from './stage.js';
 
 /** Something to which every solution has an answer. Colours and pieces are indexes. */
@@ -25,7 +24,7 @@ export function questionsAt({ plan, toCover }: Stage, spots: readonly Spot[]): Q
     const { bit, cells } = shapeIn(spot);
     (byPiece[colorOf(spot) * PIECES.length + lowestBit(bit)] ??= []).push(spot);
     if (!toCover.length) continue;
-    for (const cell of cells) (byCell[originOf(spot >> 2) + cell] ??= []).push(spot);
+    for (const cell of cells) (byCell[originIn(spot) + cell] ??= []).push(spot);
   }
 
   const questions: Question[] = [];
@@ -36,7 +35,7 @@ export function questionsAt({ plan, toCover }: Stage, spots: readonly Spot[]): Q
       const answers = byPiece[color * PIECES.length + piece] ?? [];
       questions.push({ about: 'piece', color, piece, answers });
     }
-    for (const group of groupsOf(loose)) {
+    for (const group of joinedGroupsOf(loose)) {
       questions.push({ about: 'way-in', color, group, answers: covering(spots, group.corners) });
     }
   });

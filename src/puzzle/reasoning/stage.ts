@@ -4,7 +4,7 @@ import { piecesIn, sizeOf } from '../../engine/pieces.js';
 import { isEmpty, type Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
 import { type Plan, pruned, taking, unprunedPlanFor } from '../plan.js';
-import { besides, type Spot } from '../spots.js';
+import { besides, placementIn, type Spot } from '../spots.js';
 
 /**
  * A puzzle part of the way through. It holds only what the board and the hands show, so a reason
@@ -35,7 +35,7 @@ export function stageOf(puzzle: Position, rules?: Rules): Stage {
 }
 
 export function stageAfter({ plan, fits, toCover }: Stage, spot: Spot): Stage {
-  const covered = cellsOf(spot >> 2);
+  const covered = cellsOf(placementIn(spot));
   return {
     plan: taking(plan, spot),
     fits: besides(fits, spot),
