@@ -1,6 +1,7 @@
 import { STATIC_PHRASES } from '../draw/panels.js';
 import type { Phrase } from '../locales/registry.js';
-import { DIAGRAM_STRINGS, LIVE_DIAGRAM_STRINGS } from './diagram/strings.js';
+import { LIVE_DIAGRAM_STRINGS } from './diagram/live.js';
+import { DIAGRAM_STRINGS } from './diagram/view.js';
 import { LESSON_STRINGS } from './lesson/strings.js';
 import { CHOOSER_STRINGS } from './play/chooser.js';
 import { FRIEND_STRINGS } from './play/friend/strings.js';

@@ -4,12 +4,12 @@ import { gradingMove } from '../computer/grade.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
-import type { ExerciseGoal } from './goals.js';
+import type { ExerciseGoal } from './exercise-goal.js';
 
 /** What is wrong with a try. */
 export type Fault =
   /** The writer foresaw it, or asked for another move. The comment may be empty. */
-  | { readonly why: 'written' | 'notListed'; readonly comment: string }
+  | { readonly why: 'wrongMove'; readonly comment: string }
   /** It ends so many points worse than the best move. */
   | { readonly why: 'worse'; readonly loss: number; readonly exact: boolean }
   /** With best play from here on, the reader ends level or behind. */
@@ -32,13 +32,13 @@ export function* answering(goal: ExerciseGoal, game: Game, move: Move): Work<Ans
   const written = isFirst ? goal.wrong.find((each) => each.move === move) : undefined;
   if (written) {
     const replies = written.replies.length ? written.replies : yield* replying(game, move);
-    return { state: 'missed', replies, fault: { why: 'written', comment: written.comment } };
+    return { state: 'missed', replies, fault: { why: 'wrongMove', comment: written.comment } };
   }
   switch (goal.kind) {
     case 'move': {
       if (goal.right.includes(move)) return { state: 'met', replies: [] };
       const replies = yield* replying(game, move);
-      return { state: 'missed', replies, fault: { why: 'notListed', comment: '' } };
+      return { state: 'missed', replies, fault: { why: 'wrongMove', comment: '' } };
     }
     case 'best': {
       if (goal.right.includes(move)) return { state: 'met', replies: [] };

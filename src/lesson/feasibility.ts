@@ -9,8 +9,7 @@ import type { Work } from '../engine/slices.js';
 import { searching } from '../puzzle/search.js';
 import { except, playable } from '../puzzle/task.js';
 import { type Goal, isPlacing, type PlacingGoal } from './goals.js';
-import { hindranceTo } from './hindrance.js';
-import { judgeMove } from './judge.js';
+import { hindranceTo, judgeMove } from './judge.js';
 
 /** `undecided` means that the search stopped before it knew. A goal of placing comes with one way. */
 export type Feasibility =

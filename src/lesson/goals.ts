@@ -4,9 +4,9 @@ import { cleanNotation } from '../engine/clean.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
-import { type Move, parseMove, splitMoves } from '../engine/move.js';
+import { parseMove } from '../engine/move.js';
 import { type Piece, pieceNamed } from '../engine/pieces.js';
-import { playOn } from '../engine/play-on.js';
+import { DASHES, type ExerciseGoal, EXERCISES, parseExercise, readDone } from './exercise-goal.js';
 
 /** Goals that the reader reaches alone, with the listed hands. */
 export type PlacingGoal =
@@ -14,25 +14,6 @@ export type PlacingGoal =
   | { readonly kind: 'cover'; readonly cells: readonly Cell[] }
   | { readonly kind: 'touch'; readonly color: Color }
   | { readonly kind: 'all'; readonly last?: Piece };
-
-/** A move that the writer foresaw, with their answer to it. */
-export interface WrongTry {
-  readonly move: Move;
-  readonly replies: readonly Move[];
-  readonly comment: string;
-}
-
-/** Goals that ask for a move in a real game, in which the other side answers. */
-export interface ExerciseGoal {
-  readonly kind: 'move' | 'best' | 'win';
-  /** The moves that `move` lists. `best` accepts these too, without a search. */
-  readonly right: readonly Move[];
-  /** Like `right`, they are first moves in `start`. */
-  readonly wrong: readonly WrongTry[];
-  /** For `best`, a move that has been named as the best. Any that is about as good will do. */
-  readonly standard?: Move;
-  readonly start: Game;
-}
 
 export interface Quiz {
   readonly kind: 'answer';
@@ -47,7 +28,6 @@ export type Goal =
   PlacingGoal | ExerciseGoal | Quiz | { readonly kind: 'read' | 'turn' | 'pass' | 'play' };
 
 const PLACING = ['place', 'cover', 'touch', 'opens', 'blocks', 'all'] as const;
-const EXERCISES = ['move', 'best', 'win'] as const;
 const KINDS = [...PLACING, 'turn', 'pass', 'answer', ...EXERCISES, 'play', 'read'] as const;
 
 export const isPlacing = (goal: Goal): goal is PlacingGoal =>
@@ -63,14 +43,9 @@ export interface GoalText {
   readonly wrong?: readonly string[];
 }
 
-const MAX_WRONG_TRIES = 50;
 const MAX_DASHES = 10;
 
-/** What stands between a wrong try and the writer's words for it. */
-const DASHES = /[\p{Pd}\u2212]+/gu;
-
-export const kindOfGoal = (done: string): Goal['kind'] =>
-  oneOf('done', KINDS, done.trim().split(/\s/)[0]);
+export const kindOfGoal = (done: string): Goal['kind'] => readDone(done, KINDS).kind;
 
 /** Whether the other side keeps its pieces and moves. */
 export const hasOpponent = (kind: Goal['kind']): boolean =>
@@ -78,11 +53,7 @@ export const hasOpponent = (kind: Goal['kind']): boolean =>
 
 /** Throws an error that names the cause if the goal cannot be read, or makes no sense in `start`. */
 export function parseGoal({ done, choices = '', wrong = [] }: GoalText, start: Game): Goal {
-  const kind = kindOfGoal(done);
-  const argument = cleanNotation(done.trim().replace(/^\S+/, '')).trim();
-  const refuse = (wanted: string): never => {
-    throw new RangeError(`done: ${kind} needs ${wanted}, not ${quote(argument)}.`);
-  };
+  const { kind, argument, refuse } = readDone(done, KINDS);
   if (wrong.length && kind !== 'answer' && !EXERCISES.some((each) => each === kind)) {
     throw new RangeError(
       `wrong: goes with done: ${EXERCISES.join(', ')}, answer, not with ${kind}.`,
@@ -106,21 +77,12 @@ export function parseGoal({ done, choices = '', wrong = [] }: GoalText, start: G
     case 'answer':
       return quizOf(argument || refuse('the right choice'), choices, wrong);
     case 'move':
-      return exerciseOf(kind, splitMoves(argument || refuse('the right move')), wrong, start);
     case 'best':
     case 'win':
-      return exerciseOf(kind, argument ? refuse('nothing after it') : [], wrong, start);
+      return parseExercise(done, wrong, start);
     default:
       return { kind };
   }
-}
-
-/** Like `parseGoal`, for a board that can only hold an exercise. Empty tries are skipped. */
-export function parseExercise(done: string, tries: readonly string[], start: Game): ExerciseGoal {
-  const wrong = tries.filter((text) => text.trim());
-  const goal = hasOpponent(kindOfGoal(done)) && parseGoal({ done, wrong }, start);
-  if (goal && isExercise(goal)) return goal;
-  throw new RangeError(`done cannot be ${quote(done)} here. Use ${EXERCISES.join(', ')}.`);
 }
 
 function quizOf(right: string, list: string, wrong: readonly string[]): Quiz {
@@ -145,44 +107,4 @@ function quizOf(right: string, list: string, wrong: readonly string[]): Quiz {
     throw new RangeError('wrong: begins with one of the choices, as in 7 - Why it is wrong.');
   };
   return { kind: 'answer', choices, answer, replies: new Map(wrong.map(replyOf)) };
-}
-
-function exerciseOf(
-  kind: ExerciseGoal['kind'],
-  listed: readonly string[],
-  tries: readonly string[],
-  start: Game,
-): ExerciseGoal {
-  if (start.over) throw new RangeError(`done: ${kind} needs a position with a move left in it.`);
-  if (kind !== 'move' && start.rules.scoring === 'none') {
-    throw new RangeError(`done: ${kind} needs a score, and scoring is none.`);
-  }
-  if (Math.max(listed.length, tries.length) > MAX_WRONG_TRIES) {
-    throw new RangeError(
-      `An exercise lists at most ${MAX_WRONG_TRIES} right and wrong moves each.`,
-    );
-  }
-  const right = listed.flatMap((move) => movesFrom(start, 'done', move));
-  const wrong = tries.map((text) => wrongTryOf(text, start));
-  const both = wrong.find(({ move }) => right.includes(move));
-  if (both) throw new RangeError(`${both.move} is listed as both right and wrong.`);
-  return { kind, right, wrong, start };
-}
-
-/** Reads `c3,d3 e4,e5 - Why it fails`: the try, then any replies, then any words. */
-function wrongTryOf(text: string, start: Game): WrongTry {
-  const [notation, comment = ''] = text.split(new RegExp(`${DASHES.source}(.*)`, 'su'));
-  const [move, ...replies] = movesFrom(start, 'wrong', notation);
-  if (!move) throw new RangeError('wrong: begins with the move, as in c3,d3 e4,e5 - Why it fails.');
-  return { move, replies, comment: comment.trim() };
-}
-
-function movesFrom(start: Game, label: string, notation: string): Move[] {
-  try {
-    return playOn(start, notation).moves.slice(start.moves.length);
-  } catch (cause) {
-    const isProse = label === 'wrong' && (cause as Error).name === 'NotationError';
-    const advice = isProse ? ' Put a dash between the moves and your words.' : '';
-    throw new RangeError(`${label}: ${(cause as Error).message}${advice}`, { cause });
-  }
 }

@@ -1,12 +1,13 @@
-import { type Cell, SIDE_STEPS } from '../engine/cells.js';
+/** Whether a move meets a goal of placing, and whether any can. */
+import { type Cell, SIDE_STEPS, squareOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
-import { contacts, forbiddenCells } from '../engine/contacts.js';
+import { contacts, forbiddenCells, isUsable } from '../engine/contacts.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
 import type { Piece } from '../engine/pieces.js';
-import { colorsToPlace } from '../engine/position.js';
-import type { PlacingGoal } from './goals.js';
+import { colorsToPlace, placedBits } from '../engine/position.js';
+import { type Goal, isPlacing, type PlacingGoal } from './goals.js';
 
 /** How a legal move falls short of a goal. */
 export type Shortfall =
@@ -71,5 +72,37 @@ export function judgeMove(goal: PlacingGoal, before: Game, move: Move): Judgemen
       const why = goal.kind === 'opens' ? 'tooFewOpened' : 'tooFewBlocked';
       return length >= goal.count ? MET : missed({ why, count: length, wanted: goal.count });
     }
+  }
+}
+
+/** Why nobody can meet a goal, if that is plain without a search. */
+export function hindranceTo(goal: Goal, start: Game): string | undefined {
+  const { position } = start;
+  const holders = colorsToPlace(position, start.colors);
+  const pieces = holders.flatMap((color) => position.hand(color));
+  if (goal.kind === 'turn') return pieces.length ? undefined : 'no piece is in hand';
+  if (!isPlacing(goal)) return undefined;
+  if (start.over) return 'no piece fits';
+
+  switch (goal.kind) {
+    case 'place':
+      return goal.count > pieces.length ? 'too few pieces are in hand' : undefined;
+    case 'all':
+      return goal.last && !pieces.includes(goal.last) ? `${goal.last} is not in hand` : undefined;
+    case 'cover': {
+      const mayBeCovered = (cell: Cell) => holders.some((color) => isUsable(position, color, cell));
+      if (goal.cells.some(mayBeCovered)) return undefined;
+      return `no piece in hand may cover ${goal.cells.map(squareOf).join(' or ')}`;
+    }
+    case 'touch': {
+      const { color } = goal;
+      if (holders.every((each) => each === color)) return `${color} may not lie beside itself`;
+      return placedBits(position, color) || holders.includes(color)
+        ? undefined
+        : `${color} is not on the board`;
+    }
+    case 'opens':
+    case 'blocks':
+      return undefined;
   }
 }

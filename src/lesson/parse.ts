@@ -11,7 +11,7 @@ import { readRules, type Rules } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { type Goal, hasOpponent, kindOfGoal, parseGoal } from './goals.js';
-import { hindranceTo } from './hindrance.js';
+import { hindranceTo } from './judge.js';
 
 const MAX_LENGTH = 100_000;
 const MAX_STEPS = 300;

@@ -3,7 +3,7 @@ import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
 import { handBits } from '../engine/position.js';
-import { type ExerciseGoal, parseExercise } from '../lesson/goals.js';
+import { type ExerciseGoal, parseExercise } from '../lesson/exercise-goal.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
 import { readingWhole, withMoves } from './content.js';
 import { type Settings, stepNumber } from './settings.js';

@@ -42,6 +42,12 @@ describe('an exercise', () => {
     expect(textOf(board, '.bar small')).to.equal('Find the move · 4 of 8');
   });
 
+  it('offers the pieces of the colour to move while it shows a trial of the other', async () => {
+    const board = await diagramWith(`done="move ${RIGHT}" trial="yellow:${PUNISHMENT}"`);
+    expect(board.play(RIGHT)).to.equal(true);
+    await says(board, /Well done/);
+  });
+
   it('gives the writer’s own reply and words, as text', async () => {
     const board = await diagramWith(
       `done="move ${RIGHT}" wrong="g6,e7,f7,g7 | ${GREEDY} b1,c1,b2 - <b>No</b> hurry." praise="Yes."`,

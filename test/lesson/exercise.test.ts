@@ -21,12 +21,12 @@ test('a listed move is right, and another gets the writer’s reply or else the 
   assert.deepEqual(answerTo(step, 'e6,c7,d7,e7'), {
     state: 'missed',
     replies: 'b1,c1,b2',
-    fault: { why: 'written', comment: 'No hurry.' },
+    fault: { why: 'wrongMove', comment: 'No hurry.' },
   });
   assert.deepEqual(answerTo(step, GREEDY), {
     state: 'missed',
     replies: PUNISHMENT,
-    fault: { why: 'notListed', comment: '' },
+    fault: { why: 'wrongMove', comment: '' },
   });
 });
 

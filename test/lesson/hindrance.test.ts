@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hindranceTo } from '../../src/lesson/hindrance.js';
+import { hindranceTo } from '../../src/lesson/judge.js';
 import { parseLesson } from '../../src/lesson/parse.js';
 
 const BOARD = '....R/...../...../...../B....';

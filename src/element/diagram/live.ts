@@ -1,166 +1,99 @@
-import { css, type TemplateResult } from 'lit';
-import { type Annotations, type Figure, figureOf } from '../../draw/figure.js';
+import { css } from 'lit';
+import type { Annotations, Figure } from '../../draw/figure.js';
 import { squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { canMove } from '../../engine/legal.js';
-import type { Move } from '../../engine/move.js';
 import { UndoHistory } from '../../engine/undo-history.js';
-import type { ExerciseGoal } from '../../lesson/goals.js';
+import type { ExerciseGoal } from '../../lesson/exercise-goal.js';
 import { colorsToTry } from '../../markup/diagram.js';
 import { ExerciseMode } from '../exercise/mode.js';
+import { TryingMode } from '../exercise/trying.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
-import { Mode } from '../shell/mode.js';
-import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
-import { Surface } from '../surface/surface.js';
-import { surfaceView } from '../surface/view.js';
+import type { SurfaceParts } from '../surface/view.js';
 import { action } from '../ui/controls.js';
-import { LIVE_DIAGRAM_STRINGS } from './strings.js';
 
-/** What a diagram hands to the mode that runs inside it. */
-export interface GivenFigure {
-  figure(): Figure;
-  /** What `done` asks for, if the diagram has it. */
-  goal(): ExerciseGoal;
-  /** The panels and the caption, for the figure as the reader has changed it. */
-  footer(shown: Figure): unknown;
-}
+export const LIVE_DIAGRAM_STRINGS = {
+  reset: 'Reset',
+  allDown: 'Every piece is placed. Well done!',
+  allowedButStuck: {
+    one: 'That is allowed, but now there is no room for the piece that is left.',
+    other: 'That is allowed, but now there is no room for the {count} pieces that are left.',
+  },
+};
 
-/** A diagram on which the reader can try pieces. */
-export class LiveDiagram extends Mode {
-  protected readonly ownStyles = [...SURFACE_STYLES, liveStyles];
-  readonly #surface: Surface;
-  readonly #live: LiveGame;
-  readonly #history = new UndoHistory<Game>();
-  readonly #colors: readonly Color[];
-
-  /** The writer's trial gives way once the reader tries something, and keeps its colour till then. */
-  readonly #figure = memo((game: Game, given: Figure, color: Color, isTouched: boolean): Figure => {
-    const { region, marks, overlays, trial } = given;
-    return {
-      ...figureOf(game, { region, marks, overlays }, color),
-      trial: isTouched ? undefined : trial,
-    };
-  });
-
-  constructor(
-    host: Host,
-    private readonly given: GivenFigure,
-  ) {
-    super(host);
-    const start = given.figure().game;
-    this.#colors = colorsToTry(given.figure());
-    this.#surface = new Surface(host, () => this.#scene, {
-      place: (move) => this.play(move),
-      press: (cell) => this.#live.press(cell),
-      choose: (color) => this.#live.choose(color),
-    });
-    this.#live = new LiveGame(this.#surface, start, {
-      moved: (before) => {
-        this.#history.record(before);
-        this.#sayOutcome();
-      },
-    });
-  }
-
-  override get game(): Game {
-    return this.#live.game;
-  }
-
-  get #isTouched(): boolean {
-    return this.#live.hasMoved || !!this.#surface.holder.held;
-  }
-
-  get #scene(): Scene {
-    const colors = this.#colors;
-    const color = this.#live.colorAmong(colors);
-    const figure = this.#figure(this.game, this.given.figure(), color, this.#isTouched);
-    return { figure, start: this.#live.start.position, access: 'place', colors };
-  }
-
-  override play(move: Move | string): boolean {
-    return this.#live.attempt(move);
-  }
-
-  override undo(): void {
-    this.#live.goTo(this.#history.undo(this.game) ?? this.game, 'undo');
-  }
-
-  override redo(): void {
-    this.#live.goTo(this.#history.redo(this.game) ?? this.game, 'redo');
-  }
-
-  override reset(): void {
-    this.#history.restart();
-    this.#live.goTo(this.#live.start);
-  }
-
-  /** A legal move can still be the mistake that the figure is about, so a dead end is not praised. */
-  #sayOutcome(): void {
-    const words = this.host.wordsFor(LIVE_DIAGRAM_STRINGS);
-    const { position, rules } = this.game;
-    const count = this.#colors.flatMap((color) => position.hand(color)).length;
-    const mayGoOn = this.#colors.some((color) => canMove(position, color, rules));
-    if (count && !mayGoOn) this.#surface.say(words('allowedButStuck', { count }), 'bad');
-    else this.#surface.say(count ? this.#surface.words('legal') : words('allDown'), 'good');
-  }
-
-  render(): TemplateResult {
-    const { host } = this;
-    const words = host.wordsFor(LIVE_DIAGRAM_STRINGS);
-    const reset = action(words, 'reset', () => this.reset(), { disabled: !this.#isTouched });
-    return surfaceView(this.#surface, {
-      kind: 'figure',
-      board: this.#live.hasMoved ? this.#live.landing : {},
-      actions: [host.offers('restart') && reset],
-      footer: this.given.footer(this.#scene.figure),
-    });
-  }
-}
-
-/** A live diagram that asks for a move. */
-export class DiagramExercise extends Mode {
-  protected readonly ownStyles = [liveStyles];
-  declare protected inner: ExerciseMode;
-
-  readonly #annotations = memo(({ region, marks, overlays, trial }: Figure): Annotations => ({
+/** The mode that runs inside a live diagram. With a goal, it is an exercise. */
+export function liveMode(host: Host, figure: () => Figure, goal?: ExerciseGoal): TryingMode {
+  const annotationsOf = memo(({ region, marks, overlays, trial }: Figure): Annotations => ({
     region,
     marks,
     overlays,
     trial: trial && { color: trial.color, squares: trial.cells.map(squareOf) },
   }));
+  const annotations = () => annotationsOf(figure());
+  const start = figure().game;
+  if (!goal) return new LiveDiagram(host, start, colorsToTry(figure()), annotations);
+  return new ExerciseMode(host, () => {
+    const { praise, retry } = host.settings;
+    return { start, goal, praise, retry, annotations: annotations(), language: host.pageLanguage };
+  });
+}
+
+/** A diagram on which the reader can try pieces, with nothing to find. */
+class LiveDiagram extends TryingMode {
+  protected readonly ownStyles = SURFACE_STYLES;
+  readonly #history = new UndoHistory<Game>();
 
   constructor(
     host: Host,
-    private readonly given: GivenFigure,
+    start: Game,
+    private readonly colors: readonly Color[],
+    private readonly annotations: () => Annotations,
   ) {
-    super(host);
-    const start = given.figure().game;
-    const goal = given.goal();
-    const task = () => {
-      const { praise, retry } = host.settings;
-      return {
-        start,
-        goal,
-        praise,
-        retry,
-        annotations: this.#annotations(given.figure()),
-        language: host.pageLanguage,
-      };
-    };
-    this.enter((inner) => new ExerciseMode(inner, task));
+    super(host, start);
   }
 
-  render(): TemplateResult {
-    const footer = this.given.footer(this.inner.surface.scene().figure);
-    return this.inner.render({ kind: 'figure', footer });
+  get scene(): Scene {
+    const { colors, live } = this;
+    const figure = this.figureWith(this.annotations(), live.colorAmong(colors));
+    return { figure, start: live.start.position, access: 'place', colors };
+  }
+
+  override undo(): void {
+    this.live.goTo(this.#history.undo(this.game) ?? this.game, 'undo');
+  }
+
+  override redo(): void {
+    this.live.goTo(this.#history.redo(this.game) ?? this.game, 'redo');
+  }
+
+  override reset(): void {
+    this.#history.restart();
+    this.live.goTo(this.live.start);
+  }
+
+  /** A legal move can still be the mistake that the figure is about, so a dead end is not praised. */
+  protected override moved(before: Game): void {
+    this.#history.record(before);
+    const words = this.host.wordsFor(LIVE_DIAGRAM_STRINGS);
+    const { position, rules } = this.game;
+    const count = this.colors.flatMap((color) => position.hand(color)).length;
+    const mayGoOn = this.colors.some((color) => canMove(position, color, rules));
+    if (count && !mayGoOn) this.surface.say(words('allowedButStuck', { count }), 'bad');
+    else this.surface.say(count ? this.surface.words('legal') : words('allDown'), 'good');
+  }
+
+  protected parts(): SurfaceParts {
+    const words = this.host.wordsFor(LIVE_DIAGRAM_STRINGS);
+    const reset = action(words, 'reset', () => this.reset(), { disabled: !this.isTouched });
+    return { actions: [this.host.offers('restart') && reset] };
   }
 }
 
-const liveStyles = css`
+export const liveStyles = css`
   .figure .stage,
   .figure .side {
     min-height: 0;

@@ -6,14 +6,14 @@ import { clamp } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import { type DiagramBoard, wantsPlayer } from '../../markup/diagram.js';
 import type { Settings } from '../../markup/settings.js';
+import type { TryingMode } from '../exercise/trying.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
 import { Mode } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
 import { isMotionWelcome } from '../ui/motion.js';
 import type { Player } from './player.js';
-import { DIAGRAM_STRINGS } from './strings.js';
-import { captionView, DIAGRAM_STYLES, diagramView, panelView } from './view.js';
+import { captionView, DIAGRAM_STRINGS, DIAGRAM_STYLES, diagramView, panelView } from './view.js';
 
 export const LIVE = new Part(() => import('./live.js'));
 export const PLAYER = new Part(() => import('./player.js'));
@@ -29,12 +29,12 @@ export const partsFor = (settings: Settings): Part<unknown>[] =>
 
 /** A figure in an article. While it is `live`, a mode for trying pieces runs inside it. */
 export class DiagramMode extends Mode {
-  protected readonly ownStyles = DIAGRAM_STYLES;
+  declare protected inner?: TryingMode;
   #player?: Player;
   readonly #drawn = this.host.state({ index: 0, hasStepped: false });
 
-  readonly #mainFigure = memo((board: DiagramBoard) => board.figureAt(board.step));
-  readonly #passingFigure = memo((board: DiagramBoard, index: number) => board.figureAt(index));
+  readonly #mainFigureOf = memo((board: DiagramBoard) => board.figureAt(board.step));
+  readonly #passingFigureOf = memo((board: DiagramBoard, index: number) => board.figureAt(index));
 
   constructor(
     host: Host,
@@ -48,8 +48,9 @@ export class DiagramMode extends Mode {
     return this.inner?.game ?? this.board().steps[this.index];
   }
 
-  override get styles(): readonly CSSResult[] {
-    return [...super.styles, ...(this.player?.styles ?? [])];
+  protected get ownStyles(): readonly CSSResult[] {
+    if (this.inner) return [LIVE.module.liveStyles, ...DIAGRAM_STYLES];
+    return [...DIAGRAM_STYLES, ...(this.#activePlayer?.styles ?? [])];
   }
 
   get openingStep(): number {
@@ -64,17 +65,17 @@ export class DiagramMode extends Mode {
     return this.board().steps.length - 1;
   }
 
-  get mainFigure(): Figure {
-    return this.#mainFigure(this.board());
+  get #mainFigure(): Figure {
+    return this.#mainFigureOf(this.board());
   }
 
-  get figure(): Figure {
+  get #figure(): Figure {
     return this.index === this.openingStep
-      ? this.mainFigure
-      : this.#passingFigure(this.board(), this.index);
+      ? this.#mainFigure
+      : this.#passingFigureOf(this.board(), this.index);
   }
 
-  get player(): Player | undefined {
+  get #activePlayer(): Player | undefined {
     return wantsPlayer(this.host.settings) ? this.#player : undefined;
   }
 
@@ -113,26 +114,27 @@ export class DiagramMode extends Mode {
   }
 
   render(): TemplateResult {
-    const { figure, mainFigure } = this;
-    return (
-      this.inner?.render() ??
-      diagramView(this.host, {
-        figure,
-        mainFigure,
-        landed: this.#drawn.hasStepped ? this.game.lastMove : undefined,
-        end: this.board().steps.at(-1),
-        panels: this.#panelsView(figure),
-        buttons: this.player?.render(),
-      })
-    );
+    const { host, inner } = this;
+    if (inner) {
+      const footer = [this.#panelsView(inner.scene.figure), captionView(host)];
+      return inner.render({ kind: 'figure', footer });
+    }
+    return diagramView(host, {
+      figure: this.#figure,
+      mainFigure: this.#mainFigure,
+      landed: this.#drawn.hasStepped ? this.game.lastMove : undefined,
+      end: this.board().steps.at(-1),
+      panels: this.#panelsView(this.#figure),
+      buttons: this.#activePlayer?.render(),
+    });
   }
 
   /** The hands, the piece set and the scores, as far as the diagram shows them. */
   #panelsView(figure: Figure): unknown {
-    const { host, mainFigure } = this;
+    const mainFigure = this.#mainFigure;
     if (!showsPanels(mainFigure)) return undefined;
     const { panelsByKind, STATIC_PHRASES } = PANELS.module;
-    const words = host.wordsFor(STATIC_PHRASES);
+    const words = this.host.wordsFor(STATIC_PHRASES);
     const { names } = this.board();
     return guard([figure, mainFigure, names.join(), words], () => {
       const main = panelsByKind(words, mainFigure, names);
@@ -144,12 +146,7 @@ export class DiagramMode extends Mode {
   #enterLive(): void {
     const { live, done } = this.host.settings;
     if (!live) return this.enter();
-    const { DiagramExercise, LiveDiagram } = LIVE.module;
-    const given = {
-      figure: () => this.figure,
-      goal: () => this.board().goalAt(this.index),
-      footer: (shown: Figure) => [this.#panelsView(shown), captionView(this.host)],
-    };
-    this.enter((host) => new (done ? DiagramExercise : LiveDiagram)(host, given));
+    const goal = done ? this.board().goalAt(this.index) : undefined;
+    this.enter((host) => LIVE.module.liveMode(host, () => this.#figure, goal));
   }
 }

@@ -1,13 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Figure, showsBoard } from '../../draw/figure.js';
+import { FIGURE_PHRASES } from '../../draw/phrases.js';
 import { type Panel, rounded } from '../../draw/shapes.js';
-import { verdictOf } from '../../draw/verdict.js';
+import { PASS_PHRASES, verdictOf } from '../../draw/verdict.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Host } from '../shell/host.js';
 import { boardStyles, pictureView } from '../ui/board.js';
 import { nodesOf, svgView } from '../ui/drawing.js';
-import { DIAGRAM_STRINGS } from './strings.js';
+
+export const DIAGRAM_STRINGS = {
+  ...FIGURE_PHRASES,
+  ...PASS_PHRASES,
+  afterMove: 'After move {step} of {steps}.',
+};
 
 /** A diagram that is only looked at. */
 interface StillDiagram {

@@ -1,26 +1,22 @@
-import type { TemplateResult } from 'lit';
-import { type Annotations, figureOf } from '../../draw/figure.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { inSlices } from '../../engine/slices.js';
 import type { Answer } from '../../lesson/exercise.js';
-import type { ExerciseGoal } from '../../lesson/goals.js';
+import type { ExerciseGoal } from '../../lesson/exercise-goal.js';
 import type { Task } from '../../lesson/parse.js';
 import type { Host } from '../shell/host.js';
 import { delay, Job } from '../shell/job.js';
-import { memo } from '../shell/memo.js';
-import { Mode } from '../shell/mode.js';
 import { Part } from '../shell/part.js';
-import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
-import { Surface } from '../surface/surface.js';
+import type { SurfaceParts } from '../surface/view.js';
+import type { Actions } from '../ui/controls.js';
 import { EXERCISE_STRINGS } from './strings.js';
+import { TryingMode } from './trying.js';
 import {
   EXERCISE_STYLES,
-  type ExerciseAdditions,
   type ExerciseState,
-  exerciseView,
+  exerciseParts,
   noticeOf,
   type ShownExercise,
 } from './view.js';
@@ -32,45 +28,27 @@ const JUDGE = new Part(() => import('../../lesson/exercise.js'));
 const REPLY_MS = 650;
 
 /** A position in which the reader is to find a move, and the other side answers on the board. */
-export class ExerciseMode extends Mode {
+export class ExerciseMode extends TryingMode {
   protected readonly ownStyles = EXERCISE_STYLES;
-  readonly surface: Surface;
-  readonly #live: LiveGame;
   readonly #drawn = this.host.state<{ state: ExerciseState }>({ state: { kind: 'asking' } });
   /** The games in which the reader has moved, the latest last. */
   #choices: Game[] = [];
   #misses = 0;
   /** A second search might judge them otherwise, so the moves that were shown count as right. */
-  readonly #shown: Move[] = [];
-
-  /** The writer's marks are about the start, and their trial gives way to a held piece. */
-  readonly #figure = memo((game: Game, given: Annotations, color: Color, isHolding: boolean) => {
-    const marks = this.#choices.length ? [] : given.marks;
-    const trial = this.#choices.length || isHolding ? undefined : given.trial;
-    return figureOf(game, { ...given, marks, trial }, color);
-  });
+  readonly #shownMoves: Move[] = [];
 
   /** The task is asked for each time, because its words may change. */
   constructor(
     host: Host,
-    readonly task: () => Task<ExerciseGoal>,
+    private readonly task: () => Task<ExerciseGoal>,
   ) {
-    super(host);
-    this.surface = new Surface(host, () => this.#scene, {
-      place: (move) => this.play(move),
-      press: (cell) => this.#live.press(cell),
-    });
-    this.#live = new LiveGame(this.surface, task().start, {
-      inTurn: true,
-      changed: () => this.#changed(),
-    });
-
+    super(host, task().start, { inTurn: true });
     new Job(host, {
       input: () => this.#drawn.state.kind === 'judging' && [this.#drawn.state],
       run: async ([{ before, move }], signal) => {
         const { answering } = await host.load(JUDGE);
         const { goal } = task();
-        const right = [...goal.right, ...this.#shown];
+        const right = [...goal.right, ...this.#shownMoves];
         return inSlices(answering({ ...goal, right }, before, move), { signal });
       },
       done: (answer) => this.#follow(answer),
@@ -78,7 +56,7 @@ export class ExerciseMode extends Mode {
     new Job(host, {
       input: () => this.#drawn.state.kind === 'replying' && [this.#drawn.state.answer],
       run: (_, signal) => delay(REPLY_MS, signal),
-      done: (_, [answer]) => this.#live.make(answer.replies[0], 'computer'),
+      done: (_, [answer]) => this.live.make(answer.replies[0], 'computer'),
     });
     new Job(host, {
       input: () => this.#drawn.state.kind === 'advising' && [this.game],
@@ -88,10 +66,6 @@ export class ExerciseMode extends Mode {
       },
       done: (move) => this.#show(move),
     });
-  }
-
-  override get game(): Game {
-    return this.#live.game;
   }
 
   get hasTried(): boolean {
@@ -114,7 +88,6 @@ export class ExerciseMode extends Mode {
       state,
       game,
       color: this.#color,
-      landing: this.#live.hasMoved ? this.#live.landing : {},
       hasTried,
       tryAgain: () => (state.kind === 'missed' ? this.undo() : this.reset()),
       // The move is shown only to a reader who has tried for it.
@@ -122,15 +95,11 @@ export class ExerciseMode extends Mode {
     };
   }
 
-  get #scene(): Scene {
-    const { annotations } = this.task();
-    const figure = this.#figure(this.game, annotations, this.#color, !!this.surface.holder.held);
+  /** The writer's marks are about the start. */
+  get scene(): Scene {
+    const figure = this.figureWith(this.task().annotations, this.#color, !this.hasTried);
     const access = this.#drawn.state.kind === 'asking' ? 'place' : 'look';
-    return { figure, start: this.#live.start.position, access };
-  }
-
-  override play(move: Move | string): boolean {
-    return this.#drawn.state.kind === 'asking' && this.#live.attempt(move);
+    return { figure, start: this.live.start.position, access };
   }
 
   /** Takes back the reader's last move, and the replies to it. */
@@ -141,11 +110,11 @@ export class ExerciseMode extends Mode {
 
   override reset(): void {
     this.#choices = [];
-    this.#goTo(this.#live.start, 'reset');
+    this.#goTo(this.live.start, 'reset');
   }
 
-  render(additions: ExerciseAdditions = {}): TemplateResult {
-    return exerciseView(this.surface, this.#exercise, additions);
+  protected parts(onward: Actions): SurfaceParts {
+    return exerciseParts(this.#exercise, onward);
   }
 
   #advise(): void {
@@ -155,17 +124,17 @@ export class ExerciseMode extends Mode {
 
   #goTo(game: Game, cause: 'undo' | 'reset'): void {
     this.#drawn.state = { kind: 'asking' };
-    this.#live.goTo(game, cause);
+    this.live.goTo(game, cause);
     this.host.focus('tray');
   }
 
   /** It runs before the page hears of a move, so that a listener finds the state as it is. */
-  #changed(): void {
+  protected override changed(): void {
     const state = this.#drawn.state;
     const { previous: before, lastMove: move } = this.game;
     if (state.kind === 'replying') {
       this.#follow({ ...state.answer, replies: state.answer.replies.slice(1) });
-    } else if (before && move && this.#live.landing.dropped) {
+    } else if (before && move && this.live.landing.dropped) {
       this.#choices.push(before);
       this.#drawn.state = { kind: 'judging', before, move };
     }
@@ -186,7 +155,7 @@ export class ExerciseMode extends Mode {
   }
 
   #show(move: Move): void {
-    this.#shown.push(move);
+    this.#shownMoves.push(move);
     this.#drawn.state = { kind: 'asking' };
     this.surface.holder.hover(move.placement, { pin: true });
     this.surface.say(this.#exercise.words('shownMove'));

@@ -8,18 +8,14 @@ import type { Move } from '../../engine/move.js';
 import { type Piece, restingShape } from '../../engine/pieces.js';
 import { handBits } from '../../engine/position.js';
 import type { Answer, Fault } from '../../lesson/exercise.js';
-import type { ExerciseGoal } from '../../lesson/goals.js';
+import type { ExerciseGoal } from '../../lesson/exercise-goal.js';
 import type { Task } from '../../lesson/parse.js';
-import type { Additions } from '../shell/mode.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
-import type { Surface } from '../surface/surface.js';
-import { surfaceView } from '../surface/view.js';
-import type { BoardOptions } from '../ui/board.js';
-import { action } from '../ui/controls.js';
+import type { SurfaceParts } from '../surface/view.js';
+import { action, type Actions } from '../ui/controls.js';
 import { drawingView, swatchView } from '../ui/drawing.js';
 import type { Notice } from '../ui/frame.js';
 import { handView } from '../ui/hand.js';
-import type { Sheet } from '../ui/sheet.js';
 import type { EXERCISE_STRINGS } from './strings.js';
 
 export type ExerciseState =
@@ -38,7 +34,6 @@ export interface ShownExercise {
   readonly game: Game;
   /** The colour that the reader plays. */
   readonly color: Color;
-  readonly landing: BoardOptions;
   readonly hasTried: boolean;
   readonly tryAgain: () => void;
   readonly showMove?: () => void;
@@ -82,21 +77,8 @@ const exerciseStyles = css`
 
 export const EXERCISE_STYLES = [...SURFACE_STYLES, exerciseStyles];
 
-/** Its `actions` are offered once the goal is met. */
-export interface ExerciseAdditions extends Additions {
-  readonly kind?: string;
-  readonly footer?: unknown;
-  /** It may ask a question in the sheet. */
-  readonly alert?: (sheet: Sheet) => unknown;
-}
-
-export function exerciseView(
-  surface: Surface,
-  exercise: ShownExercise,
-  additions: ExerciseAdditions,
-): TemplateResult {
+export function exerciseParts(exercise: ShownExercise, onward: Actions): SurfaceParts {
   const { state, words, game, showMove } = exercise;
-  const { kind, header, footer, alert, note, actions = [] } = additions;
   const isMissed = state.kind === 'missed';
   const tryAgain = action(words, 'tryAgain', exercise.tryAgain, {
     main: isMissed,
@@ -111,16 +93,12 @@ export function exerciseView(
   const others = game.colors.filter(
     (color) => color !== exercise.color && handBits(exercise.task.start.position, color),
   );
-  return surfaceView(surface, {
-    kind,
-    header: [header, others.map((color) => otherHandView(exercise, color, others.length > 1))],
-    footer,
-    alert: alert?.(surface.sheet),
+  return {
+    header: others.map((color) => otherHandView(exercise, color, others.length > 1)),
     idle: noticeOf(exercise),
-    standing: () => sentences(note?.(), noticeOf(exercise).text),
-    board: { ...exercise.landing, wholeGame: true },
-    actions: state.kind === 'met' ? [tryAgain, ...actions] : [showMe, tryAgain],
-  });
+    board: { wholeGame: true },
+    actions: state.kind === 'met' ? [tryAgain, ...onward] : [showMe, tryAgain],
+  };
 }
 
 /** So many pieces have room to be drawn with squares that can be counted. */
@@ -171,7 +149,7 @@ export function noticeOf(exercise: ShownExercise): Notice {
       return { text: words(goal.kind === 'win' ? 'youWin' : 'wellDone'), tone: 'good' };
     case 'missed': {
       const { fault } = state;
-      const own = ('comment' in fault && (fault.comment || retry)) || undefined;
+      const own = fault.why === 'wrongMove' && (fault.comment || retry);
       if (own) return { text: own, tone: 'news', lang };
       return { text: sentences(describeFault(exercise, fault), retry), tone: 'news' };
     }
@@ -180,8 +158,7 @@ export function noticeOf(exercise: ShownExercise): Notice {
 
 function describeFault({ words }: ShownExercise, fault: Fault): string {
   switch (fault.why) {
-    case 'written':
-    case 'notListed':
+    case 'wrongMove':
       return words('missed');
     case 'worse':
       return words(fault.exact ? 'worse' : 'seemsWorse', { count: Math.round(fault.loss) });

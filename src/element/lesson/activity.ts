@@ -1,23 +1,14 @@
-import type { TemplateResult } from 'lit';
 import { about } from '../../draw/describe.js';
-import { type Annotations, figureOf } from '../../draw/figure.js';
 import { sentences } from '../../draw/phrases.js';
 import { squareOf } from '../../engine/cells.js';
-import type { Color } from '../../engine/colors.js';
-import type { Game } from '../../engine/game.js';
-import type { Move } from '../../engine/move.js';
 import { isPlacing } from '../../lesson/goals.js';
 import { judgeMove, type Shortfall } from '../../lesson/judge.js';
 import type { Task } from '../../lesson/parse.js';
-import type { ExerciseAdditions } from '../exercise/view.js';
+import { TryingMode } from '../exercise/trying.js';
 import type { Host } from '../shell/host.js';
-import { memo } from '../shell/memo.js';
-import { Mode } from '../shell/mode.js';
-import { LiveGame } from '../surface/live-game.js';
 import type { Scene } from '../surface/scene.js';
 import { SURFACE_STYLES } from '../surface/styles.js';
-import { Surface } from '../surface/surface.js';
-import { surfaceView } from '../surface/view.js';
+import type { SurfaceParts } from '../surface/view.js';
 import { type Actions, action } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
 import { LESSON_STRINGS, type LessonWords } from './strings.js';
@@ -29,40 +20,18 @@ interface GoalProgress {
 }
 
 /** A step that the reader does alone: something to read, to answer or to place. */
-export class ActivityMode extends Mode {
+export class ActivityMode extends TryingMode {
   protected readonly ownStyles = SURFACE_STYLES;
-  readonly #surface: Surface;
-  readonly #live: LiveGame;
   readonly #drawn: { progress: GoalProgress };
   #tries = 0;
-
-  readonly #figure = memo(
-    (game: Game, given: Annotations, color: Color, hasMarks: boolean, hasTrial: boolean) =>
-      figureOf(
-        game,
-        { ...given, marks: hasMarks ? given.marks : [], trial: hasTrial ? given.trial : undefined },
-        color,
-      ),
-  );
 
   /** The task is asked for each time, because its words follow the language. */
   constructor(
     host: Host,
     private readonly task: () => Task,
   ) {
-    super(host);
-    this.#surface = new Surface(host, () => this.#scene, {
-      place: (move) => this.play(move),
-      press: (cell) => this.#live.press(cell),
-      choose: (color) => this.#live.choose(color),
-      reoriented: (remark) => this.#reoriented(remark),
-    });
-    this.#live = new LiveGame(this.#surface, task().start, { moved: () => this.#moved() });
+    super(host, task().start);
     this.#drawn = host.state({ progress: this.#atStart });
-  }
-
-  override get game(): Game {
-    return this.#live.game;
   }
 
   get #words() {
@@ -79,16 +48,11 @@ export class ActivityMode extends Mode {
     return kind === 'turn' || (kind !== 'answer' && this.#drawn.progress.state === 'open');
   }
 
-  get #scene(): Scene {
+  get scene(): Scene {
     const { annotations, goal } = this.task();
-    const { colors, hasMoved, start } = this.#live;
-    const figure = this.#figure(
-      this.game,
-      annotations,
-      this.#live.colorAmong(colors),
-      !hasMoved || this.#drawn.progress.state !== 'met',
-      !hasMoved && !this.#surface.holder.held,
-    );
+    const { colors, hasMoved, start } = this.live;
+    const hasMarks = !hasMoved || this.#drawn.progress.state !== 'met';
+    const figure = this.figureWith(annotations, this.live.colorAmong(colors), hasMarks);
     // Only where any legal move will do, and the board has no other dots, are the dots the answer.
     const dotsSuffice = goal.kind === 'place' && !figure.overlays.some(({ color }) => color);
     return {
@@ -114,38 +78,29 @@ export class ActivityMode extends Mode {
     return { text: sentences(describeShortfall(words, shortfall), advice), tone: 'news' };
   }
 
-  override play(move: Move | string): boolean {
-    return this.#mayPlace && this.#live.attempt(move);
-  }
-
   override undo(): void {
-    if (!this.#live.hasMoved) return;
+    if (!this.live.hasMoved) return;
     this.#drawn.progress = this.#atStart;
-    this.#live.undo();
+    this.live.undo();
   }
 
   override reset(): void {
     this.#drawn.progress = this.#atStart;
-    this.#live.goTo(this.#live.start);
+    this.live.goTo(this.live.start);
     this.host.focus('tray');
   }
 
-  render({ header, alert, note, actions = [] }: ExerciseAdditions = {}): TemplateResult {
-    const { hasMoved, landing } = this.#live;
+  protected parts(onward: Actions): SurfaceParts {
+    const { hasMoved } = this.live;
     const { state } = this.#drawn.progress;
     const tryAgain = action(this.#words, 'tryAgain', () => this.reset(), {
       main: state === 'missed',
       disabled: !hasMoved,
     });
-    return surfaceView(this.#surface, {
-      // In a list, as in the other kinds of step, so that its elements last from one to the next.
-      header: [header],
-      alert: alert?.(this.#surface.sheet),
+    return {
       idle: this.#notice,
-      standing: () => sentences(note?.(), this.#notice?.text),
-      board: landing,
-      actions: state === 'met' ? [hasMoved && tryAgain, ...actions] : this.#answers(tryAgain),
-    });
+      actions: state === 'met' ? [hasMoved && tryAgain, ...onward] : this.#answers(tryAgain),
+    };
   }
 
   /** The buttons of a step that is not yet done. */
@@ -154,31 +109,24 @@ export class ActivityMode extends Mode {
     const words = this.#words;
     const judge = (isRight: boolean, otherwise: 'wrongAnswer' | 'mustPlace', reply = retry) => {
       if (isRight) this.#reach({ state: 'met' });
-      else this.#surface.say(reply || words(otherwise), 'news', reply ? language : undefined);
+      else this.surface.say(reply || words(otherwise), 'news', reply ? language : undefined);
       this.#reportTry(isRight);
     };
     if (goal.kind === 'answer') {
-      return goal.choices.map((label) =>
-        action(
-          words,
-          'answer',
-          () => judge(label === goal.answer, 'wrongAnswer', goal.replies.get(label)),
-          {
-            label,
-            key: `answer ${label}`,
-          },
-        ),
-      );
+      return goal.choices.map((label) => {
+        const run = () => judge(label === goal.answer, 'wrongAnswer', goal.replies.get(label));
+        return { name: 'answer', label, run, key: `answer ${label}` };
+      });
     }
     const pass = action(words, 'pass', () => judge(this.game.over, 'mustPlace'));
     return [goal.kind === 'pass' && pass, tryAgain];
   }
 
-  #reoriented(remark: string): void {
+  protected override reoriented(remark: string): void {
     if (this.task().goal.kind === 'turn') this.#reach({ state: 'met' }, remark);
   }
 
-  #moved(): void {
+  protected override moved(): void {
     const { goal } = this.task();
     const { previous, lastMove } = this.game;
     if (!isPlacing(goal) || !previous || !lastMove) return;
@@ -194,10 +142,10 @@ export class ActivityMode extends Mode {
   #reach(progress: GoalProgress, remark?: string): void {
     this.#drawn.progress = progress;
     const { text = '', tone, lang } = this.#notice ?? {};
-    if (!this.#mayPlace) this.#surface.clear();
+    if (!this.#mayPlace) this.surface.clear();
     // While the step is open, the words give way to those about the next piece.
     if (progress.state === 'open') this.host.announce(text);
-    else this.#surface.say(sentences(remark, text), tone, lang);
+    else this.surface.say(sentences(remark, text), tone, lang);
     if (!this.#mayPlace) this.host.focus('main');
     // The focus stays on the board, so nothing else tells a listener that Next has appeared.
     else if (progress.state === 'met') this.host.announce(this.#words('stepDone'));

@@ -25,7 +25,7 @@ export class LessonMode extends Mode {
   /** The built-in lesson is read again when the language changes. */
   readonly #builtIn = memo((words: LessonWords) => parseLesson(builtInLesson(words)));
   /** It also keeps the steps that are whole games, so that leaving one loses nothing. */
-  readonly store: Store;
+  readonly #store: Store;
   readonly #slot: Slot<{ step: number }>;
   #index: number;
 
@@ -36,12 +36,12 @@ export class LessonMode extends Mode {
   ) {
     super(host);
     const { storageKey, step } = host.settings;
-    this.store = new Store(storageKey);
-    this.#slot = new Slot(this.store.main, ...lessonIds(written));
+    this.#store = new Store(storageKey);
+    this.#slot = new Slot(this.#store.main, ...lessonIds(written));
     const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
     // It may be stored under only one of its names.
     if (stored) this.#slot.write({ step: stored });
-    new Follower(host, this.store);
+    new Follower(host, this.#store);
     this.#index = this.#indexOf(stored ?? stepNumber(step));
     this.#begin();
   }
@@ -78,7 +78,7 @@ export class LessonMode extends Mode {
       index: this.#index,
       proseLanguage: this.#proseLanguage,
       isGameOver: !!this.game?.over,
-      store: this.store,
+      store: this.#store,
       goTo: (step) => this.goTo(step),
       startOver: () => (this.#index ? this.goTo(1) : this.reset()),
     });
@@ -98,7 +98,7 @@ export class LessonMode extends Mode {
       if (isExercise(goal)) return new ExerciseMode(host, () => ({ ...step(), goal }));
       if (goal.kind !== 'play') return new ActivityMode(host, step);
       const seat = (own: PlaySettings) => ({ ...own, computer, level, seat: null });
-      return new PlayMode(host, start, this.store, seat, this.#suffixAt(index));
+      return new PlayMode(host, start, this.#store, seat, this.#suffixAt(index));
     });
   }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { LessonStep } from '../../lesson/parse.js';
-import type { ExerciseAdditions } from '../exercise/view.js';
+import type { TryingAdditions } from '../exercise/trying.js';
 import type { Host } from '../shell/host.js';
 import { storageAlert } from '../storage/alert.js';
 import type { Store } from '../storage/store.js';
@@ -71,19 +71,12 @@ export const LESSON_STYLES = [
 ];
 
 /** What the lesson puts around a step. */
-export function additionsOf(host: Host, lesson: Lesson): ExerciseAdditions {
+export function additionsOf(host: Host, lesson: Lesson): TryingAdditions {
   const { steps, index, words, isGameOver } = lesson;
   const [step, following] = steps.slice(index);
   const name = following ? nameOfNext(step, following) : 'startOver';
-  const next = action(
-    words,
-    name,
-    () => (following ? lesson.goTo(index + 2) : lesson.startOver()),
-    {
-      main: !!following,
-      key: `${name} ${index}`,
-    },
-  );
+  const goOn = () => (following ? lesson.goTo(index + 2) : lesson.startOver());
+  const next = action(words, name, goOn, { main: !!following, key: `${name} ${index}` });
   return {
     header: headerView(host, lesson),
     alert: (sheet) => storageAlert(host, lesson.store, sheet),

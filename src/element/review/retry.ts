@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Mistake } from '../../computer/review.js';
 import type { Annotations } from '../../draw/figure.js';
-import type { ExerciseGoal } from '../../lesson/goals.js';
+import type { ExerciseGoal } from '../../lesson/exercise-goal.js';
 import { ExerciseMode } from '../exercise/mode.js';
 import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
