@@ -27,9 +27,11 @@ const placements = newPlacementList();
 
 /** Where a hand's pieces can go, at an open corner or over one of `starts`, largest first. */
 export function spotsOn(board: Board, color: number, hand: Hand, starts: readonly Cell[]): Spot[] {
-  const spots: Spot[] = [];
-  let count = hand && board.placements(placements, color, hand, starts);
-  while (count--) spots.push(spotOf(color, placements[count]));
+  const count = hand && board.placements(placements, color, hand, starts);
+  const spots = new Array<Spot>(count);
+  for (let index = 0; index < count; index++) {
+    spots[index] = spotOf(color, placements[count - 1 - index]);
+  }
   return spots;
 }
 
@@ -59,6 +61,13 @@ export function covering(spots: readonly Spot[], cells: readonly ColorCell[]): S
   marks.fill(0);
   mark(cells);
   return spots.filter(marksUnder);
+}
+
+/** The spots that meet none of `others` at a corner, where both are of one colour. */
+export function apartFrom(spots: readonly Spot[], others: readonly Spot[]): Spot[] {
+  marks.fill(0);
+  for (const other of others) mark(neighborsOf(shapeIn(other).id).corners, colorOriginOf(other));
+  return spots.filter((spot) => !marksUnder(spot));
 }
 
 /** The spots that are still possible once `taken` is. */

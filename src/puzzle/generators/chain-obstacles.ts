@@ -60,9 +60,9 @@ export function* placingChainObstacles(
       // Growing from a colour's own corners looks more like a game, so it counts double.
       for (const starts of [edge, []]) {
         for (const spot of spotsOn(solved.board, other, handBits(solved, color), starts)) {
-          const worth =
-            (weightUnder(gains, spot) * eagerness * (starts === edge ? 1 : 2)) /
-            (OBSTACLE_COST + weightUnder(losses, spot));
+          const gain = weightUnder(gains, spot) * eagerness * (starts === edge ? 1 : 2);
+          if (gain / OBSTACLE_COST <= most) continue;
+          const worth = gain / (OBSTACLE_COST + weightUnder(losses, spot));
           if (worth > most) [best, most] = [spot, worth];
         }
       }

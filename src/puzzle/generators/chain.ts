@@ -9,7 +9,7 @@ import type { Work } from '../../engine/slices.js';
 import { grading, ODDS } from '../grade.js';
 import type { Difficulty } from '../kinds.js';
 import { solving } from '../solve.js';
-import { moveOf, placementIn, shapeIn, type Spot, spotsOn } from '../spots.js';
+import { apartFrom, moveOf, placementIn, shapeIn, type Spot, spotsOn } from '../spots.js';
 import { after } from '../task.js';
 import { placingChainObstacles } from './chain-obstacles.js';
 import type { Puzzle } from './accept.js';
@@ -79,23 +79,23 @@ function chainFrom(
   const chain: Spot[] = [];
   let steps = 0;
 
-  function extend(hand: Hand, legalBefore: Set<Spot>): boolean {
+  function extend(hand: Hand): boolean {
     if (chain.length === length) return true;
-    const legal = spotsOn(board, color, hand, chain.length ? [] : [corner]);
-    const wanted = length - chain.length > 2 ? hand : AWKWARD;
-    const links = legal.filter((spot) => shapeIn(spot).bit & wanted && !legalBefore.has(spot));
+    const wanted = length - chain.length > 2 ? hand : hand & AWKWARD;
+    const legal = spotsOn(board, color, wanted, chain.length ? [] : [corner]);
+    const links = apartFrom(legal, chain.slice(0, -1));
     for (let tries = Math.min(2, links.length); tries-- && steps++ < MAX_STEPS;) {
       const link = pick(ofOnePiece(links, random), random);
       chain.push(link);
       board.toggle(color, placementIn(link));
-      if (extend(hand ^ shapeIn(link).bit, new Set(legal))) return true;
+      if (extend(hand ^ shapeIn(link).bit)) return true;
       board.toggle(color, placementIn(link));
       chain.pop();
     }
     return false;
   }
 
-  extend(LINKS, new Set());
+  extend(LINKS);
   return chain;
 }
 

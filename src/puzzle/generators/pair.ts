@@ -6,10 +6,9 @@ import { DEFAULT_RULES, startCells } from '../../engine/rules.js';
 import type { Work } from '../../engine/slices.js';
 import type { Difficulty } from '../kinds.js';
 import {
+  apartFrom,
   cellsUnder,
   colorOf,
-  cornersOf,
-  covering,
   moveOf,
   placementIn,
   shapeIn,
@@ -71,8 +70,7 @@ function twoChains(empty: Position, colors: number[], count: number, random: Ran
     const color = colors[turn];
     const hand = hands[turn] & (index < count - 2 ? LINKS : AWKWARD);
     const legal = spotsOn(board, color, hand, index < 2 ? [corners[turn]] : []);
-    const shortCuts = new Set(covering(legal, laid.slice(0, -2).flatMap(cornersOf)));
-    const links = legal.filter((spot) => !shortCuts.has(spot));
+    const links = apartFrom(legal, laid.slice(0, -2));
     if (!links.length) return [];
 
     const rival = new Set(cellsUnder(laid.filter((spot) => colorOf(spot) !== color)));

@@ -15,8 +15,10 @@ export function weightsOf(
   weights: Weights = new Int32Array(MAX_SIDE * ROW),
 ): Weights {
   for (const spot of spots) {
-    const [origin, weight] = [originIn(spot), weightOf(spot)];
-    for (const cell of shapeIn(spot).cells) weights[origin + cell] += weight;
+    const origin = originIn(spot);
+    const weight = weightOf(spot);
+    const { cells } = shapeIn(spot);
+    for (let index = 0; index < cells.length; index++) weights[origin + cells[index]] += weight;
   }
   return weights;
 }
