@@ -16,7 +16,7 @@ const LAYERS = {
   element: [...MODELS, 'markup'],
   embed: [...MODELS, 'markup', 'element'],
   live: ['engine', 'element'],
-  // From publish it takes only a board's still picture.
+  // From publish it takes only what needs no Node, such as a board's still picture.
   editor: [...MODELS, 'markup', 'element', 'embed', 'publish'],
 };
 

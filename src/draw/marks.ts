@@ -58,7 +58,7 @@ export function cellOn(position: Position, name: string, square: string): Cell {
   throw new RangeError(`${name}: ${quote(square)} is off the ${width}×${height} board.`);
 }
 
-const cellsWithin = ({ left, right, bottom, top }: Bounds): Cell[] =>
+export const cellsWithin = ({ left, right, bottom, top }: Bounds): Cell[] =>
   cellsIn(right - left + 1, top - bottom + 1).map((cell) => cell + cellAt(left, bottom));
 
 /** Reads `c3`, `c3-e5`, `c3=A` and `c3>e5`. Each may begin with a colour, as in `red:c3`. */

@@ -1,5 +1,6 @@
 /** A board as text to paste elsewhere. */
 import { type Attributes, writeFragment } from '../embed/link.js';
+import { isOn } from '../markup/settings.js';
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -38,7 +39,7 @@ export function linkTo(page: URL, attributes: Attributes): string {
 
 export function iframeCode(embedPage: URL, attributes: Attributes): string {
   const { mode, live, done, show = '' } = attributes;
-  const hasMoreUnder = live !== undefined || done || /scores|hands|pass/i.test(show);
+  const hasMoreUnder = isOn(live) || done || /scores|hands|pass/i.test(show);
   return `<iframe${written({
     src: linkTo(embedPage, attributes),
     title: attributes.caption ?? 'A Blokus board',

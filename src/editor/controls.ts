@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { focusTarget } from '../element/shell/focus.js';
 import { ACTION_ICONS, iconView } from '../element/ui/icons.js';
 import type { Attributes } from '../embed/link.js';
+import { isOn } from '../markup/settings.js';
 import type { Changes } from './value.js';
 
 const ICONS = {
@@ -100,9 +101,9 @@ export const selectView = <Value extends string>(
     </select>
   </label>`;
 
-export const switchView = (label: string, isOn: boolean, set: (isOn: boolean) => void) =>
+export const switchView = (label: string, isChecked: boolean, set: (isChecked: boolean) => void) =>
   html`<label class="switch">
-    <input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)} />
+    <input type="checkbox" .checked=${live(isChecked)} @change=${() => set(!isChecked)} />
     <span>${label}</span>
   </label>`;
 
@@ -197,8 +198,8 @@ export class Form {
   }
 
   toggle(name: string, label: string): TemplateResult {
-    return switchView(label, (this.value[name] ?? 'false') !== 'false', (isOn) =>
-      this.change({ [name]: isOn ? '' : undefined }),
+    return switchView(label, isOn(this.value[name]), (isWanted) =>
+      this.change({ [name]: isWanted ? '' : undefined }),
     );
   }
 
@@ -207,8 +208,8 @@ export class Form {
     const words: string[] = this.value[name]?.match(/[^\s,;]+/g) ?? [];
     const switches = entriesOf(options).map(([word, label]) => {
       const others = words.filter((each) => each.toLowerCase() !== word);
-      return switchView(label, others.length < words.length, (isOn) =>
-        this.change({ [name]: (isOn ? [...others, word] : others).join(' ') || undefined }),
+      return switchView(label, others.length < words.length, (isWanted) =>
+        this.change({ [name]: (isWanted ? [...others, word] : others).join(' ') || undefined }),
       );
     });
     return html`<fieldset class="whole">

@@ -1,6 +1,7 @@
 /** A diagram: a position to look at, to try pieces on, or to find a move in. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { emptyPosition } from '../engine/position.js';
+import { isOn } from '../markup/settings.js';
 import { foldView, selectView } from './controls.js';
 import { define } from './define.js';
 import { columnsView, type DocumentKind, Section } from './section.js';
@@ -58,7 +59,7 @@ class DiagramSection extends Section {
     const { form, value } = this;
     const setup = attempt(() => new Setup(form, 'any'));
     const isUnreadable = setup instanceof Error;
-    const use = goalIn(value.done).kind || ('live' in value ? 'live' : 'look');
+    const use = goalIn(value.done).kind || (isOn(value.live) ? 'live' : 'look');
     const exerciseFields = html`${form.text('praise', 'Said after the right move')}
     ${form.text('retry', 'Said after any other')}`;
     const motionFields = html`${form.toggle('autoplay', 'Play the moves')}

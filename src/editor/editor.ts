@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { focusTarget, targetNamed } from '../element/shell/focus.js';
 import { downloadFile } from '../element/ui/download.js';
 import type { Attributes } from '../embed/link.js';
+import { messageOf } from '../publish/errors.js';
 import { buttonView, choicesView, counted } from './controls.js';
 import { Draft } from './drafts/draft.js';
 import { Shelf } from './drafts/shelf.js';
@@ -13,7 +14,7 @@ import { previewView, thumbnailView } from './preview.js';
 import type { Desk, NewExercise, Section } from './section.js';
 import './share.js';
 import { EDITOR_STYLES } from './styles.js';
-import { boardOf, type Changes, isSame, kindOf, messageOf } from './value.js';
+import { boardOf, isSame, kindOf, removing } from './value.js';
 
 const TABS = { edit: 'Edit', try: 'Try', share: 'Share' };
 
@@ -233,10 +234,7 @@ export class BlokusEditor extends LitElement {
   /** With drafts, something new is a new draft. Without, it replaces the value, and Undo brings that back. */
   #begin(value: Attributes, name = '', at = ''): void {
     const draft = this.#shelf?.open(value, name) ?? this.draft ?? new Draft(value);
-    const gone: Changes = Object.fromEntries(
-      Object.keys(draft.value).map((each) => [each, undefined]),
-    );
-    draft.change({ ...gone, ...value });
+    draft.change({ ...removing(Object.keys(draft.value)), ...value });
     draft.at = at;
     this.#resume(draft);
     this.#edited(draft);

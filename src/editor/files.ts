@@ -1,6 +1,9 @@
 /** Boards out of files and pasted text, and back into files. */
+import { textInElement } from '../element/shell/reader.js';
 import { type Attributes, readFragment } from '../embed/link.js';
-import { kindOfText } from '../engine/kind-of-text.js';
+import { modeOfText } from '../markup/describe.js';
+import { fencesIn, infoAsHtml, withBlockMode } from '../markup/markdown.js';
+import { attributeOf, attributeValue, SETTING_NAMES } from '../markup/settings.js';
 import { decodeText, isSgf, MAX_RECORD_LENGTH } from '../sgf/file.js';
 import { embedCode } from './code.js';
 import { boardOf, isSame, kindOf } from './value.js';
@@ -17,20 +20,8 @@ export async function textOfFile(file: Blob): Promise<string> {
 
 /** A position, record, lesson or pack, with the mode that shows it. */
 function boardOfText(position: string): Attributes | undefined {
-  switch (kindOfText(position)) {
-    case 'record':
-      return { mode: 'replay', position };
-    case 'lesson':
-      return { mode: 'lesson', position };
-    case 'pack':
-      return { mode: 'puzzle', position };
-    case 'position': {
-      const hasHand = /\b(blue|yellow|red|green)\s*:/i.test(position);
-      return { mode: hasHand ? 'puzzle' : 'diagram', position };
-    }
-    case undefined:
-      return isSgf(position) ? { mode: 'replay', position } : undefined;
-  }
+  const mode = modeOfText(position) ?? (isSgf(position) ? 'replay' : undefined);
+  return mode && { mode, position };
 }
 
 /** Links have always meant a puzzle to the editor if they name no mode. */
@@ -42,28 +33,27 @@ function boardOfLink(link: string): Attributes | undefined {
 const parsed = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
 
 /** A file may be anybody's, so it gives no more than a link can: no script and nothing to fetch. */
-function boardOfTag(tag: Element, text = tag.querySelector('pre')?.textContent): Attributes {
-  const entries = [...tag.attributes].map(({ name, value }) => [name.replace(/^data-/, ''), value]);
-  if (text?.trim()) entries.push(['position', text.replace(/\n$/, '')]);
-  return readFragment(String(new URLSearchParams(entries)));
+function boardOfTag(tag: Element, inside = textInElement(tag)): Attributes {
+  const given = new URLSearchParams({ lang: tag.getAttribute('lang') ?? '' });
+  for (const name of SETTING_NAMES) {
+    const value = attributeValue(name, (attribute) => tag.getAttribute(attribute));
+    if (typeof value === 'string') given.set(attributeOf(name), value);
+  }
+  if (!given.get('position')?.trim()) {
+    if (inside instanceof Error) throw inside;
+    given.set('position', inside.replace(/\n$/, ''));
+  }
+  return readFragment(String(given));
 }
 
-const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*blokus\b(.*)\r?\n([^]*?)^[ \t]*\1/gm;
-
-/** A Markdown block is a diagram unless it says otherwise, and `marks=c3>d4` needs no quotes there. */
-function boardOfFence(info: string, text: string): Attributes {
-  const quoted = info.replace(/"[^"]*"|'[^']*'|>/g, (part) => (part === '>' ? '&gt;' : part));
-  const board = boardOfTag(parsed(`<body ${quoted}>`).body, text);
-  return { mode: board.puzzle ? 'puzzle' : 'diagram', ...board };
-}
+const boardOfFence = (info: string, text: string): Attributes =>
+  withBlockMode(boardOfTag(parsed(`<body ${infoAsHtml(info).html}>`).body, text));
 
 /** The boards in a text: as they are typed, or as any of the ways of sharing writes them. */
 export function boardsIn(text: string): Attributes[] {
   const start = text.trim();
   if (/^\S*#[\w-]+[=&].*$/.test(start)) return [boardOfLink(start) ?? []].flat();
-  const fenced = [...text.matchAll(FENCE)].map(([, , info, content]) =>
-    boardOfFence(info, content),
-  );
+  const fenced = fencesIn(text).fences.map((fence) => boardOfFence(fence.info, fence.text));
   // A record's comment may speak of a tag.
   const page =
     /^[^(].*<(blokus-board|iframe)\b|^<(blokus-board|iframe)\b/is.test(start) && parsed(text);

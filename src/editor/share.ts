@@ -6,6 +6,7 @@ import { inSlices } from '../engine/slices.js';
 import { checking, type Finding, findingText } from '../markup/check.js';
 import { describeBoard } from '../markup/describe.js';
 import { settingsOf } from '../markup/settings.js';
+import { messageOf } from '../publish/errors.js';
 import { Answers } from './answers.js';
 import { embedCode, iframeCode, linkTo, markdownCode } from './code.js';
 import { buttonView, choicesView, foldView, selectView, textView } from './controls.js';
@@ -14,7 +15,7 @@ import { isAllText, textFile, wholeFile } from './files.js';
 import { DOCUMENT_KINDS } from './kinds.js';
 import { pngFile, svgFile } from './preview.js';
 import type { Desk } from './section.js';
-import { attempt, boardOf, kindOf, type KindName, messageOf } from './value.js';
+import { attempt, boardOf, type KindName, kindOf } from './value.js';
 
 const ROUTES = {
   embed: 'Embed',

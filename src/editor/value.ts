@@ -1,5 +1,7 @@
 /** What the editor works on is one board's attributes. Their `mode` and text say what kind it is. */
 import { type Attributes, SWITCHES } from '../embed/link.js';
+import { isPack } from '../markup/puzzle.js';
+import { isOn, propertyValue, type Settings } from '../markup/settings.js';
 
 /** `undefined` removes an attribute. */
 export type Changes = Readonly<Record<string, string | undefined>>;
@@ -11,32 +13,41 @@ export function changed(value: Attributes, changes: Changes): Attributes {
   );
 }
 
+/** The changes that remove these attributes. */
+export const removing = (names: readonly string[]): Changes =>
+  Object.fromEntries(names.map((name) => [name, undefined]));
+
+export const only = (value: Attributes, names: readonly string[]): Attributes =>
+  Object.fromEntries(Object.entries(value).filter(([name]) => names.includes(name)));
+
 export const isSame = (one: Attributes, other: Attributes): boolean =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
-const FIGURE = ['position', 'moves', 'marks', 'crop', 'autoplay', 'loop'];
+export const RULES = ['variant', 'players', 'scoring', 'corners', 'first', 'shared-turn'];
+
+const START = ['position', 'game-number', 'moves'];
+const FIGURE = [...START, 'marks', 'crop', 'autoplay', 'loop'];
 const OPPONENT = ['computer', 'level'];
 const GENERATED = ['puzzle', 'kind', 'difficulty', 'series', 'start-date', 'every'];
 
 /** The attributes that only some kinds take. Any other, such as `caption`, goes with them all. */
 const TAKES = {
-  game: [...FIGURE, ...OPPONENT, 'game-number'],
+  game: [...FIGURE, ...OPPONENT],
   diagram: [...FIGURE, 'trial', 'live', 'done', 'wrong', 'praise', 'retry'],
-  puzzle: ['position', 'moves', 'solution'],
+  puzzle: [...START, 'solution'],
   pack: ['position', 'every'],
   lesson: ['position', ...OPPONENT],
-  play: ['position', 'moves', 'allow-undo', ...OPPONENT],
+  play: [...START, 'allow-undo', ...OPPONENT],
   daily: GENERATED,
 };
 
 export type KindName = keyof typeof TAKES;
 
-export function kindOf({ mode = '', puzzle, position = '' }: Attributes): KindName {
+export function kindOf({ mode: given, puzzle, position = '' }: Attributes): KindName {
   if (puzzle) return 'daily';
-  const word = mode.trim().toLowerCase();
-  if (word === 'puzzle') return /^\s*(pack|puzzle)\s*:/im.test(position) ? 'pack' : word;
-  if (word === 'replay') return 'game';
-  return word === 'diagram' || word === 'lesson' ? word : 'play';
+  const mode = propertyValue('mode', { mode: given }) as Settings['mode'];
+  if (mode === 'puzzle' && isPack(position)) return 'pack';
+  return mode === 'replay' ? 'game' : mode;
 }
 
 const PARTICULAR = new Set(Object.values(TAKES).flat());
@@ -50,7 +61,7 @@ export function boardOf(draft: Attributes): Attributes {
   const entries = Object.entries({ mode: draft.puzzle ? 'puzzle' : 'play', ...draft });
   const isTaken = (name: string) => takes.includes(name) || !PARTICULAR.has(name);
   // A minifier would cut the value off, and so turn the switch on.
-  const isOff = (name: string, value: string) => SWITCHES.includes(name) && value === 'false';
+  const isOff = (name: string, value: string) => SWITCHES.includes(name) && !isOn(value);
   return Object.fromEntries(
     entries.filter(([name, value]) => isTaken(name) && !isOff(name, value)),
   );
@@ -62,9 +73,6 @@ export function titleOf({ caption, position = '' }: Attributes): string {
     /^\s*(?:pack|chapter|step)[ \t]*:(.*\S)|\bGN\[((?:\\.|[^\]\\])+)\]/im.exec(position) ?? [];
   return (caption || labelled || recorded?.replace(/\\(.)/g, '$1') || '').trim();
 }
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 /** What a reader of text gives, or the error that it throws. */
 export function attempt<Result>(read: () => Result): Result | Error {

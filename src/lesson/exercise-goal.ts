@@ -64,12 +64,17 @@ export function parseExercise(done: string, written: readonly string[], start: G
   return { kind, right, wrong, start };
 }
 
+export function splitWrongTry(text: string): { notation: string; comment: string } {
+  const [notation, comment = ''] = text.split(new RegExp(`${DASHES.source}(.*)`, 'su'));
+  return { notation: notation.trim(), comment: comment.trim() };
+}
+
 /** Reads `c3,d3 e4,e5 - Why it fails`: the try, then any replies, then any words. */
 function wrongTryOf(text: string, start: Game): WrongTry {
-  const [notation, comment = ''] = text.split(new RegExp(`${DASHES.source}(.*)`, 'su'));
+  const { notation, comment } = splitWrongTry(text);
   const [move, ...replies] = movesFrom(start, 'wrong', notation);
   if (!move) throw new RangeError('wrong: begins with the move, as in c3,d3 e4,e5 - Why it fails.');
-  return { move, replies, comment: comment.trim() };
+  return { move, replies, comment };
 }
 
 function movesFrom(start: Game, label: string, notation: string): Move[] {

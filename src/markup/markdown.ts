@@ -45,7 +45,7 @@ export function fencesIn(markdown: string) {
   for (let first = 0; first < lines.length; first++) {
     const [, margin, marks, info] = OPENING.exec(lines[first]) ?? [];
     if (!marks) continue;
-    const quotes = new RegExp(`^(?:\\s*>){${margin.split('>').length - 1}}`);
+    const quotes = new RegExp(`^(?:\\s*> ?){${margin.split('>').length - 1}}`);
     const closing = new RegExp(`${quotes.source}\\s*${marks}${marks[0]}*\\s*$`);
     let end = first + 1;
     while (end < lines.length && quotes.test(lines[end]) && !closing.test(lines[end])) end++;

@@ -59,7 +59,7 @@ export const readingPuzzle: Reader<PuzzleBoard> = function* (source, start) {
   });
 };
 
-const isPack = (text: string): boolean =>
+export const isPack = (text: string): boolean =>
   !isSgf(text) && /^[^\S\r\n]*(pack|puzzle)[^\S\r\n]*:/im.test(text);
 
 const isSolved = ({ position, colors }: Game): boolean => !colorsToPlace(position, colors).length;

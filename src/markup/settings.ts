@@ -2,7 +2,7 @@ import { LEVELS } from '../computer/levels.js';
 import { cleanNotation } from '../engine/clean.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { listOf, oneOf, quote } from '../engine/errors.js';
-import { splitMoves, type MoveList } from '../engine/move.js';
+import { type MoveList, splitMoves } from '../engine/move.js';
 import { VARIANT_NAMES } from '../engine/variants.js';
 import { readDate } from '../puzzle/daily.js';
 import { DIFFICULTIES, INTERVALS, KIND_CHOICES } from '../puzzle/kinds.js';
@@ -29,7 +29,7 @@ const wordsOf =
     listOf(name, allowed, text(given, name));
 
 /** On when present, unless its value is `false`, which is how frameworks write off. */
-const toggle: SettingReader<boolean> = (given) =>
+export const isOn = (given: unknown): boolean =>
   !/^\s*false\s*$/i.test(cleanNotation(String(given ?? false)));
 
 /** A `Move` keeps its colour, which a puzzle's solution needs. */
@@ -135,8 +135,8 @@ const START = {
 
 /** These say how it looks and who plays it, and may change while it goes on. */
 const PRESENTATION = {
-  handsOff: toggle,
-  allowUndo: toggle,
+  handsOff: isOn,
+  allowUndo: isOn,
   names,
   computer: wordsOf(COLORS),
   seat,
@@ -147,16 +147,16 @@ const PRESENTATION = {
   marks: text,
   trial: text,
   show: text,
-  live: toggle,
+  live: isOn,
   praise: text,
   retry: text,
-  noCoordinates: toggle,
+  noCoordinates: isOn,
   orientation: (given, name) => (isUnset(given) ? null : oneOf(name, COLORS, given)),
-  sound: toggle,
+  sound: isOn,
   controls,
   step: readStep,
-  autoplay: toggle,
-  loop: toggle,
+  autoplay: isOn,
+  loop: isOn,
 } satisfies Record<string, SettingReader<unknown>>;
 
 const READERS = { ...START, ...PRESENTATION };

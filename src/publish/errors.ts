@@ -8,7 +8,7 @@ export interface SourceLocation {
   readonly textLine?: number;
 }
 
-export const causeOf = (error: unknown): string =>
+export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
 /** Spells out the characters that a terminal would obey, such as the escape that begins a colour. */
@@ -27,7 +27,7 @@ export class BoardError extends Error {
   readonly reason: string;
 
   constructor(error: unknown, { file, line, textLine }: SourceLocation) {
-    const whole = causeOf(error);
+    const whole = messageOf(error);
     const inText = textLine ? splitLine(whole) : { message: whole };
     const exact = inText.line && textLine ? textLine + inText.line - 1 : line;
     const place = file ? [file, exact].filter(Boolean).join(':') : exact && `Line ${exact}`;

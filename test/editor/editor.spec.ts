@@ -67,6 +67,14 @@ describe('<blokus-editor> in a host', () => {
     expect(writer.editor.value).to.eql(diagram);
   });
 
+  it('shows the game of a record that the board names, and publishes its number', async () => {
+    const position = '(;GM[Blokus];1[a20])(;GM[Blokus Duo];B[e10])';
+    const board = { mode: 'diagram', position, 'game-number': '2' };
+    const writer = await writerWith(board);
+    expect(writer.all('#e10')[0].getAttribute('aria-label')).to.equal('e10, blue I1');
+    expect(writer.editor.value).to.eql(board);
+  });
+
   it('offers no code for a board that readers could not open', async () => {
     const writer = await writerWith({ ...DIAGRAM, marks: 'z9' });
     await writer.press('Share');
@@ -152,6 +160,19 @@ describe('what the editor shares', () => {
 
   it('opens again from its file', async () => {
     expect(boardsIn(await textOfFile(wholeFile(board, 'x')))).to.eql([board]);
+  });
+
+  it('reads a tag and a block as the element and the plugins do', () => {
+    const position = '...\nB..';
+    const tag = (attributes, inside) => `<blokus-board ${attributes}>${inside}</blokus-board>`;
+    for (const text of [
+      tag('mode="diagram" caption="A b"', '...<br>B..'),
+      tag(`mode="diagram" caption="A b" position="${position}"`, '<pre>..\n..</pre>'),
+      tag('mode="diagram" caption="A b" data-caption="C"', `<pre>${position}</pre>`),
+      `> ~~~Blokus caption=“A b” {#first .wide}\n> ...\n> B..\n> ~~~`,
+    ]) {
+      expect(boardsIn(text), text).to.eql([{ mode: 'diagram', caption: 'A b', position }]);
+    }
   });
 
   it('takes no script and no address from a file', () => {

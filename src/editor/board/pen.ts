@@ -1,8 +1,8 @@
 /** The tool that draws marks, with the shape, colour and label that the writer last chose. */
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { drawMark, type Mark } from '../../draw/marks.js';
+import { cellsWithin, drawMark, type Mark } from '../../draw/marks.js';
 import { drawnState } from '../../element/shell/host.js';
-import { boundsOf, type Cell, cellAt, cellsIn, squareOf } from '../../engine/cells.js';
+import { boundsOf, type Cell, squareOf } from '../../engine/cells.js';
 import { type Color, COLORS } from '../../engine/colors.js';
 import { buttonView, choicesView, selectView, textView } from '../controls.js';
 import type { Tool } from './tool.js';
@@ -19,10 +19,7 @@ const HELP = {
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** The rectangle with these opposite corners. */
-export function cellsBetween(one: Cell, other: Cell): Cell[] {
-  const { left, right, bottom, top } = boundsOf([one, other]);
-  return cellsIn(right - left + 1, top - bottom + 1).map((cell) => cell + cellAt(left, bottom));
-}
+export const cellsBetween = (one: Cell, other: Cell): Cell[] => cellsWithin(boundsOf([one, other]));
 
 /** A mark as the `marks` attribute has it. */
 export function markText({ kind, cells, color, text }: Mark): string {

@@ -5,18 +5,18 @@ import { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Rules } from '../../engine/rules.js';
 import { atOnce } from '../../engine/slices.js';
-import { positionContent } from '../../markup/content.js';
+import { describeBoard } from '../../markup/describe.js';
+import type { ReplayBoard } from '../../markup/replay.js';
 import { settingsOf } from '../../markup/settings.js';
 import { withHeader } from '../../sgf/edit.js';
-import { isSgf } from '../../sgf/file.js';
 import { type Line, lineOf, type Stop, variationsAfter } from '../../sgf/line.js';
 import type { MoveMark } from '../../sgf/markup.js';
 import { nameIds } from '../../sgf/names.js';
 import { writingCollection } from '../../sgf/played.js';
-import { type Collection, readingCollection, recordOf, treeOf } from '../../sgf/record.js';
+import { type Collection, recordOf, treeOf } from '../../sgf/record.js';
 import type { Path, SgfNode } from '../../sgf/tree.js';
 import type { NewExercise } from '../section.js';
-import type { Changes } from '../value.js';
+import { type Changes, removing } from '../value.js';
 
 /** Where a writer is: which game, the line through which path, and which of its stops. */
 export interface Cursor {
@@ -44,11 +44,11 @@ export class OpenGame {
 
   /** Throws if the text or an attribute cannot be read. A stale `at` leads to the nearest move. */
   constructor(value: Attributes, at: string) {
-    const settings = settingsOf(value);
-    const { position, moves, names, gameNumber, stated } = settings;
+    // Marks that cannot be drawn are no reason to keep the writer from the game.
+    const settings = settingsOf({ ...value, crop: '', marks: '', show: '' });
+    const { position, names, stated } = settings;
+    const given = (describeBoard(position, settings) as ReplayBoard).collection;
     const scoring = stated.includes('scoring') ? settings.scoring : undefined;
-    const source = isSgf(position) ? position : positionContent(position, settings).game;
-    const given = atOnce(readingCollection(source, { scoring, moves }, gameNumber - 1));
     const named = nameIds(given.record.start.rules).reduce(
       (root, id, player) => (names.length ? withHeader(root, id, names[player] ?? '') : root),
       given.record.root,
@@ -99,8 +99,7 @@ export class OpenGame {
       index,
       record: recordOf({ root: roots[index] }),
     };
-    const gone = Object.fromEntries(IN_RECORD.map((name) => [name, undefined]));
-    return { ...gone, position: atOnce(writingCollection(collection)) };
+    return { ...removing(IN_RECORD), position: atOnce(writingCollection(collection)) };
   }
 }
 

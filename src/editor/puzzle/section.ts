@@ -18,7 +18,7 @@ import { previewView } from '../preview.js';
 import { columnsView, type DocumentKind, Section } from '../section.js';
 import { boardFields, notationFold, unreadableView } from '../setup/fields.js';
 import { Setup } from '../setup/setup.js';
-import { attempt, type Changes } from '../value.js';
+import { attempt, type Changes, only } from '../value.js';
 import { Bench } from './bench.js';
 import { solutionConflicts } from './solution.js';
 import { assess } from './verdict.js';
@@ -81,8 +81,7 @@ class PackSection extends OutlineSection {
 
   /** A pack's rules are attributes, which go for all its puzzles. */
   protected override get inherited(): Attributes {
-    const { variant, corners } = this.value;
-    return { ...(variant && { variant }), ...(corners && { corners }) };
+    return only(this.value, ['variant', 'corners']);
   }
 
   get #dates(): string[] {

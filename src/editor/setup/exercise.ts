@@ -6,6 +6,7 @@ import type { Shape } from '../../draw/shapes.js';
 import { drawnState } from '../../element/shell/host.js';
 import { squareOf } from '../../engine/cells.js';
 import { type Move, splitMoves } from '../../engine/move.js';
+import { splitWrongTry } from '../../lesson/exercise-goal.js';
 import type { Conflict, Tool } from '../board/tool.js';
 import { buttonView, textView } from '../controls.js';
 import { attempt } from '../value.js';
@@ -66,9 +67,7 @@ export class ExerciseTools {
     if (!asksForMove(form.value.done)) return { tools: [], conflicts: [] };
     const { kind, argument } = goalIn(form.value.done);
     const read = (text: string): Listed => {
-      const [notation, comment = ''] = text
-        .split(/[\p{Pd}\u2212]+(.*)/su)
-        .map((part) => part.trim());
+      const { notation, comment } = splitWrongTry(text);
       return { text, notation, comment, line: legalLineOf(game, notation) };
     };
     const moves = attempt(() => splitMoves(argument));

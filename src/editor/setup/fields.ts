@@ -2,11 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_SIZE } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
-import { VARIANTS, type VariantName } from '../../engine/variants.js';
+import { type VariantName, VARIANTS } from '../../engine/variants.js';
+import { propertyValue } from '../../markup/settings.js';
 import { conflictView } from '../board/board.js';
 import { buttonView, counted, foldView, type Form, selectView } from '../controls.js';
 import type { Section } from '../section.js';
-import type { Changes } from '../value.js';
+import { type Changes, removing, RULES } from '../value.js';
 import type { Setup } from './setup.js';
 
 const VARIANT_LABELS = { classic: 'Classic', duo: 'Duo' };
@@ -19,7 +20,7 @@ export const AID_LABELS = {
 
 /** An empty board becomes the variant's own. One with something on it keeps its size. */
 function chooseVariant(setup: Setup, name: VariantName): void {
-  const { computer = '' } = setup.form.value;
+  const computer = propertyValue('computer', setup.form.value) as Color[];
   const seats = VARIANTS[name].colors.filter((color) => computer.includes(color));
   const changes = {
     variant: name === 'classic' ? undefined : name,
@@ -83,11 +84,10 @@ export function boardFields(
     '': 'as usual',
     ...Object.fromEntries(colors.map((each) => [each, each])),
   };
-  const gone = Object.fromEntries(DRAWN_ON_IT.map((name) => [name, undefined]));
   const clear = () =>
     setup.rearrange(
       { pieces: [], blocked: [], hands: {}, turn: undefined },
-      { ...gone, ...cleared },
+      { ...removing(DRAWN_ON_IT), ...cleared },
     );
   return html`<div class="whole pair">
       ${stepperView('columns', width, (count) => chooseSize(section, setup, count, height))}
@@ -149,13 +149,6 @@ export const unreadableView = (form: Form, { message }: Error): TemplateResult =
     text: `${message} Mend that under “As text”, or undo.`,
     mends: {
       'Start from an empty board': () =>
-        form.change({
-          position: undefined,
-          variant: undefined,
-          players: undefined,
-          scoring: undefined,
-          corners: undefined,
-          first: undefined,
-        }),
+        form.change(removing(['position', 'game-number', ...RULES])),
     },
   });

@@ -3,9 +3,18 @@
  * would refuse, this keeps all that it can, and lists the rest as conflicts with ways to mend them.
  */
 import { type Figure, figureOf, turnShown } from '../../draw/figure.js';
-import { type Mark, parseCrop, parseMarks, parseOverlays } from '../../draw/marks.js';
-import { type Bounds, boundsOf, type Cell, cellAt, cellOf, MAX_SIZE } from '../../engine/cells.js';
-import { columnOf, rowOf } from '../../engine/cells.js';
+import { cellsWithin, type Mark, parseCrop, parseMarks, parseOverlays } from '../../draw/marks.js';
+import { capitalized } from '../../draw/phrases.js';
+import {
+  type Bounds,
+  boundsOf,
+  type Cell,
+  cellAt,
+  cellOf,
+  columnOf,
+  MAX_SIZE,
+  rowOf,
+} from '../../engine/cells.js';
 import { IllegalMoveError, REASONS } from '../../engine/check.js';
 import { type Color, COLORS } from '../../engine/colors.js';
 import { Game } from '../../engine/game.js';
@@ -14,14 +23,15 @@ import { parsePosition } from '../../engine/parse-position.js';
 import { gamesAfter } from '../../engine/play-on.js';
 import { emptyPosition, type Layout, Position, withLabels } from '../../engine/position.js';
 import { colorsOf, readRules, type Rules, variantOf } from '../../engine/rules.js';
-import { capitalized } from '../../draw/phrases.js';
+import { atOnce } from '../../engine/slices.js';
+import { readingContent } from '../../markup/record-content.js';
+import { settingsOf } from '../../markup/settings.js';
 import { toPuzzle } from '../../puzzle/task.js';
 import { isSgf } from '../../sgf/file.js';
-import { parseSgf } from '../../sgf/index.js';
-import { cellsBetween, markText } from '../board/pen.js';
+import { markText } from '../board/pen.js';
 import type { Conflict } from '../board/tool.js';
 import type { Form } from '../controls.js';
-import { attempt, type Changes } from '../value.js';
+import { attempt, type Changes, only, RULES } from '../value.js';
 
 /** Who makes `moves`: each colour in its turn, any colour, or the listed hands alone if they can. */
 export type Order = 'turns' | 'any' | 'solo';
@@ -62,7 +72,7 @@ export const movesText = (moves: readonly (Move | string)[]): string | undefined
 /** Marks are read against this, so that those beyond the real board can be shown. */
 const LARGEST_BOARD = emptyPosition(MAX_SIZE);
 
-const isWithin = (width: number, height: number) => (cell: Cell) =>
+const fitsIn = (width: number, height: number) => (cell: Cell) =>
   columnOf(cell) < width && rowOf(cell) < height;
 
 export class Setup {
@@ -83,9 +93,10 @@ export class Setup {
     readonly order: Order,
   ) {
     const { position: text = '', moves = '' } = form.value;
-    const recorded = isSgf(text) ? parseSgf(text).game : undefined;
-    const rules =
-      recorded?.rules ?? readRules({ ...form.value, sharedTurn: form.value['shared-turn'] });
+    // Any other attribute may have a fault, and the board must still be shown.
+    const settings = settingsOf(only(form.value, [...RULES, 'game-number']));
+    const recorded = isSgf(text) ? atOnce(readingContent(text, settings)).game : undefined;
+    const rules = recorded?.rules ?? readRules(settings);
     this.isRecord = !!recorded;
     this.position =
       recorded?.position ??
@@ -126,12 +137,12 @@ export class Setup {
 
   /** The pieces that would stick out of a board of another size. */
   piecesBeyond(width: number, height: number): Move[] {
-    return this.position.pieces.filter(({ cells }) => !cells.every(isWithin(width, height)));
+    return this.position.pieces.filter(({ cells }) => !cells.every(fitsIn(width, height)));
   }
 
   /** Keeps a1 where it is. A piece that would stick out is removed whole. */
   resize(width: number, height: number, others?: Changes): void {
-    const isInside = isWithin(width, height);
+    const isInside = fitsIn(width, height);
     const { blocked, pieces } = this.position.layout;
     const kept = pieces.filter(({ cells }) => cells.every(isInside));
     this.rearrange({ width, height, blocked: blocked.filter(isInside), pieces: kept }, others);
@@ -141,7 +152,7 @@ export class Setup {
     this.form.change({ marks: marks.map(markText).join(' ') || undefined });
   }
 
-  #isBeyond = (cell: Cell): boolean => !isWithin(this.position.width, this.position.height)(cell);
+  #isBeyond = (cell: Cell): boolean => !fitsIn(this.position.width, this.position.height)(cell);
 
   #mend(changes: Changes): () => void {
     return () => this.form.change(changes);
@@ -209,9 +220,7 @@ export class Setup {
 
   #readCrop(): Bounds | undefined {
     const crop = this.#read('crop', 'the crop', (text) => parseCrop(text, LARGEST_BOARD));
-    const cells =
-      crop && cellsBetween(cellAt(crop.left, crop.bottom), cellAt(crop.right, crop.top));
-    this.#checkWithin('The crop', cells ?? [], { crop: undefined });
+    this.#checkWithin('The crop', crop ? cellsWithin(crop) : [], { crop: undefined });
     return crop;
   }
 

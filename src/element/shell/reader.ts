@@ -110,7 +110,7 @@ export class BoardReader {
     const url = settings.position.trim() ? '' : settings.src.trim();
     if (this.#file?.url !== url) this.#file = undefined;
     const written = () =>
-      settings.position.trim() ? settings.position : textInside<Node>(this.host.element, inspect);
+      settings.position.trim() ? settings.position : textInElement(this.host.element);
     const text = url ? this.#file?.text : written();
     if (text instanceof Error) throw text;
 
@@ -146,6 +146,8 @@ export class BoardReader {
     return describe;
   }
 }
+
+export const textInElement = (board: Element): string | Error => textInside<Node>(board, inspect);
 
 const inspect: Inspect<Node> = (node) =>
   node.nodeType === Node.ELEMENT_NODE

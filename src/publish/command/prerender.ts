@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { at, causeOf } from '../errors.js';
+import { at, messageOf } from '../errors.js';
 import { checkWritable, filesAt, readBytes, type SitePaths, writeFiles } from '../files.js';
 import { decodePage, PAGE_LIMITS, renderPage } from '../page.js';
 import type { Medium } from '../picture.js';
@@ -65,7 +65,7 @@ async function inPlace(call: Call, terminal: Terminal): Promise<void> {
       await checkWritable(page.file);
       output.set(page.file, Buffer.from(changed));
     } catch (error) {
-      faults.push(causeOf(error));
+      faults.push(messageOf(error));
     }
   }
   if (faults.length) throw new Error([...faults, 'Nothing was written.'].join('\n'));

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { wrap } from '../../draw/wrap.js';
 import { quote } from '../../engine/errors.js';
-import { causeOf } from '../errors.js';
+import { messageOf } from '../errors.js';
 import { annotate } from './annotate.js';
 import { check } from './check.js';
 import { type Call, checkLanguage, type Command, EXIT, flagsOfSettings } from './command.js';
@@ -60,7 +60,7 @@ function readCall(command: Command, args: string[]): Call {
     };
   } catch (error) {
     // Node follows an unknown option with advice that only misleads here.
-    throw new UsageError(causeOf(error).replace(/ To specify a positional.*/s, ''));
+    throw new UsageError(messageOf(error).replace(/ To specify a positional.*/s, ''));
   }
 }
 
@@ -100,7 +100,7 @@ export async function run([name, ...args]: string[], streams: Streams): Promise<
     );
     return EXIT.badUsage;
   } catch (error) {
-    terminal.tell(causeOf(error));
+    terminal.tell(messageOf(error));
     if (!(error instanceof UsageError)) return EXIT.badInput;
     terminal.tell(`See blokus-board ${name} --help.`);
     return EXIT.badUsage;

@@ -2,7 +2,7 @@ import { type Move, withColor } from '../../engine/move.js';
 import { describeBoard, modeOfText } from '../../markup/describe.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
 import { differingSquares } from '../../puzzle/search.js';
-import { at, causeOf } from '../errors.js';
+import { at, messageOf } from '../errors.js';
 import {
   type Call,
   type Command,
@@ -47,7 +47,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
   // A puzzle may be too large to grade, and is solved all the same.
   const grading = () =>
     gradePuzzle(position, { budget, rules }).catch(
-      (error: unknown) => void terminal.tell(causeOf(error)),
+      (error: unknown) => void terminal.tell(messageOf(error)),
     );
   const grade = exit === EXIT.done ? await terminal.during('Grading', grading()) : undefined;
 
