@@ -10,7 +10,7 @@ import './lesson/index.js';
 import './play/index.js';
 import './puzzle/index.js';
 import * as later from './puzzle/later.js';
-import { LATER } from './puzzle/parts.js';
+import { LATER } from './puzzle/solving/mode.js';
 import './replay/index.js';
 import { RECORDS } from './shell/reader.js';
 import * as byEar from './surface/by-ear.js';

@@ -8,8 +8,8 @@ import type { Progress } from '../storage/progress.js';
 import { Slot } from '../storage/slot.js';
 import { Store } from '../storage/store.js';
 import './daily/index.js';
+import { PackMode } from './pack.js';
 import { RandomMode } from './random.js';
-import { PackMode } from './series/pack.js';
 import { PuzzleMode } from './solving/mode.js';
 
 registerMode('puzzle', {

@@ -12,7 +12,7 @@ import { frameView, progressView } from '../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker, type Recipe } from './generated.js';
 import { dropLink, linkedGrade, linkFields, revealLinked } from './link.js';
 import { isBlank } from './solving/draft.js';
-import { captionView, PUZZLE_STYLES, type PuzzleMode } from './solving/mode.js';
+import { type PuzzleMode, puzzleStyles, puzzleTitleView } from './solving/mode.js';
 import { PUZZLE_STRINGS } from './strings.js';
 
 /** Which of the endless puzzles the reader has reached. */
@@ -41,7 +41,7 @@ function linkedRecipe(host: Host): Recipe | undefined {
 
 /** Endless practice. With a seed, every reader gets the same puzzles in the same order. */
 export class RandomMode extends Mode {
-  protected readonly ownStyles = PUZZLE_STYLES;
+  protected readonly ownStyles = puzzleStyles();
   declare protected inner?: PuzzleMode;
   readonly #store: Store;
   readonly #maker = new PuzzleMaker(this.host, (create) => this.enter(create));
@@ -84,12 +84,12 @@ export class RandomMode extends Mode {
     const { host, inner } = this;
     const { seed, difficulty, kind } = this.#recipe;
     const header = [
-      captionView(host),
+      puzzleTitleView(host),
       difficultyView(host, difficulty, (each) => this.#choose(each)),
     ];
     if (!inner) return frameView({ header, board: progressView(host) });
     const another = action(host.wordsFor(PUZZLE_STRINGS), 'another', () => this.#nextRound());
-    const ask = () => inner.session.surface.sheet.ask(this.#questionBeforeNextRound(), another);
+    const ask = () => inner.surface.sheet.ask(this.#questionBeforeNextRound(), another);
     return inner.render({
       header,
       intro: introOf(host, kind),
@@ -120,9 +120,8 @@ export class RandomMode extends Mode {
   /** A new round drops the puzzles of every difficulty, and not only the one that is shown. */
   #questionBeforeNextRound(): string | false {
     const words = this.host.wordsFor(PUZZLE_STRINGS);
-    const session = this.inner?.session;
-    if (session?.phase === 'solving' && !isBlank(session.editor.draft))
-      return words('askNewPuzzle');
+    const { inner } = this;
+    if (inner?.phase === 'solving' && !isBlank(inner.editor.draft)) return words('askNewPuzzle');
     const begun = DIFFICULTIES.find(
       (each) => each !== this.#recipe.difficulty && this.#progressSlot(each).read(isUnderWay),
     );

@@ -4,7 +4,7 @@ import type { Settings } from '../../../markup/settings.js';
 import '../../define.js';
 import { registerMode } from '../../shell/mode.js';
 import { DAILY_KEY, Store } from '../../storage/store.js';
-import { LATER } from '../parts.js';
+import { LATER } from '../solving/mode.js';
 import { DailyMode } from './mode.js';
 
 registerMode('daily', {

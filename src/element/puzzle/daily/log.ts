@@ -8,7 +8,7 @@ import {
 } from '../../storage/progress.js';
 import { Slot } from '../../storage/slot.js';
 import { sectionOf, type Store } from '../../storage/store.js';
-import type { PlayedPuzzle, Timetable } from '../series/timetable.js';
+import type { PlayedPuzzle, Timetable } from '../timetable.js';
 
 /** Names one generated puzzle of a series. */
 export interface DailyPuzzle {

@@ -14,16 +14,15 @@ import { type Action, action, buttonView } from '../../ui/controls.js';
 import { frameView, progressView } from '../../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker } from '../generated.js';
 import { linkedGrade, linkFields } from '../link.js';
-import { LATER } from '../parts.js';
-import type { PuzzleAdditions } from '../solving/mode.js';
+import { LATER, type PuzzleAdditions } from '../solving/mode.js';
 import type { PuzzleOptions } from '../solving/session.js';
 import { DailyLog, type DailyPuzzle } from './log.js';
-import { type Bookmark, SeriesMode } from '../series/mode.js';
-import { type PlayedPuzzle, RegularTimetable } from '../series/timetable.js';
+import { type Bookmark, SeriesMode } from '../series.js';
+import { type PlayedPuzzle, RegularTimetable } from '../timetable.js';
 
 /** The generated puzzle of the day or the week. */
 export class DailyMode extends SeriesMode<DailyPuzzle> {
-  protected readonly timetable = new RegularTimetable(this.host.settings, () => this.today.date);
+  protected readonly timetable = new RegularTimetable(this.host.settings, this.today);
   /** The name of the series, with its case and spacing evened out. */
   readonly #series = dailySeed('', this.host.settings.series).trim();
   readonly #log = new DailyLog(this.store, this.#series, this.timetable);
@@ -42,7 +41,7 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     // The earlier months are read while the reader thinks, so that the last move need not.
     // Start afresh also has to know them.
     new Job(host, {
-      input: () => (this.inner?.session.phase === 'solving' || !!this.store.problem) && [],
+      input: () => (this.inner?.phase === 'solving' || !!this.store.problem) && [],
       run: (_, signal) => inSlices(readingMonths(this.#log), { signal }),
       done() {},
     });

@@ -84,8 +84,8 @@ export class Hints {
   }
 
   get #isCurrent(): boolean {
-    const { isOpen, editor } = this.session;
-    return isOpen && !!this.#placed && areSame(this.#placed, piecesIn(editor.draft));
+    const { isEditable, editor } = this.session;
+    return isEditable && !!this.#placed && areSame(this.#placed, piecesIn(editor.draft));
   }
 
   get #current(): OpenAdvice | undefined {
@@ -130,9 +130,9 @@ export class Hints {
       editor.live.choose(step.topic.color);
       if (step.topic.about === 'piece' && stage === 'look') surface.holder.pick(step.topic.piece);
     }
-    const verdict = step && stage === 'look' && this.#verdict(advice.solution);
+    const remark = step && stage === 'look' && this.#remarkOnDraft(advice.solution);
     const pencilIt = stage === 'move' && this.needsPencil && this.#words('pencilIt');
-    surface.say(sentences(verdict, text, pencilIt), 'news');
+    surface.say(sentences(remark, text, pencilIt), 'news');
     if (squares) host.announce(squares.join(' '));
     // Each stage of the advice about a piece is one hint, however many pages it has.
     const move = advice.kind === 'step' ? advice.step.move : advice.move;
@@ -140,7 +140,7 @@ export class Hints {
   }
 
   /** The reader's pieces are all part of the solution, but their crosses may be in its way. */
-  #verdict(solution: readonly Move[]): string | false {
+  #remarkOnDraft(solution: readonly Move[]): string | false {
     const { draft } = this.session.editor;
     const needed = except(solution, piecesIn(draft)).flatMap(({ cells }) => cells);
     const crossed = draft.crossed.find((cell) => needed.includes(cell));

@@ -1,15 +1,14 @@
 import { about } from '../../../draw/describe.js';
 import { capitalized, sentences } from '../../../draw/phrases.js';
-import type { Color } from '../../../engine/colors.js';
 import type { Move } from '../../../engine/move.js';
-import type { Piece } from '../../../engine/pieces.js';
 import type { Clause } from '../../../locales/registry.js';
 import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';
 import type { HintDrawing } from '../solving/scene.js';
 import { drawLabel, drawRejection, drawSquares, drawSupposed, MAX_OUTLINED } from './draw.js';
 import type { ReasonWords } from './strings.js';
 
-type ReasonClause = Clause<Parameters<ReasonWords>[0]>;
+type ReasonKey = Parameters<ReasonWords>[0];
+type Owned = Pick<Move, 'color' | 'piece'>;
 
 /** One thought: a sentence, and what is drawn on the board while it stands. */
 export interface Page extends HintDrawing {
@@ -76,13 +75,8 @@ export class Narrator {
   #why(step: Step): Page[] {
     const { technique, topic, move, outOfReach, rejected } = step;
     if (technique === 'search') {
-      return [
-        {
-          stage: 'why',
-          text: this.#sentence('noShortReason', move),
-          shapes: drawSquares(step.squares),
-        },
-      ];
+      const text = this.#sentence('noShortReason', move);
+      return [{ stage: 'why', text, shapes: drawSquares(step.squares) }];
     }
     const pages = this.#rejections(rejected);
     if (outOfReach.length) {
@@ -94,14 +88,8 @@ export class Narrator {
       pages.unshift({ stage: 'why', text, squares, shapes: drawSquares(squares) });
     }
     if (pages.length) return pages;
-    return [
-      {
-        stage: 'why',
-        text: this.#onlyAnswer(step),
-        squares: move.squares,
-        shapes: drawSupposed(move),
-      },
-    ];
+    const text = this.#onlyAnswer(step);
+    return [{ stage: 'why', text, squares: move.squares, shapes: drawSupposed(move) }];
   }
 
   #onlyAnswer({ topic, squares }: Step): string {
@@ -155,7 +143,7 @@ export class Narrator {
     return words(count > MAX_OUTLINED ? 'lostPlacesMarked' : 'lostPlacesOutlined', { count });
   }
 
-  #effect(deadEnd: DeadEnd): ReasonClause {
+  #effect(deadEnd: DeadEnd): Clause<ReasonKey> {
     const { squares } = deadEnd;
     switch (deadEnd.cause) {
       case 'no-room':
@@ -180,27 +168,13 @@ export class Narrator {
     }
   }
 
-  #sentence(
-    key: Parameters<ReasonWords>[0],
-    subject: Owned,
-    squares: readonly string[] = [],
-  ): string {
-    return capitalized(
-      this.words(key, {
-        piece: this.#name(subject),
-        squares: squares.join(' '),
-      }),
-    );
+  #sentence(key: ReasonKey, subject: Owned, squares: readonly string[] = []): string {
+    return capitalized(this.words(key, { piece: this.#name(subject), squares: squares.join(' ') }));
   }
 
-  #name({ color, piece }: Owned): ReasonClause | string {
+  #name({ color, piece }: Owned): Clause<ReasonKey> | string {
     return this.namesColors ? { key: 'ownedPiece', color, piece } : piece;
   }
-}
-
-interface Owned {
-  readonly color: Color;
-  readonly piece: Piece;
 }
 
 /** The page's sentence with the squares that it points at. */

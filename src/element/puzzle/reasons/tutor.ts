@@ -6,11 +6,10 @@ import { delay, Job } from '../../shell/job.js';
 import type { Session } from '../solving/session.js';
 import { Hints } from './hints.js';
 import { REASON_STRINGS } from './strings.js';
-import { WALK_THROUGH_STYLES, WalkThrough } from './walk-through.js';
+import { WalkThrough } from './walk-through.js';
 
 /** Finds a puzzle's solution if none is given, and helps with it: hints, giving up, and Explain. */
 export class Tutor {
-  readonly styles = [WALK_THROUGH_STYLES];
   readonly hints: Hints;
   readonly walkThrough: WalkThrough;
 
@@ -39,7 +38,7 @@ export class Tutor {
   }
 
   giveUp(): void {
-    if (this.session.isOpen) this.session.setRevealing(true);
+    if (this.session.isEditable) this.session.setRevealing(true);
   }
 
   /** Takes the reader's notes and wrong pieces off the board, or else places the solution's next. */

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { about } from '../../../draw/describe.js';
-import { type Figure, figureOf } from '../../../draw/figure.js';
+import { figureOf } from '../../../draw/figure.js';
 import { sentences } from '../../../draw/phrases.js';
 import { clamp } from '../../../engine/cells.js';
 import type { Color } from '../../../engine/colors.js';
@@ -79,10 +79,10 @@ function slidesOf(steps: readonly Step[], words: ReasonWords, namesColors: boole
   );
 }
 
-function pictureOf(start: Game, { placed, shapes, stage }: Slide) {
+function slidePicture(start: Game, { placed, shapes, stage }: Slide) {
   const { position, rules } = start;
   const pencilled = except(placed, playable(position, placed, rules));
-  const figure: Figure = figureOf(Game.start({ ...rules, position: after(position, placed) }));
+  const figure = figureOf(Game.start({ ...rules, position: after(position, placed) }));
   return {
     figure,
     wholeGame: true,
@@ -112,7 +112,7 @@ export class WalkThrough {
   /** `game` is the finished one, for as long as it is being explained. */
   readonly #drawn: { game?: Game; steps?: readonly Step[]; index: number };
   readonly #slides = memo(slidesOf);
-  readonly #picture = memo(pictureOf);
+  readonly #picture = memo(slidePicture);
 
   constructor(private readonly session: Session) {
     const { position, rules } = session.start;
@@ -137,19 +137,20 @@ export class WalkThrough {
   view(header: unknown): TemplateResult | undefined {
     if (!this.#isOpen) return undefined;
     const { host, start } = this.session;
-    const [words, slides, index] = [this.#words, this.#allSlides, this.#drawn.index];
+    const { index, steps = [] } = this.#drawn;
+    const words = this.#words;
+    const slides = this.#allSlides;
     const slide = slides.at(index);
     const picture = slide && this.#picture(start, slide);
-    const [back, forward] = [() => this.#goTo(index - 1), () => this.#goTo(index + 1)];
+    const back = () => this.#goTo(index - 1);
+    const forward = () => this.#goTo(index + 1);
     const close = () => this.#close();
     const hasMore = index < slides.length - 1;
     return frameView({
       kind: 'sized explaining',
       header,
       status: statusView(host, {
-        headline:
-          slide &&
-          words('reasoningStep', { number: slide.number, count: this.#drawn.steps?.length ?? 0 }),
+        headline: slide && words('reasoningStep', { number: slide.number, count: steps.length }),
         notice: { text: slide?.text ?? '', tone: 'news' },
       }),
       board: picture ? pictureView(host, picture.figure, picture) : progressView(host),
@@ -171,7 +172,7 @@ export class WalkThrough {
 
   /** Any change to the game closes the walk-through. */
   get #isOpen(): boolean {
-    return this.#drawn.game === this.session.game && !this.session.isOpen;
+    return this.#drawn.game === this.session.game && !this.session.isEditable;
   }
 
   get #allSlides(): Slide[] {

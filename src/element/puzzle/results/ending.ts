@@ -47,7 +47,7 @@ export function endingParts(
   const lookBack = [
     host.offers('explain') && action(words, 'explain', explain),
     host.offers('restart') &&
-      action(words, 'restart', () => session.restart(), {
+      action(words, 'restart', () => session.reset(), {
         label: words(isSolved ? 'restart' : 'practise'),
       }),
   ];

@@ -7,17 +7,15 @@ import { rankOf } from '../../storage/progress.js';
 import { action, controlsView } from '../../ui/controls.js';
 import { frameView, type Notice, statusView } from '../../ui/frame.js';
 import { handleKeys } from '../../ui/keys.js';
-import type { PlayedPuzzle, SeriesPuzzle } from '../series/timetable.js';
+import type { PlayedPuzzle, SeriesPuzzle } from '../timetable.js';
 import { clockText } from '../solving/clock.js';
 import { calendarView } from './calendar.js';
 import { exportAction, importFile } from './export.js';
 import { RESULT_STRINGS, type ResultWords } from './strings.js';
-import { STATISTICS_STYLES } from './styles.js';
 import { type ReaderRecord, totalsOf } from './totals.js';
 
 /** The reader's record, in the board's place: counts, times, a calendar, Export and Import. */
 export class Statistics<Puzzle extends SeriesPuzzle> {
-  readonly styles = [STATISTICS_STYLES];
   readonly #drawn: { cursor?: string; notice?: Notice };
 
   constructor(

@@ -9,7 +9,7 @@ const glintDelays = Array.from(
     `[part='glint']:nth-child(${GLINTS}n + ${index + 1}) { animation-delay: ${250 + 110 * index}ms; }`,
 );
 
-export const ENDING_STYLES = css`
+export const RESULT_STYLES = css`
   .ending {
     display: grid;
     gap: 0.25em;
@@ -34,13 +34,6 @@ export const ENDING_STYLES = css`
   .share-text {
     -webkit-user-select: all;
     user-select: all;
-  }
-  @container (min-width: 36em) {
-    @media screen and (min-height: 33.01em) {
-      .ending {
-        margin-block: 0 0.5em;
-      }
-    }
   }
   [part='glint'] {
     opacity: 0;
@@ -75,9 +68,7 @@ export const ENDING_STYLES = css`
       transform: translate(var(--bb-far)) rotate(1turn);
     }
   }
-`;
 
-export const STATISTICS_STYLES = css`
   .counts {
     display: flex;
     flex: 1;
@@ -187,6 +178,7 @@ export const STATISTICS_STYLES = css`
   }
   @container (min-width: 36em) {
     @media screen and (min-height: 33.01em) {
+      .ending,
       .times {
         margin-block: 0 0.5em;
       }

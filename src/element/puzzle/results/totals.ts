@@ -5,8 +5,7 @@ import { daysBetween, today } from '../../../puzzle/daily.js';
 import type { Host } from '../../shell/host.js';
 import { memo } from '../../shell/memo.js';
 import type { Store } from '../../storage/store.js';
-import type { PlayedPuzzle, SeriesPuzzle, Timetable } from '../series/timetable.js';
-import { MINUTE_MS } from '../series/today.js';
+import { MINUTE_MS, type PlayedPuzzle, type SeriesPuzzle, type Timetable } from '../timetable.js';
 import { RESULT_STRINGS } from './strings.js';
 
 /** What a reader has done in one series. */

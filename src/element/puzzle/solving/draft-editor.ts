@@ -7,10 +7,10 @@ import { historyOf } from '../../../engine/history.js';
 import { type Move, parseMove } from '../../../engine/move.js';
 import { playOn } from '../../../engine/play-on.js';
 import { isEmpty } from '../../../engine/position.js';
+import { UndoHistory } from '../../../engine/undo-history.js';
 import { except, lifted, playable } from '../../../puzzle/task.js';
 import { LiveGame } from '../../surface/live-game.js';
 import type { Surface } from '../../surface/surface.js';
-import { UndoHistory } from '../../../engine/undo-history.js';
 import { PUZZLE_STRINGS } from '../strings.js';
 import {
   blankDraft,
@@ -61,8 +61,7 @@ export class DraftEditor {
 
   /** Plays the piece in hand or, if nothing leads to it yet, pencils it in. */
   place(notation: string): boolean {
-    const { surface, live } = this;
-    const draft = this.draft;
+    const { surface, live, draft } = this;
     const { position, rules } = draft.game;
     const { color } = surface.scene().figure;
     const attempt = parseMove(notation);
@@ -124,8 +123,8 @@ export class DraftEditor {
 
   /** Whatever hung on the piece stays in pencil or, without one, goes back to the tray. */
   #lift(move: Move): void {
-    const [draft, words] = [this.draft, this.#words];
-    const { start } = this;
+    const { draft, start } = this;
+    const words = this.#words;
     const kept = lifted(start.position, draft.game.moves, move, start.rules);
     const game = playOn(start, kept, true);
     const loose = except(draft.game.moves, [move, ...kept]);

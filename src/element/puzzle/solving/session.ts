@@ -8,6 +8,7 @@ import { PIECES } from '../../../engine/pieces.js';
 import { colorsToPlace } from '../../../engine/position.js';
 import type { Host } from '../../shell/host.js';
 import { memo } from '../../shell/memo.js';
+import { Mode } from '../../shell/mode.js';
 import { Follower } from '../../storage/follower.js';
 import type { ProgressSlot } from '../../storage/progress.js';
 import type { Store } from '../../storage/store.js';
@@ -37,12 +38,15 @@ interface HintOnBoard {
   readonly needsPencil: boolean;
 }
 
-/** A reader's work on one puzzle: their pieces and notes, how far they are, and what is stored. */
-export class Session {
+/**
+ * A reader's work on one puzzle: their pieces and notes, how far they are, and what is stored.
+ * `PuzzleMode` adds the view and the help.
+ */
+export abstract class Session extends Mode {
   readonly surface: Surface;
   readonly editor: DraftEditor;
   readonly saved: SavedPuzzle;
-  readonly aids: Aids;
+  protected readonly aids: Aids;
   hint?: HintOnBoard;
   readonly #drawn: { phase: Phase; solution?: readonly Move[] };
 
@@ -54,13 +58,14 @@ export class Session {
   );
 
   constructor(
-    readonly host: Host,
+    host: Host,
     readonly start: Game,
     { store, slot, solution, isCovered }: PuzzleOptions,
   ) {
+    super(host);
     this.#drawn = host.state({ phase: 'untouched', solution });
     this.surface = new Surface(host, () => this.#scene, {
-      place: (move) => this.#upToDate().place(move),
+      place: (move) => this.#catchUp().place(move),
       press: (cell) => this.#press(cell),
       choose: (color) => this.editor.live.choose(color),
       hold: (held) => held && this.#pickedUp(),
@@ -77,11 +82,11 @@ export class Session {
       slot,
       () => this.phase === 'solving' && !isCovered?.(),
     );
-    new Follower(host, store, () => this.#upToDate());
-    this.#upToDate();
+    new Follower(host, store, () => this.#catchUp());
+    this.#catchUp();
   }
 
-  get game(): Game {
+  override get game(): Game {
     return this.editor.live.game;
   }
 
@@ -97,11 +102,10 @@ export class Session {
   set solution(moves: readonly Move[]) {
     this.#drawn.solution = moves;
     // A stored result stands for the solution, which can only now be shown.
-    if (moves.length) this.#upToDate();
+    if (moves.length) this.#catchUp();
   }
 
-  /** Whether the reader may work on the board. */
-  get isOpen(): boolean {
+  get isEditable(): boolean {
     return this.phase === 'untouched' || this.phase === 'solving';
   }
 
@@ -115,7 +119,7 @@ export class Session {
   }
 
   get picture(): PuzzlePicture {
-    return this.#picture(this.start, this.editor.draft, this.#words, this.hint?.drawing);
+    return this.#picture(this.start, this.editor.draft, this.words, this.hint?.drawing);
   }
 
   get #scene(): Scene {
@@ -126,31 +130,35 @@ export class Session {
     return {
       figure: this.#figure(game, this.aids.overlays, color),
       start: this.start.position,
-      access: this.isOpen ? 'place' : 'look',
-      offer: this.#offer(draft, color, this.mayPencil, this.#words),
+      access: this.isEditable ? 'place' : 'look',
+      offer: this.#offer(draft, color, this.mayPencil, this.words),
       colors: live.colors,
       showsAllHands: live.colors.length > 1 && piecesLeft(this.start) <= PIECES.length,
       notes,
     };
   }
 
-  get #words() {
+  protected get words() {
     return this.host.wordsFor(PUZZLE_STRINGS);
   }
 
-  play(move: Move | string): boolean {
-    return this.phase !== 'revealing' && this.#upToDate().live.attempt(move);
+  override configure(): void {
+    this.aids.configure();
   }
 
-  undo(): void {
-    if (this.#upToDate().history.canUndo) this.#reopened().undo();
+  override play(move: Move | string): boolean {
+    return this.phase !== 'revealing' && this.#catchUp().live.attempt(move);
   }
 
-  redo(): void {
-    if (this.#upToDate().history.canRedo) this.#reopened().redo();
+  override undo(): void {
+    if (this.#catchUp().history.canUndo) this.#reopened().undo();
   }
 
-  restart(): void {
+  override redo(): void {
+    if (this.#catchUp().history.canRedo) this.#reopened().redo();
+  }
+
+  override reset(): void {
     if (this.hasEnded) {
       this.#drawn.phase = 'untouched';
       this.saved.beginAnotherAttempt();
@@ -170,8 +178,8 @@ export class Session {
     this.surface.clear();
   }
 
-  /** The editor, once it has taken in whatever another tab has stored. */
-  #upToDate(): DraftEditor {
+  /** Takes in whatever another tab has stored, and gives the editor. */
+  #catchUp(): DraftEditor {
     const { editor, saved } = this;
     const draft = saved.read(editor.draft, this.solution);
     if (!draft) return editor;
@@ -199,8 +207,8 @@ export class Session {
 
   #press(cell: Cell): void {
     if (!this.host.emit('square', { square: squareOf(cell) })) return;
-    const editor = this.#upToDate();
-    if (this.isOpen) editor.press(cell);
+    const editor = this.#catchUp();
+    if (this.isEditable) editor.press(cell);
   }
 
   #changed(): void {
@@ -221,13 +229,13 @@ export class Session {
   #moved(): void {
     const { game, host } = this;
     if (this.phase === 'solved') {
-      host.announce(this.#words('solved'));
+      host.announce(this.words('solved'));
       const moves = game.moves.map(this.editor.live.colors.length > 1 ? withColor : String);
       host.emit('solve', { moves, ...this.saved.effort });
     } else if (this.phase === 'revealed') {
-      host.announce(this.#words('revealed'));
+      host.announce(this.words('revealed'));
     } else if (game.over) {
-      this.surface.say(this.#words('stuck'), 'bad');
+      this.surface.say(this.words('stuck'), 'bad');
     }
   }
 }

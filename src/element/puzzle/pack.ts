@@ -1,29 +1,37 @@
 import { html, type TemplateResult } from 'lit';
-import { sentences } from '../../../draw/phrases.js';
-import { clamp } from '../../../engine/cells.js';
-import type { ListedPuzzle, PackBoard } from '../../../markup/puzzle.js';
-import { stepNumber } from '../../../markup/settings.js';
-import { linkTextOf } from '../../../puzzle/pack.js';
-import type { Host } from '../../shell/host.js';
-import { startId } from '../../storage/entries.js';
-import { type Progress, type ProgressSlot, readProgress } from '../../storage/progress.js';
-import { Slot } from '../../storage/slot.js';
-import { PACK_KEY } from '../../storage/store.js';
-import { contentsView } from '../../ui/contents.js';
-import { action, buttonView } from '../../ui/controls.js';
-import { captionLineView, frameView } from '../../ui/frame.js';
-import { proseView } from '../../ui/piece-names.js';
-import { isOnlyPuzzle, linkFields } from '../link.js';
-import { LATER } from '../parts.js';
-import { captionView, PuzzleMode, type PuzzleAdditions } from '../solving/mode.js';
-import type { PuzzleOptions } from '../solving/session.js';
-import { type Bookmark, SeriesMode } from './mode.js';
-import { listedTimetable, type PlayedPuzzle, type Timetable } from './timetable.js';
+import { sentences } from '../../draw/phrases.js';
+import { clamp } from '../../engine/cells.js';
+import type { ListedPuzzle, PackBoard } from '../../markup/puzzle.js';
+import { stepNumber } from '../../markup/settings.js';
+import { linkTextOf } from '../../puzzle/pack.js';
+import type { Host } from '../shell/host.js';
+import { startId } from '../storage/entries.js';
+import { type Progress, type ProgressSlot, readProgress } from '../storage/progress.js';
+import { Slot } from '../storage/slot.js';
+import { PACK_KEY } from '../storage/store.js';
+import { contentsView } from '../ui/contents.js';
+import { action, buttonView } from '../ui/controls.js';
+import { captionLineView, frameView } from '../ui/frame.js';
+import { proseView } from '../ui/piece-names.js';
+import { isOnlyPuzzle, linkFields } from './link.js';
+import { LATER, puzzleTitleView, PuzzleMode, type PuzzleAdditions } from './solving/mode.js';
+import type { PuzzleOptions } from './solving/session.js';
+import { type Bookmark, SeriesMode } from './series.js';
+import type { PlayedPuzzle, Timetable } from './timetable.js';
 
 interface StoredPuzzle extends ListedPuzzle {
   /** Names its progress by its position, so that the writer may retitle, add and reorder puzzles. */
   readonly id: string;
 }
+
+/** `dates` are in order. Those up to `lastDay` are out. */
+const listedTimetable = (dates: readonly string[], lastDay: () => string): Timetable => ({
+  unit: 'puzzle',
+  dateOn: (day) => dates.filter((date) => date <= day).at(-1) ?? '',
+  dateAfter: (date, puzzles = 1) => dates[dates.indexOf(date) + puzzles] ?? '',
+  indexOf: (date) => dates.indexOf(date),
+  has: (date) => dates.includes(date) && date <= lastDay(),
+});
 
 /** A writer's own puzzles, one at a time. One with a date appears on that day, as a daily does. */
 export class PackMode extends SeriesMode<StoredPuzzle> {
@@ -149,7 +157,7 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
 
   protected waitingView(): TemplateResult {
     return frameView({
-      header: captionView(this.host, this.#title),
+      header: puzzleTitleView(this.host, this.#title),
       board: html`<p class="question" .textContent=${this.#comingText('packNotBegun')}></p>`,
     });
   }
@@ -179,7 +187,7 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
               ${contentsView({ label: words('choosePuzzle'), entries, step, lang, goTo })}
               ${buttonView(previous)} ${buttonView(next)}
             </div>`
-          : captionView(host, puzzle.title),
+          : puzzleTitleView(host, puzzle.title),
         puzzle.text ? proseView('pack-text', puzzle.text, lang) : undefined,
       ],
       intro: puzzle.text ? { text: words('pickFirst') } : undefined,

@@ -1,20 +1,18 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import { today } from '../../../puzzle/daily.js';
-import type { Host } from '../../shell/host.js';
-import { Mode } from '../../shell/mode.js';
-import { memo } from '../../shell/memo.js';
-import { hasResult, type ProgressSlot } from '../../storage/progress.js';
-import { Store } from '../../storage/store.js';
-import { action } from '../../ui/controls.js';
-import { dropLink, revealLinked } from '../link.js';
-import { LATER } from '../parts.js';
-import type { ReaderRecord } from '../results/totals.js';
-import type { Statistics } from '../results/statistics.js';
-import { PUZZLE_STYLES, type PuzzleAdditions, type PuzzleMode } from '../solving/mode.js';
-import type { PuzzleOptions } from '../solving/session.js';
-import { PUZZLE_STRINGS } from '../strings.js';
-import type { PlayedPuzzle, SeriesPuzzle, Timetable } from './timetable.js';
-import { Today } from './today.js';
+import { today } from '../../puzzle/daily.js';
+import type { Host } from '../shell/host.js';
+import { Mode } from '../shell/mode.js';
+import { memo } from '../shell/memo.js';
+import { hasResult, type ProgressSlot } from '../storage/progress.js';
+import { Store } from '../storage/store.js';
+import { action } from '../ui/controls.js';
+import { dropLink, revealLinked } from './link.js';
+import type { ReaderRecord } from './results/totals.js';
+import type { Statistics } from './results/statistics.js';
+import { LATER, type PuzzleAdditions, type PuzzleMode, puzzleStyles } from './solving/mode.js';
+import type { PuzzleOptions } from './solving/session.js';
+import { PUZZLE_STRINGS } from './strings.js';
+import { type PlayedPuzzle, type SeriesPuzzle, type Timetable, Today } from './timetable.js';
 
 /** The puzzle that a reader last chose or worked on, which a reload comes back to. */
 export interface Bookmark<Puzzle> {
@@ -33,7 +31,6 @@ const SAME_SITTING_MS = 6 * 3_600_000;
  * place among them, knows which were solved in time, and offers the streak and the statistics.
  */
 export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
-  protected readonly ownStyles = PUZZLE_STYLES;
   declare protected inner?: PuzzleMode;
   protected abstract readonly timetable: Timetable;
   protected readonly store: Store;
@@ -79,8 +76,8 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
   /** For while there is no puzzle to show. */
   protected abstract waitingView(): TemplateResult;
 
-  override get styles(): readonly CSSResult[] {
-    return [...super.styles, ...(this.#drawn.statistics?.styles ?? [])];
+  protected get ownStyles(): readonly CSSResult[] {
+    return puzzleStyles();
   }
 
   protected get words() {
@@ -204,14 +201,13 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
 
   /** A new puzzle never replaces one that is under way, or that the reader is looking at. */
   #dayChanged(before: string, wasWatched: boolean): void {
-    const { shown, home, newest } = this;
-    const session = this.inner?.session;
+    const { shown, home, newest, inner } = this;
     // Only a wrong clock can have brought forward a puzzle that is no longer on offer.
     if (!shown || !this.offers(shown)) return this.#show(home);
     const isNew = home?.date === newest && newest !== this.timetable.dateOn(before);
     if (!isNew || shown.date === newest) return;
-    const isUnderWay = session?.phase === 'solving' || session?.phase === 'revealing';
-    if (wasWatched || isUnderWay) session?.surface.say(this.words('newDay'), 'news');
+    const isUnderWay = inner?.phase === 'solving' || inner?.phase === 'revealing';
+    if (wasWatched || isUnderWay) inner?.surface.say(this.words('newDay'), 'news');
     else this.#show(home);
   }
 
@@ -227,7 +223,7 @@ export abstract class SeriesMode<Puzzle extends SeriesPuzzle> extends Mode {
       close();
     };
     const mayChoose = host.offers(this.timetable.unit === 'puzzle' ? 'steps' : 'day');
-    this.inner?.session.surface.sheet.close();
+    this.inner?.surface.sheet.close();
     this.#drawn.statistics = new Statistics(host, this.shown, close, mayChoose ? open : undefined);
     host.focus('close');
   }

@@ -1,9 +1,12 @@
-/** When the puzzles of a series appear: by a rule for generated ones, and by their dates in a pack. */
-import type { Settings } from '../../../markup/settings.js';
-import { addDays, daysBetween, FIRST_DAY } from '../../../puzzle/daily.js';
-import type { Difficulty } from '../../../puzzle/kinds.js';
-import { daysPerPuzzle, puzzleDateOn } from '../../../puzzle/schedule.js';
-import type { Progress } from '../../storage/progress.js';
+/** When the puzzles of a series appear, and which day it is for the reader. */
+import type { Settings } from '../../markup/settings.js';
+import { addDays, daysBetween, FIRST_DAY, today } from '../../puzzle/daily.js';
+import type { Difficulty } from '../../puzzle/kinds.js';
+import { daysPerPuzzle, puzzleDateOn } from '../../puzzle/schedule.js';
+import type { Host } from '../shell/host.js';
+import { delay, Job } from '../shell/job.js';
+import { Visibility } from '../shell/visibility.js';
+import type { Progress } from '../storage/progress.js';
 
 /** A `date` is a puzzle's own, and a `day` is any day. Where there is no such puzzle, it is empty. */
 export interface Timetable {
@@ -37,7 +40,7 @@ export interface PlayedPuzzle<Puzzle extends SeriesPuzzle = SeriesPuzzle> {
 export class RegularTimetable implements Timetable {
   constructor(
     private readonly settings: Settings,
-    private readonly today: () => string,
+    private readonly today: Today,
   ) {}
 
   get unit(): 'day' | 'week' {
@@ -46,7 +49,7 @@ export class RegularTimetable implements Timetable {
 
   /** The date at which the board opens. */
   get home(): string {
-    return this.dateOn(this.settings.date || this.today());
+    return this.dateOn(this.settings.date || this.today.date);
   }
 
   get earliest(): string {
@@ -54,7 +57,7 @@ export class RegularTimetable implements Timetable {
   }
 
   get latest(): string {
-    return [this.dateOn(this.today()), this.home].sort()[1];
+    return [this.dateOn(this.today.date), this.home].sort()[1];
   }
 
   dateOn(day: string): string {
@@ -74,11 +77,40 @@ export class RegularTimetable implements Timetable {
   }
 }
 
-/** `dates` are in order. Those up to `lastDay` are out. */
-export const listedTimetable = (dates: readonly string[], lastDay: () => string): Timetable => ({
-  unit: 'puzzle',
-  dateOn: (day) => dates.filter((date) => date <= day).at(-1) ?? '',
-  dateAfter: (date, puzzles = 1) => dates[dates.indexOf(date) + puzzles] ?? '',
-  indexOf: (date) => dates.indexOf(date),
-  has: (date) => dates.includes(date) && date <= lastDay(),
-});
+export const MINUTE_MS = 60_000;
+
+/** Follows the reader's calendar day, and redraws the board each minute while it is watched. */
+export class Today {
+  #date = today();
+  #lastCheck = Date.now();
+
+  constructor(
+    host: Host,
+    /** `wasWatched` is false if the day changed while the reader was away or the device slept. */
+    private readonly changed: (before: string, wasWatched: boolean) => void,
+  ) {
+    // Timers sleep with the device, so the date is looked at every minute rather than once.
+    const visibility = new Visibility(host, () => this.#check());
+    let checks = 0;
+    new Job(host, {
+      input: () => visibility.isWatched && [checks],
+      run: (_, signal) =>
+        delay(today() === this.#date ? MINUTE_MS - (Date.now() % MINUTE_MS) : 0, signal),
+      done: () => {
+        checks++;
+        this.#check();
+      },
+    });
+  }
+
+  get date(): string {
+    return this.#date;
+  }
+
+  #check(): void {
+    const [before, absence] = [this.#date, Date.now() - this.#lastCheck];
+    this.#date = today();
+    this.#lastCheck = Date.now();
+    if (this.#date !== before) this.changed(before, absence < 2 * MINUTE_MS);
+  }
+}
