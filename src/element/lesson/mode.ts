@@ -61,8 +61,8 @@ export class LessonMode extends Mode {
   override goTo(step: number): void {
     const { host } = this;
     const steps = this.#steps;
-    const [before, index] = [this.#index, this.#indexOf(step)];
-    if (index === before) return;
+    const index = this.#indexOf(step);
+    if (index === this.#index) return;
     this.#index = index;
     this.#slot.write({ step: index + 1 });
     host.announce(sentences(`${steps[index].title}.`, steps[index].text));

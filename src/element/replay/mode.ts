@@ -63,7 +63,7 @@ export class ReplayMode extends Mode {
     return this.inner?.game ?? this.#stop.game;
   }
 
-  get #given(): Collection {
+  get #writersCollection(): Collection {
     return this.board().collection;
   }
 
@@ -80,7 +80,7 @@ export class ReplayMode extends Mode {
   }
 
   get #isWritersGame(): boolean {
-    return this.#drawn.collection === this.#given;
+    return this.#drawn.collection === this.#writersCollection;
   }
 
   /** The names that the writer gave in place of the record's, if any. */
@@ -90,10 +90,8 @@ export class ReplayMode extends Mode {
   }
 
   get #seats(): Seats {
-    return {
-      names: this.#givenNames ?? playerNamesOf(this.#drawn.collection.record),
-      computers: [],
-    };
+    const names = this.#givenNames ?? playerNamesOf(this.#drawn.collection.record);
+    return { names, computers: [] };
   }
 
   override undo(): void {
@@ -112,7 +110,7 @@ export class ReplayMode extends Mode {
 
   /** The page counts steps along the main line of the writer's game, wherever the reader has gone. */
   override goTo(step: number): void {
-    this.#show(step, [], this.#given);
+    this.#show(step, [], this.#writersCollection);
   }
 
   render(): TemplateResult {
@@ -167,9 +165,9 @@ export class ReplayMode extends Mode {
   }
 
   async #chooseGame(index: number): Promise<void> {
-    const [given, host] = [this.#given, this.host];
+    const given = this.#writersCollection;
     if (index === given.index) return this.goTo(0);
-    const { scoring, stated } = host.settings;
+    const { scoring, stated } = this.host.settings;
     const options = stated.includes('scoring') ? { scoring } : {};
     const record = await inSlices(readingRecord({ root: given.roots[index] }, options));
     const roots = given.roots.map((root, each) =>
@@ -182,14 +180,8 @@ export class ReplayMode extends Mode {
   #wheel(event: WheelEvent): void {
     const { deltaY, deltaMode, ctrlKey } = event;
     const to = this.#drawn.index + Math.sign(deltaY);
-    if (
-      !deltaY ||
-      ctrlKey ||
-      to < 0 ||
-      to > this.#last ||
-      !this.host.element.matches(':focus-within')
-    )
-      return;
+    const isStep = !!deltaY && !ctrlKey && to >= 0 && to <= this.#last;
+    if (!isStep || !this.host.element.matches(':focus-within')) return;
     event.preventDefault();
     this.#wheeled += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS;
     if (Math.abs(this.#wheeled) < WHEEL_PIXELS) return;
@@ -202,7 +194,7 @@ export class ReplayMode extends Mode {
     const origin = { collection: this.#drawn.collection, stop: this.#stop };
     const { matchFrom } = await this.host.load(PLAY_ON);
     if (this.inner || origin.stop !== this.#stop) return;
-    this.enter((host) => matchFrom(host, this.#given, origin, () => this.#seats.names));
+    this.enter((host) => matchFrom(host, this.#writersCollection, origin, () => this.#seats.names));
   }
 
   /** Reviews the line that is being followed. */

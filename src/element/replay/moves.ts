@@ -75,7 +75,7 @@ export function moveListView(
   current: number,
   goTo: (index: number) => void,
 ): TemplateResult {
-  const buttonView = (stop: Stop, index: number) =>
+  const stopView = (stop: Stop, index: number) =>
     html`<button
       aria-current=${index === current}
       tabindex=${index === current ? 0 : -1}
@@ -90,7 +90,7 @@ export function moveListView(
     aria-label=${words('moveList')}
     ${keepInView(current)}
   >
-    ${stops.map(buttonView)}
+    ${stops.map(stopView)}
   </div>`;
 }
 
@@ -114,7 +114,7 @@ export function variationsView(
     if (!isBroken && !stops[index].hasVariations) return nothing;
     const { variations, count } = variationsAfter(stops[index - 1]);
     const shown = variations.length;
-    const buttonView = ({ path, stop }: Variation) =>
+    const variationView = ({ path, stop }: Variation) =>
       html`<button
         part="button"
         aria-pressed=${passes(line.path, path)}
@@ -136,7 +136,7 @@ export function variationsView(
         ${variations.map(optionView)}
       </select>`;
     return html`<div class="variations" role="group" aria-label=${words('hasVariations')}>
-      ${shown > MOST_BUTTONS ? listView() : variations.map(buttonView)}
+      ${shown > MOST_BUTTONS ? listView() : variations.map(variationView)}
       ${count > shown ? html`<p .textContent=${words('moreVariations', { shown, count })}></p>` : nothing}
     </div>`;
   });
@@ -152,10 +152,8 @@ export function gamesView(
   choose: (index: number) => void,
 ): unknown {
   const optionView = (root: SgfNode, index: number) => {
-    const [number, title] = [
-      index + 1,
-      titleOf({ root }) || playerNamesOf({ root }).filter(Boolean).join(' – '),
-    ];
+    const number = index + 1;
+    const title = titleOf({ root }) || playerNamesOf({ root }).filter(Boolean).join(' – ');
     return html`<option
       .selected=${index === current}
       .disabled=${!isPlayable(root)}

@@ -67,7 +67,7 @@ export function replayView(replay: ShownReplay): TemplateResult {
     kind: 'sized replay',
     onKey: (event) => onKey(replay, event),
     header: [
-      titleView(replay),
+      recordTitleView(replay),
       gamesView(words, collection.roots, collection.index, replay.chooseGame),
       scoreboardView(words, stop.game, seats),
     ],
@@ -118,7 +118,7 @@ function reviewAction({ host, words, line, review }: ShownReplay): Action | fals
 }
 
 /** The writer's own markup, or else the `caption`, or else the title, unless the list of games has it. */
-function titleView({ host, collection }: ShownReplay): unknown {
+function recordTitleView({ host, collection }: ShownReplay): unknown {
   const title =
     host.settings.caption || (collection.roots.length > 1 ? '' : titleOf(collection.record));
   if (!title && !host.element.querySelector(':scope > [slot=caption]')) return nothing;

@@ -47,7 +47,7 @@ interface ReviewUnderWay {
   readonly work: Work<Review>;
 }
 
-/** By the last game of each, so that a reader who leaves a review finds it was. */
+/** Kept under the game's last state, so that a review which is opened again goes on where it was. */
 const analyses = new WeakMap<Game, ReviewUnderWay>();
 
 function analysisOf(games: readonly Game[]): ReviewUnderWay {
@@ -152,10 +152,8 @@ export class ReviewMode extends Mode implements ReviewCommands {
   /** Goes through the reader's mistakes, beginning with the one that is shown if it is theirs. */
   retry(): void {
     const own = ownMistakes(this.#shown);
-    const first = Math.max(
-      0,
-      own.findIndex(({ index }) => index === indexAt(this.#drawn.moment)),
-    );
+    const shownAt = own.findIndex(({ index }) => index === indexAt(this.#drawn.moment));
+    const first = Math.max(0, shownAt);
     const leave = ({ index }: Mistake) => {
       this.enter();
       this.show({ kind: 'game', index });
@@ -166,12 +164,10 @@ export class ReviewMode extends Mode implements ReviewCommands {
   }
 
   async download(): Promise<void> {
-    const [{ stops, seats }, { origin }] = [this.#shown, this.subject];
-    const words = [
-      ...fileNameWords({ game: stops[stops.length - 1].game, origin }, seats.names),
-      'review',
-    ];
-    downloadRecord(this.host, words, await inSlices(writingReview(this.#shown, origin)));
+    const { stops, origin } = this.subject;
+    const played = { game: stops[stops.length - 1].game, origin };
+    const words = [...fileNameWords(played, this.subject.seats().names), 'review'];
+    downloadRecord(this.host, words, await inSlices(writingReview(this.#shown, played)));
   }
 
   leave(): void {
@@ -183,13 +179,13 @@ export class ReviewMode extends Mode implements ReviewCommands {
   }
 
   *#analysing(analysis: ReviewUnderWay): Work<void> {
-    for (; analysis.review.progress < 1; yield) {
+    do {
+      yield;
       analysis.work.next();
       this.#drawn.review = analysis.review;
-      if (analysis.review.progress < 1) continue;
-      this.host.announce(summaryOf(this.#shown));
-      this.#turnToOwnMistake();
-    }
+    } while (analysis.review.progress < 1);
+    this.host.announce(summaryOf(this.#shown));
+    this.#turnToOwnMistake();
   }
 
   /** A reader who has begun to look around is left where they are. */
@@ -203,9 +199,9 @@ export class ReviewMode extends Mode implements ReviewCommands {
 /** The record with the marks, their reasons and the better lines. What was reviewed is its main line. */
 function* writingReview(
   { stops, review, words, seats }: ShownReview,
-  origin: PlayedGame['origin'],
+  played: PlayedGame,
 ): Work<string> {
-  const { collection, last } = yield* recording({ game: stops[stops.length - 1].game, origin });
+  const { collection, last } = yield* recording(played);
   // The moves that a game started from are in its record, but were not reviewed.
   const skipped = last + 1 - stops.length;
   const mistakes = review.mistakes.map((each) => ({ ...each, index: each.index + skipped }));

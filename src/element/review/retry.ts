@@ -30,24 +30,22 @@ export class RetryMode extends Mode {
   }
 
   get #heading(): [title: string, played: string] {
-    const [words, index, { mistakes, stops }] = [this.#words, this.#index, this];
-    const number = stops[mistakes[index].index].moveCount;
+    const number = this.stops[this.mistakes[this.#index].index].moveCount;
     return [
-      words('retryTitle', { number: index + 1, count: mistakes.length }),
-      words(this.inner.hasTried ? 'retryInPlace' : 'retryPlayed', { number }),
+      this.#words('retryTitle', { number: this.#index + 1, count: this.mistakes.length }),
+      this.#words(this.inner.hasTried ? 'retryInPlace' : 'retryPlayed', { number }),
     ];
   }
 
   render(): TemplateResult {
-    const [words, index, { mistakes }] = [this.#words, this.#index, this];
-    const mistake = mistakes[index];
-    const hasNext = index < mistakes.length - 1;
-    const key = `after ${index}`;
-    const next = action(words, 'nextMistake', () => this.#begin(index + 1), {
-      name: 'forward',
-      key,
+    const words = this.#words;
+    const index = this.#index;
+    const hasNext = index < this.mistakes.length - 1;
+    const goOn = () => this.#begin(index + 1);
+    const next = action(words, 'nextMistake', goOn, { name: 'forward', key: `after ${index}` });
+    const back = action(words, 'toReview', () => this.leave(this.mistakes[index]), {
+      name: 'leave',
     });
-    const back = action(words, 'toReview', () => this.leave(mistake), { name: 'leave' });
     const [title, played] = this.#heading;
     const header = html`<div class="bar">
       <p><b .textContent=${title}></b><small .textContent=${played}></small></p>
@@ -60,9 +58,7 @@ export class RetryMode extends Mode {
   #begin(index: number): void {
     const { before: start, best, tried } = this.mistakes[index];
     const goal: ExerciseGoal = { kind: 'best', right: [], wrong: [], start, standard: best.move };
-    const annotations: Annotations = {
-      marks: [{ kind: 'highlight', cells: tried.move.cells }],
-    };
+    const annotations: Annotations = { marks: [{ kind: 'highlight', cells: tried.move.cells }] };
     const task = () => ({
       start,
       goal,

@@ -23,9 +23,8 @@ export function summaryOf(shown: ShownReview): string {
   const count = review.mistakes.length;
   if (!count) return words('noMistakes');
   const isPlaying = peopleHere(shown.stops[0].game, shown.seats).length > 0;
-  return words(isPlaying && !ownMistakes(shown).length ? 'noOwnMistakes' : 'mistakesFound', {
-    count,
-  });
+  const key = isPlaying && !ownMistakes(shown).length ? 'noOwnMistakes' : 'mistakesFound';
+  return words(key, { count });
 }
 
 /** Who should end ahead, or has won. Undefined until the review has got as far as that stop. */
@@ -86,13 +85,13 @@ function sidelineStatus({ words }: ShownReview, line: Sideline): Status {
 
 /** The same for a screen reader, with the squares that a sighted reader sees. */
 export function spokenOf(shown: ShownReview, lastMove?: Move, isOnGraph = false): string {
-  const { headline = '', notice } = statusOf(shown);
-  const mistake = shown.moment.kind === 'game' && !shown.explainsAccuracy && mistakeShown(shown);
-  // The graph is a slider, whose value has just said who leads.
-  const isSaid = isOnGraph && notice?.text === leadAt(shown, indexAt(shown.moment));
-  const text = mistake ? spellMistake(shown.words, mistake) : !isSaid && notice?.text;
-  const opening = /\p{P}$/u.test(headline) ? headline : `${headline}.`;
   const { moment, words } = shown;
+  const { headline = '', notice } = statusOf(shown);
+  const mistake = moment.kind === 'game' && !shown.explainsAccuracy && mistakeShown(shown);
+  // The graph is a slider, whose value has just said who leads.
+  const isSaid = isOnGraph && notice?.text === leadAt(shown, indexAt(moment));
+  const text = mistake ? spellMistake(words, mistake) : !isSaid && notice?.text;
+  const opening = /\p{P}$/u.test(headline) ? headline : `${headline}.`;
   const reason = moment.kind !== 'game' && showsReason(moment) && moment.mistake.reason;
   const marked = reason && reason.squares.join(' ');
   return sentences(

@@ -101,7 +101,7 @@ function mistakesView(shown: ShownReview, commands: ReviewCommands): TemplateRes
   const toggle = action(words, progress === 'running' ? 'stopReview' : 'resumeReview', () =>
     commands.toggleRunning(),
   );
-  const progressView = html`<progress
+  const underWay = html`<progress
       aria-label=${words('working')}
       .value=${review.progress}
     ></progress>
@@ -110,7 +110,7 @@ function mistakesView(shown: ShownReview, commands: ReviewCommands): TemplateRes
     <div role="group" aria-label=${words('markedMoves')}>
       ${[...marked].map((mistake) => mistakeView(shown, mistake, commands))}
     </div>
-    ${progress === 'done' ? nothing : progressView}
+    ${progress === 'done' ? nothing : underWay}
   </div>`;
 }
 
