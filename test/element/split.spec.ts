@@ -123,17 +123,19 @@ describe('the split build', () => {
   );
 
   withRealBuild(
-    'keeps a game, a puzzle and a lesson through the reload that it offers',
+    'keeps each board’s own game, puzzle or lesson through the reload that it offers',
     async () => {
       const copy = `/copy/${Date.now()}`;
       const { page, boards } = await pageWith(
         `<blokus-board computer="yellow" moves="a20 t20 t1"></blokus-board>
       <blokus-board mode="puzzle" position="blue: I1 I2/.../..."></blokus-board>
-      <blokus-board mode="lesson"></blokus-board>`,
+      <blokus-board mode="lesson"></blokus-board>
+      ${'<blokus-board mode="puzzle" position="blue: I1 I2/.../..."></blokus-board>'.repeat(2)}`,
         { src: copy + SPLIT },
       );
-      const [game, puzzle, lesson] = boards;
+      const [game, puzzle, lesson, twin] = boards;
       puzzle.play('a1');
+      twin.play('c1');
       lesson.goTo(3);
       await settle(lesson);
       const step = textOf(lesson, '.task');
@@ -150,7 +152,8 @@ describe('the split build', () => {
       const reloaded = () => [...page.document.querySelectorAll('blokus-board')];
       await until(() => reloaded()[0] !== game && reloaded()[0]?.game?.moves.length === 6);
       await until(() => reloaded().every((board) => find(board, '.board')));
-      expect([movesOf(reloaded()[1]), textOf(reloaded()[2], '.task')]).to.eql([['a1'], step]);
+      expect(textOf(reloaded()[2], '.task')).to.equal(step);
+      expect([1, 3, 4].map((index) => movesOf(reloaded()[index]))).to.eql([['a1'], ['c1'], []]);
     },
   );
 

@@ -12,7 +12,7 @@ import { Mode } from '../shell/mode.js';
 import { lessonIds, startId } from '../storage/entries.js';
 import { Follower } from '../storage/follower.js';
 import { Slot } from '../storage/slot.js';
-import { Store } from '../storage/store.js';
+import { type Store, storeOf } from '../storage/store.js';
 import { ActivityMode } from './activity.js';
 import { builtInLesson } from './built-in.js';
 import { LESSON_STRINGS, type LessonWords } from './strings.js';
@@ -35,14 +35,13 @@ export class LessonMode extends Mode {
     private readonly written?: readonly LessonStep[],
   ) {
     super(host);
-    const { storageKey, step } = host.settings;
-    this.#store = new Store(storageKey);
+    this.#store = storeOf(host);
     this.#slot = new Slot(this.#store.main, ...lessonIds(written));
     const stored = this.#slot.read((entry) => Number(entry.step.toFixed()));
     // It may be stored under only one of its names.
     if (stored) this.#slot.write({ step: stored });
     new Follower(host, this.#store);
-    this.#index = this.#indexOf(stored ?? stepNumber(step));
+    this.#index = this.#indexOf(stored ?? stepNumber(host.settings.step));
     this.#begin();
   }
 

@@ -2,14 +2,14 @@ import { readingPlay } from '../../markup/play.js';
 import '../define.js';
 import { registerMode } from '../shell/mode.js';
 import { migrateRecordEntries } from '../storage/entries.js';
-import { Store } from '../storage/store.js';
+import { storeOf } from '../storage/store.js';
 import { MatchMode } from './match.js';
 
 registerMode('play', {
   read: readingPlay,
   create(host, board) {
     const { game: start, isBlank, isRecord } = board();
-    const store = new Store(host.settings.storageKey);
+    const store = storeOf(host);
     if (isRecord) migrateRecordEntries(store.main, 'game', start);
     return new MatchMode(host, {
       start,

@@ -6,7 +6,7 @@ import { registerMode } from '../shell/mode.js';
 import { migrateRecordEntries, startId } from '../storage/entries.js';
 import type { Progress } from '../storage/progress.js';
 import { Slot } from '../storage/slot.js';
-import { Store } from '../storage/store.js';
+import { storeOf } from '../storage/store.js';
 import './daily/index.js';
 import { PackMode } from './pack.js';
 import { RandomMode } from './random.js';
@@ -32,7 +32,7 @@ registerMode('puzzle', {
 });
 
 function ownPuzzle(host: Host, { game, isRecord, solution }: WrittenPuzzleBoard): PuzzleMode {
-  const store = new Store(host.settings.storageKey);
+  const store = storeOf(host);
   if (isRecord) migrateRecordEntries(store.main, 'puzzle', game);
   const slot = new Slot<Progress>(store.main, startId('puzzle', game));
   return new PuzzleMode(host, game, { store, slot, solution });

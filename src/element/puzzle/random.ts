@@ -6,7 +6,7 @@ import { Mode } from '../shell/mode.js';
 import { Follower } from '../storage/follower.js';
 import { hasResult, type Progress } from '../storage/progress.js';
 import { Slot } from '../storage/slot.js';
-import { Store } from '../storage/store.js';
+import { type Store, storeOf } from '../storage/store.js';
 import { action } from '../ui/controls.js';
 import { frameView, progressView } from '../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker, type Recipe } from './generated.js';
@@ -52,8 +52,8 @@ export class RandomMode extends Mode {
 
   constructor(host: Host) {
     super(host);
-    const { storageKey, seed } = host.settings;
-    this.#store = new Store(storageKey);
+    const { seed } = host.settings;
+    this.#store = storeOf(host);
     this.#roundSlot = new Slot(this.#store.main, `random ${seed}`);
     const first = seed || String(crypto.getRandomValues(new Uint32Array(1)));
     this.#round = this.#storedRound() ?? { seed: first, round: 0 };

@@ -4,7 +4,7 @@ import { MatchMode } from '../play/match.js';
 import type { PlaySettings } from '../play/mode.js';
 import { playersOf, rivalsOf } from '../play/seats.js';
 import type { Host } from '../shell/host.js';
-import { Store } from '../storage/store.js';
+import { type Store, storeOf } from '../storage/store.js';
 
 /** Each keeps the games that were played on from a file, so that going back to it loses none. */
 const stores = new WeakMap<Collection, Store>();
@@ -16,7 +16,7 @@ export function matchFrom(
   origin: NonNullable<PlayedGame['origin']>,
   names: () => readonly string[],
 ): MatchMode {
-  const store = stores.get(file) ?? new Store(host.settings.storageKey);
+  const store = stores.get(file) ?? storeOf(host);
   stores.set(file, store);
   const start = origin.stop.game;
   const rivals = rivalsOf(start.rules, start.player ?? 0);

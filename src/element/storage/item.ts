@@ -1,4 +1,3 @@
-import { carriedProgress, unstoredProgress } from '../shell/reload.js';
 import { noteWrite } from './lost-writes.js';
 
 export type Entries = Readonly<Record<string, unknown>>;
@@ -28,9 +27,7 @@ export class Item {
     readonly key: string,
     readonly version: number,
     private readonly written: () => void,
-  ) {
-    if (!key) this.#unsaved = carriedProgress();
-  }
+  ) {}
 
   /** It stays the same object for as long as all is saved and storage holds the same. */
   get entries(): Entries {
@@ -43,10 +40,7 @@ export class Item {
   /** Returns whether the changes reached storage. An entry that is `undefined` is removed. */
   write(changes: Entries): boolean {
     this.#unsaved = { ...this.#unsaved, ...changes };
-    if (!this.key) {
-      Object.assign(unstoredProgress, changes);
-      return true;
-    }
+    if (!this.key) return true;
     this.problem = this.#save();
     this.written();
     return !this.problem;

@@ -1,3 +1,5 @@
+import type { Host } from '../shell/host.js';
+import { carryOverReload } from '../shell/reload.js';
 import { Item, type Problem } from './item.js';
 
 /** Where daily puzzles and packs are kept when their boards have no `storage-key`. */
@@ -91,6 +93,13 @@ export class Store {
   #announce(): void {
     queueMicrotask(() => pageWrites.dispatchEvent(new Event('write')));
   }
+}
+
+/** The store under a board's `storage-key`, or else one in memory. */
+export function storeOf(host: Host): Store {
+  const store = new Store(host.settings.storageKey);
+  if (!store.key) store.main.write(carryOverReload(host, () => store.main.entries));
+  return store;
 }
 
 function copyAside({ key }: Item): boolean {
