@@ -40,10 +40,13 @@ function modeOf(board: Element): string {
   return settingOf(board, 'mode') || 'play';
 }
 
+const isSet = (board: Element, name: string): boolean =>
+  !['false', 'none', undefined].includes(settingOf(board, name));
+
 const isOnlyPicture = (board: Element): boolean =>
   modeOf(board) === 'diagram' &&
   !!board.querySelector('[slot=picture]') &&
-  INTERACTIVE.every((name) => ['false', 'none', undefined].includes(settingOf(board, name)));
+  !INTERACTIVE.some((name) => isSet(board, name));
 
 const allBoards = (): Element[] => [...document.querySelectorAll('blokus-board')];
 
@@ -61,6 +64,8 @@ async function load(board: Element): Promise<void> {
     import('./split.js'),
     isOwnBuild && MODES[modeOf(board)]?.(),
     needsGenerators(board) && import('../puzzle/generate.js'),
+    (isSet(board, 'live') || isSet(board, 'done')) && import('./diagram/live.js'),
+    isSet(board, 'autoplay') && modeOf(board) === 'diagram' && import('./diagram/player.js'),
   ]);
 }
 

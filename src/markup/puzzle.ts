@@ -93,10 +93,10 @@ function* readingPackBoard(text: string, start: Settings): Work<Describe<PackBoa
 }
 
 /** Where a pack opens on a day, among the puzzles that are out: at its `step`, or else the newest. */
-export function openingPuzzle(
-  { puzzles, step }: Pick<PackBoard, 'puzzles' | 'step'>,
+export function openingPuzzle<Puzzle extends PackPuzzle>(
+  { puzzles, step }: { puzzles: readonly Puzzle[]; step: number },
   day: string,
-): ListedPuzzle | undefined {
+): Puzzle | undefined {
   const out = puzzles.filter(({ date = '' }) => date <= day);
   const newest = out
     .flatMap(({ date }) => date ?? [])

@@ -2,7 +2,7 @@
 import { WALK_THROUGH_STYLES } from './reasons/walk-through.js';
 import { RESULT_STYLES } from './results/styles.js';
 
-export const STYLES = [RESULT_STYLES, WALK_THROUGH_STYLES];
+export const LATER_STYLES = [RESULT_STYLES, WALK_THROUGH_STYLES];
 
 export { migrateDailies } from '../storage/migrate.js';
 export { exported } from '../storage/transfer.js';

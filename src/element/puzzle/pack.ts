@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../../draw/phrases.js';
-import { clamp } from '../../engine/cells.js';
-import type { ListedPuzzle, PackBoard } from '../../markup/puzzle.js';
+import { numbered } from '../../markup/board.js';
+import { type ListedPuzzle, openingPuzzle, type PackBoard } from '../../markup/puzzle.js';
 import { stepNumber } from '../../markup/settings.js';
 import { linkTextOf } from '../../puzzle/pack.js';
 import type { Host } from '../shell/host.js';
@@ -68,17 +68,12 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
   }
 
   override goTo(step: number): void {
-    this.choose(this.#atStep(step));
-  }
-
-  #atStep(step: number): StoredPuzzle | undefined {
-    const out = this.#out;
-    return out.at(clamp(step, 1, out.length) - 1);
+    this.choose(numbered(this.#out, step));
   }
 
   protected get home(): StoredPuzzle | undefined {
     const step = stepNumber(this.host.settings.step);
-    return (!step && this.puzzleOn(this.timetable.dateOn(this.#day))) || this.#atStep(step);
+    return openingPuzzle({ puzzles: this.#all, step }, this.#day);
   }
 
   protected puzzleOn(date: string): StoredPuzzle | undefined {

@@ -20,7 +20,7 @@ import type { Seats } from '../ui/players.js';
 import { Sheet } from '../ui/sheet.js';
 import { REPLAY_STRINGS } from './strings.js';
 import { REPLAY_STYLES } from './styles.js';
-import { headlineOf, replayView } from './view.js';
+import { stopHeadline, replayView } from './view.js';
 
 const PLAY_ON = new Part(() => import('./play-on.js'));
 
@@ -150,7 +150,7 @@ export class ReplayMode extends Mode {
     this.#drawn.collection = collection;
     this.#stepTo(step, isSameLine ? line : lineOf(collection.record, path));
     const stop = this.#stop;
-    const headline = headlineOf(this.#words, stop, this.#seats);
+    const headline = stopHeadline(this.#words, stop, this.#seats);
     this.host.announce(sentences(headline, stop.move?.squares.join(' '), stop.comment));
   }
 

@@ -41,7 +41,7 @@ export interface ShownReplay {
   review(): void;
 }
 
-export function headlineOf(words: ReplayWords, { game, move, mark }: Stop, seats: Seats): string {
+export function stopHeadline(words: ReplayWords, { game, move, mark }: Stop, seats: Seats): string {
   if (!move || game.over) return turnLine(words, game, seats);
   return sentences(about(words, 'played', move.color, { piece: move.piece }), mark && words(mark));
 }
@@ -72,7 +72,7 @@ export function replayView(replay: ShownReplay): TemplateResult {
       scoreboardView(words, stop.game, seats),
     ],
     status: statusView(host, {
-      headline: headlineOf(words, stop, seats),
+      headline: stopHeadline(words, stop, seats),
       turn: stop.move?.color,
       aside: `${stop.moveCount} / ${line.stops[line.stops.length - 1].moveCount}`,
     }),

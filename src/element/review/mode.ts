@@ -90,7 +90,6 @@ export class ReviewMode extends Mode implements ReviewCommands {
     new Job(host, {
       input: () => this.#shown.progress === 'running' && !this.inner && [analysis],
       run: (_, signal) => inSlices(this.#analysing(analysis), { signal }),
-      done: () => undefined,
     });
     host.focus('graph');
   }

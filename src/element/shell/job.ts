@@ -7,7 +7,7 @@ export interface JobPlan<Input extends readonly unknown[], Result> {
   input(): Input | false | undefined;
   run(input: Input, signal: AbortSignal): Promise<Result>;
   /** Gets the result only if the input is still the same, so a stale answer is never acted on. */
-  done(result: Result, input: Input): void;
+  done?(result: Result, input: Input): void;
 }
 
 /**
@@ -52,7 +52,7 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
       if (signal.aborted) return;
       this.#controller = undefined;
       this.host.requestUpdate();
-      if (areSame(input, this.#wanted() || [])) this.plan.done(result, input);
+      if (areSame(input, this.#wanted() || [])) this.plan.done?.(result, input);
       else this.#input = undefined;
     };
     this.plan.run(input, signal).then(finish, (error) => signal.aborted || reportError(error));

@@ -43,7 +43,6 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
     new Job(host, {
       input: () => (this.inner?.phase === 'solving' || !!this.store.problem) && [],
       run: (_, signal) => inSlices(readingMonths(this.#log), { signal }),
-      done() {},
     });
   }
 

@@ -6,7 +6,7 @@ import { type Advice, advising } from '../../../puzzle/advice.js';
 import { except } from '../../../puzzle/task.js';
 import { Job } from '../../shell/job.js';
 import { areSame } from '../../shell/memo.js';
-import { piecesIn } from '../solving/draft.js';
+import { readersPieces } from '../solving/draft.js';
 import type { Session } from '../solving/session.js';
 import type { HintDrawing } from '../solving/scene.js';
 import { Narrator, type Page } from './narrator.js';
@@ -74,7 +74,7 @@ export class Hints {
       this.#show(reading);
     } else if (!this.isSearching) {
       this.#forget();
-      this.#placed = piecesIn(this.session.editor.draft);
+      this.#placed = readersPieces(this.session.editor.draft);
       this.#drawn.isWaiting = true;
     }
   }
@@ -85,7 +85,7 @@ export class Hints {
 
   get #isCurrent(): boolean {
     const { isEditable, editor } = this.session;
-    return isEditable && !!this.#placed && areSame(this.#placed, piecesIn(editor.draft));
+    return isEditable && !!this.#placed && areSame(this.#placed, readersPieces(editor.draft));
   }
 
   get #current(): OpenAdvice | undefined {
@@ -142,9 +142,9 @@ export class Hints {
   /** The reader's pieces are all part of the solution, but their crosses may be in its way. */
   #remarkOnDraft(solution: readonly Move[]): string | false {
     const { draft } = this.session.editor;
-    const needed = except(solution, piecesIn(draft)).flatMap(({ cells }) => cells);
+    const needed = except(solution, readersPieces(draft)).flatMap(({ cells }) => cells);
     const crossed = draft.crossed.find((cell) => needed.includes(cell));
     if (crossed !== undefined) return this.#words('hintWrongCross', { square: squareOf(crossed) });
-    return piecesIn(draft).length > 0 && this.#words('hintSolvable');
+    return readersPieces(draft).length > 0 && this.#words('hintSolvable');
   }
 }

@@ -20,7 +20,6 @@ export class Clock implements ReactiveController {
     new Job(host, {
       input: () => this.#since !== undefined && this.#visibility.isWatched && [this.seconds],
       run: (_, signal) => delay(1001 - (this.#milliseconds % 1000), signal),
-      done() {},
     });
   }
 

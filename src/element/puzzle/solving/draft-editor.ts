@@ -16,7 +16,7 @@ import {
   blankDraft,
   isBlank,
   misfitOf,
-  piecesIn,
+  readersPieces,
   positionOf,
   type PuzzleDraft,
   withCrossToggled,
@@ -83,7 +83,7 @@ export class DraftEditor {
   /** Lifts a piece of the reader's, or else crosses an empty square out or back in. */
   press(cell: Cell): void {
     const draft = this.draft;
-    const move = piecesIn(draft).find(({ cells }) => cells.includes(cell));
+    const move = readersPieces(draft).find(({ cells }) => cells.includes(cell));
     if (move) {
       this.#lift(move);
     } else if (this.options.mayPencil() && isEmpty(draft.game.position, cell)) {

@@ -19,8 +19,11 @@ export const blankDraft = (game: Game): PuzzleDraft => ({ game, pencilled: [], c
 export const isBlank = ({ game, pencilled, crossed }: PuzzleDraft): boolean =>
   !game.lastMove && !pencilled.length && !crossed.length;
 
-/** The reader's pieces, played and pencilled. */
-export const piecesIn = ({ game, pencilled }: PuzzleDraft): Move[] => [...game.moves, ...pencilled];
+/** Both played and pencilled. */
+export const readersPieces = ({ game, pencilled }: PuzzleDraft): Move[] => [
+  ...game.moves,
+  ...pencilled,
+];
 
 export const positionOf = ({ game, pencilled }: PuzzleDraft): Position =>
   after(game.position, pencilled);

@@ -49,7 +49,7 @@ const headerStyles = css`
 export const puzzleStyles = (): readonly CSSResult[] => [
   ...SURFACE_STYLES,
   headerStyles,
-  ...(LATER.isLoaded ? LATER.module.STYLES : []),
+  ...(LATER.isLoaded ? LATER.module.LATER_STYLES : []),
 ];
 
 /** What a series or a pack adds to the view of one of its puzzles. */
@@ -83,7 +83,6 @@ export class PuzzleMode extends Session {
       input: () =>
         (!this.solution || this.phase !== 'untouched' || this.surface.sheet.isOpen) && [],
       run: () => this.#tutor(),
-      done() {},
     });
   }
 

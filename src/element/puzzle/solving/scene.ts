@@ -37,7 +37,7 @@ export const drawPencilLine = ({ color, cells }: Move): Shape[] => [
   { path: outline(cells, 0.07), stroke: 'ink', size: 0.06, dashed: true, part: 'pencilled' },
 ];
 
-export function pictureOf(
+export function draftPicture(
   start: Game,
   draft: PuzzleDraft,
   words: PuzzleWords,

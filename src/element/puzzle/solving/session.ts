@@ -19,7 +19,7 @@ import { PUZZLE_STRINGS } from '../strings.js';
 import { DraftEditor } from './draft-editor.js';
 import { isBlank, piecesLeft } from './draft.js';
 import { SavedPuzzle } from './saved-puzzle.js';
-import { type HintDrawing, offerFor, pictureOf, type PuzzlePicture } from './scene.js';
+import { type HintDrawing, offerFor, draftPicture, type PuzzlePicture } from './scene.js';
 
 export interface PuzzleOptions {
   readonly store: Store;
@@ -51,7 +51,7 @@ export abstract class Session extends Mode {
   readonly #drawn: { phase: Phase; solution?: readonly Move[] };
 
   // The surface redraws only what is a new object, so each of these stays the same while it can.
-  readonly #picture = memo(pictureOf);
+  readonly #picture = memo(draftPicture);
   readonly #offer = memo(offerFor);
   readonly #figure = memo((game: Game, overlays: readonly Overlay[], color: Color) =>
     figureOf(game, { overlays }, color),
