@@ -36,7 +36,7 @@ export class Answers<Answer> implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.host.requestUpdate();
+    this.hostUpdated();
   }
 
   hostDisconnected(): void {

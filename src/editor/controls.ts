@@ -63,8 +63,66 @@ export const buttonView = (
     ${icon && iconView(ICONS[icon])}${iconOnly ? nothing : html`<span>${label}</span>`}
   </button>`;
 
+export const iconButtonView = (
+  label: string,
+  icon: Icon,
+  press: () => unknown,
+  options?: ButtonOptions,
+): TemplateResult => buttonView(label, press, { ...options, icon, iconOnly: true });
+
+interface Card {
+  readonly picture: unknown;
+  readonly title: string;
+  readonly detail: string;
+  readonly tone?: Tone;
+  readonly isCurrent?: boolean;
+  /** By which the focus can be moved to it. */
+  readonly name?: string;
+}
+
+/** A large button in a list. */
+export const cardView = (card: Card, press: () => void): TemplateResult =>
+  html`<button
+    type="button"
+    class="card"
+    aria-current=${card.isCurrent || nothing}
+    ${focusTarget(card.name)}
+    @click=${press}
+  >
+    ${card.picture}
+    <span><b>${card.title}</b> <small class=${card.tone ?? nothing}>${card.detail}</small></span>
+  </button>`;
+
+type Tone = 'good' | 'bad';
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** A message in a box, with any buttons or fields that answer it. */
+export const noteView = ({ text, tone }: Message, ...answers: unknown[]): TemplateResult =>
+  html`<div class="note ${tone}">
+    <p>${text}</p>
+    ${answers}
+  </div>`;
+
+/** It goes above the board, with the thing to do about it, so that it is in view while the writer works. */
+export const statusLineView = ({ text, tone }: Message, action?: unknown): TemplateResult =>
+  html`<div class="status">
+    <p class=${tone ?? nothing} role="status">${text}</p>
+    ${action}
+  </div>`;
+
+/** Among fields, it has a line to itself. */
+export const wideView = (field: unknown): TemplateResult => html`<div class="whole">${field}</div>`;
+
 /** Each value with its label. */
 export type Options<Value extends string> = Readonly<Partial<Record<Value, string>>>;
+
+/** Values that are their own labels. */
+export const optionsOf = (values: readonly (string | number)[]): Options<string> =>
+  Object.fromEntries(values.map((value) => [value, String(value)]));
 
 const entriesOf = <Value extends string>(options: Options<Value>) =>
   Object.entries(options) as [Value, string][];
@@ -163,9 +221,9 @@ export function textView(
   </label>`;
 }
 
-/** A part of the page that is closed until the writer wants it. */
+/** A part of the page that is closed until it is needed. Only the writer closes it again. */
 export const foldView = (title: string, content: unknown, isOpen = false): TemplateResult =>
-  html`<details ?open=${isOpen}>
+  html`<details ?open=${isOpen || noChange}>
     <summary>${title}</summary>
     <div class="fields">${content}</div>
   </details>`;

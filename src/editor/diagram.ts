@@ -2,14 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { emptyPosition } from '../engine/position.js';
 import { isOn } from '../markup/settings.js';
-import { foldView, selectView } from './controls.js';
+import { foldView, selectView, wideView } from './controls.js';
 import { define } from './define.js';
-import { columnsView, type DocumentKind, Section } from './section.js';
+import { type DocumentKind, Section, type Workspace } from './section.js';
 import { EXERCISE_GOALS, ExerciseTools, goalIn } from './setup/exercise.js';
-import { AID_LABELS, boardFields, notationFold, unreadableView } from './setup/fields.js';
+import { AID_LABELS, boardFields } from './setup/fields.js';
 import { Setup } from './setup/setup.js';
 import { arrangingTools, figureTools, movesTool } from './setup/tools.js';
-import { attempt } from './value.js';
+import { removing } from './value.js';
 
 const USES = { look: 'only looks', live: 'may try pieces', ...EXERCISE_GOALS };
 
@@ -37,56 +37,43 @@ class DiagramSection extends Section {
 
   #chooseUse(use: string): void {
     const isGoal = use in EXERCISE_GOALS;
-    const { wrong, praise, retry } = isGoal ? this.value : ({} as Record<string, undefined>);
-    const [live, done] = [use === 'live' ? '' : undefined, isGoal ? use : undefined];
-    this.desk.change({ live, done, wrong, praise, retry });
-    if (use === 'move') this.show('Right');
+    const goal = isGoal ? { done: use } : removing(['done', 'wrong', 'praise', 'retry']);
+    this.desk.change({ live: use === 'live' ? '' : undefined, ...goal });
+    if (use === 'move') this.chooseTool('Right');
   }
 
-  #workOn(setup: Setup): { board: unknown; aside?: unknown } {
-    const exercise = this.#exercise.of(setup);
-    const tools = [
-      ...arrangingTools(setup, { isFull: !!this.value.done }),
-      movesTool(setup),
-      ...figureTools(setup, this.pen),
-      ...exercise.tools,
-    ];
-    const conflicts = [...setup.conflicts, ...exercise.conflicts];
-    return { board: this.boardView(setup.figure, tools, conflicts), aside: this.asideOf(tools) };
-  }
-
-  protected override render(): TemplateResult {
+  #workspace(setup: Setup): Workspace {
     const { form, value } = this;
-    const setup = attempt(() => new Setup(form, 'any'));
-    const isUnreadable = setup instanceof Error;
+    const exercise = this.#exercise.of(setup);
     const use = goalIn(value.done).kind || (isOn(value.live) ? 'live' : 'look');
     const exerciseFields = html`${form.text('praise', 'Said after the right move')}
     ${form.text('retry', 'Said after any other')}`;
     const motionFields = html`${form.toggle('autoplay', 'Play the moves')}
     ${form.toggle('loop', 'Loop them')}`;
-    const { board, aside } = isUnreadable
-      ? { board: unreadableView(form, setup) }
-      : this.#workOn(setup);
-    return columnsView(
-      board,
-      html`${aside}
-        <div class="fields">
+    const looks = html`${form.words('show', 'Also show', OVERLAY_LABELS)}
+    ${form.choice('orientation', 'Nearest the reader', ORIENTATIONS)}
+    ${form.toggle('no-coordinates', 'Hide coordinates')} ${value.moves ? motionFields : nothing}`;
+    return {
+      figure: setup.figure,
+      tools: [
+        ...arrangingTools(setup, { isFull: !!value.done }),
+        movesTool(setup),
+        ...figureTools(setup, this.pen),
+        ...exercise.tools,
+      ],
+      conflicts: [...setup.conflicts, ...exercise.conflicts],
+      fields: html`<div class="fields">
           ${form.text('caption', 'Caption')}
-          <div class="whole">
-            ${selectView('The reader', USES as Record<string, string>, use, (chosen) => this.#chooseUse(chosen))}
-          </div>
+          ${wideView(selectView<string>('The reader', USES, use, (chosen) => this.#chooseUse(chosen)))}
           ${value.done ? exerciseFields : nothing}
         </div>
-        ${isUnreadable ? nothing : foldView('Board', boardFields(this, setup), true)}
-        ${foldView(
-          'Looks',
-          html`${form.words('show', 'Also show', OVERLAY_LABELS)}
-          ${form.choice('orientation', 'Nearest the reader', ORIENTATIONS)}
-          ${form.toggle('no-coordinates', 'Hide coordinates')}
-          ${value.moves ? motionFields : nothing}`,
-        )}
-        ${notationFold(form, NOTATION, isUnreadable)}`,
-    );
+        ${foldView('Board', boardFields(this, setup), true)} ${foldView('Looks', looks)}`,
+    };
+  }
+
+  protected override render(): TemplateResult {
+    const setup = Setup.read(this.form, 'any');
+    return this.workView(setup instanceof Error ? setup : this.#workspace(setup), NOTATION);
   }
 }
 

@@ -1,20 +1,20 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { focusTarget, targetNamed } from '../element/shell/focus.js';
-import { downloadFile } from '../element/ui/download.js';
 import type { Attributes } from '../embed/link.js';
 import { messageOf } from '../publish/errors.js';
-import { buttonView, choicesView, counted } from './controls.js';
+import { buttonView, choicesView, counted, iconButtonView, noteView } from './controls.js';
 import { Draft } from './drafts/draft.js';
 import { Shelf } from './drafts/shelf.js';
-import { boardsIn, textOfFile, wholeFile } from './files.js';
-import { cardView, draftCardView, type Home, homeView, nameOf } from './home.js';
+import { boardsIn, saveFile, textOfFile, wholeFile } from './files.js';
+import { draftName, type Home, homeView } from './home.js';
+import { takeInput } from './input.js';
 import { DOCUMENT_KINDS } from './kinds.js';
-import { withExercises } from './lesson/section.js';
-import { previewView, thumbnailView } from './preview.js';
+import { lessonChoiceView, withExercises } from './lesson/new-exercises.js';
+import { previewView } from './preview.js';
 import type { Desk, NewExercise, Section } from './section.js';
 import './share.js';
 import { EDITOR_STYLES } from './styles.js';
-import { boardOf, isSame, kindOf, removing } from './value.js';
+import { isSame, kindOf, published, removing } from './value.js';
 
 const TABS = { edit: 'Edit', try: 'Try', share: 'Share' };
 
@@ -46,6 +46,7 @@ export class BlokusEditor extends LitElement {
     value: { attribute: false, noAccessor: true },
     storageKey: { attribute: 'storage-key' },
     site: {},
+    given: { state: true },
     draft: { state: true },
     isHome: { state: true },
     tab: { state: true },
@@ -58,6 +59,8 @@ export class BlokusEditor extends LitElement {
   declare storageKey?: string;
   /** The address of a folder that has `embed.html`, for links and frames. */
   declare site?: string;
+  /** A value from the page, which waits for the next update in case `storage-key` follows it. */
+  declare private given?: Attributes;
   declare private draft?: Draft;
   /** Whether the first screen is shown although there is a draft to return to. */
   declare private isHome: boolean;
@@ -68,8 +71,6 @@ export class BlokusEditor extends LitElement {
   declare private exercises?: readonly NewExercise[];
 
   #shelf?: Shelf;
-  /** A value from the page, which waits for the next update in case `storage-key` follows it. */
-  #given?: Attributes;
   #section?: { readonly draft: Draft; readonly element: Section };
   #listening?: AbortController;
 
@@ -77,25 +78,23 @@ export class BlokusEditor extends LitElement {
     super();
     this.tab = 'edit';
     this.isHome = false;
-    this.addEventListener('keydown', (event) => this.#key(event));
-    this.addEventListener('paste', (event) => this.#paste(event));
-    for (const type of ['copy', 'cut', 'paste', 'beforeinput'])
-      this.addEventListener(type, (event) => event.stopPropagation());
-    this.addEventListener('dragover', (event) => this.#drop(event));
-    this.addEventListener('drop', (event) => this.#drop(event));
+    takeInput(this, {
+      open: (source) => void this.open(source),
+      // The board that is being tried has an undo of its own.
+      isEditing: () => !this.isHome && this.tab === 'edit',
+      travel: (way) => this.#travel(way),
+    });
   }
 
   /** The attributes of the board that is being made. It is empty until the writer has chosen one. */
   get value(): Attributes {
-    return this.#given ?? (this.draft ? boardOf(this.draft.value) : {});
+    return this.given ?? (this.draft ? published(this.draft.value) : {});
   }
 
   set value(value: Readonly<Record<string, unknown>> | null | undefined) {
     const given = attributesOf(value ?? {});
     // A framework hands back what it has just been given.
-    if (isSame(given, this.value)) return;
-    this.#given = given;
-    this.requestUpdate();
+    if (!isSame(given, this.value)) this.given = given;
   }
 
   /** @internal Which draft is open, for the page's Back button. */
@@ -162,8 +161,8 @@ export class BlokusEditor extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('storageKey'))
       this.#shelf = this.storageKey ? new Shelf(this.storageKey) : undefined;
-    if (this.#given) this.#take(this.#given);
-    this.#given = undefined;
+    if (this.given) this.#take(this.given);
+    this.given = undefined;
 
     const { draft } = this;
     if (!draft) return;
@@ -248,34 +247,6 @@ export class BlokusEditor extends LitElement {
     this.#edited(draft);
   }
 
-  #key(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
-    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
-    // A host cannot see that a field in here has the focus, and would take Backspace for itself.
-    if (!['tab', 'escape'].includes(key) && !(isShortcut && key === 's')) event.stopPropagation();
-    // The board that is being tried has an undo of its own.
-    const isTaken = this.isHome || this.tab !== 'edit' || event.defaultPrevented;
-    if (isTaken || !isShortcut || !['z', 'y'].includes(key)) return;
-    event.preventDefault();
-    this.#travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-  }
-
-  #paste(event: ClipboardEvent): void {
-    const [target] = event.composedPath() as Element[];
-    if (!event.clipboardData || target.matches('textarea, input:not(.paste)')) return;
-    event.preventDefault();
-    const { files } = event.clipboardData;
-    for (const source of files.length ? files : [event.clipboardData.getData('text')])
-      void this.open(source);
-  }
-
-  #drop(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopPropagation();
-    for (const file of event.dataTransfer.files) void this.open(file);
-  }
-
   /** A button that goes away as it is pressed would take the focus, and so the keys, out of the editor. */
   #keepFocus({ currentTarget }: Event): void {
     requestAnimationFrame(() => {
@@ -289,12 +260,12 @@ export class BlokusEditor extends LitElement {
     this.exercises = undefined;
     const position = withExercises(lesson?.value.position ?? '', exercises);
     if (!this.#shelf) return this.#begin({ mode: 'lesson', position });
-    const name = `Exercises from ${this.draft ? nameOf(this.draft) : 'a game'}`;
+    const name = `Exercises from ${this.draft ? draftName(this.draft) : 'a game'}`;
     const draft = lesson ?? this.#shelf.add({ mode: 'lesson', position }, name);
     draft.change({ position });
     this.#save(draft);
     this.notice = {
-      text: `Added ${counted(exercises.length, 'exercise')} to “${nameOf(draft)}”.`,
+      text: `Added ${counted(exercises.length, 'exercise')} to “${draftName(draft)}”.`,
       action: { label: 'Open the lesson', run: () => this.#switchTo(draft) },
     };
   }
@@ -312,7 +283,7 @@ export class BlokusEditor extends LitElement {
       open: (source) => void this.open(source),
       resume: (draft) => this.#switchTo(draft),
       rename: (draft) => (this.renamed = draft),
-      copy: (draft) => (this.renamed = this.#shelf?.add(draft.value, `${nameOf(draft)}, copy`)),
+      copy: (draft) => (this.renamed = this.#shelf?.add(draft.value, `${draftName(draft)}, copy`)),
       update: (draft, changes) => {
         this.#save(Object.assign(draft, changes));
         const restore = {
@@ -320,12 +291,12 @@ export class BlokusEditor extends LitElement {
           run: () => this.#home.update(draft, { isDeleted: false }),
         };
         this.notice = changes.isDeleted
-          ? { text: `Deleted “${nameOf(draft)}”.`, action: restore }
+          ? { text: `Deleted “${draftName(draft)}”.`, action: restore }
           : undefined;
       },
       destroy: (draft) => {
         this.#shelf?.destroy(draft);
-        this.notice = { text: `“${nameOf(draft)}” is gone for good.` };
+        this.notice = { text: `“${draftName(draft)}” is gone for good.` };
       },
     };
   }
@@ -365,17 +336,17 @@ export class BlokusEditor extends LitElement {
     const share = () =>
       html`<blokus-editor-share
         .value=${value}
-        .name=${nameOf(draft)}
+        .name=${draftName(draft)}
         .site=${this.site ?? ''}
         .desk=${this.#desk}
         .edit=${edit}
       ></blokus-editor-share>`;
     return html`<div class="top">
         ${buttonView(this.#shelf ? 'Drafts' : 'Make something else', leave, { icon: 'drafts', iconOnly: !this.#shelf })}
-        <b class="name">${this.#shelf ? nameOf(draft) : ''}</b>
+        <b class="name">${this.#shelf ? draftName(draft) : ''}</b>
         ${choicesView('View', TABS, tab, choose)}
-        ${buttonView('Undo', () => this.#travel('undo'), { icon: 'undo', iconOnly: true, disabled: !history.canUndo })}
-        ${buttonView('Redo', () => this.#travel('redo'), { icon: 'redo', iconOnly: true, disabled: !history.canRedo })}
+        ${iconButtonView('Undo', 'undo', () => this.#travel('undo'), { disabled: !history.canUndo })}
+        ${iconButtonView('Redo', 'redo', () => this.#travel('redo'), { disabled: !history.canRedo })}
       </div>
       <div ?hidden=${tab !== 'edit'}>${this.#section?.element}</div>
       ${tab === 'try' ? previewView(DOCUMENT_KINDS[kindOf(value)].tryAt?.(value, at) ?? value) : nothing}
@@ -383,48 +354,24 @@ export class BlokusEditor extends LitElement {
   }
 
   #lessonsView(): TemplateResult {
-    const lessons = this.#shelf?.drafts.filter(
-      ({ value, isDeleted }) => !isDeleted && kindOf(value) === 'lesson',
-    );
-    const detail = lessons
-      ? 'It joins your drafts.'
-      : 'It takes the place of the game, which Undo brings back.';
     const close = () => (this.exercises = undefined);
-    return html`<dialog aria-label="Add to a lesson" @close=${close}>
-      <div class="stack">
-        <h2>Add to which lesson?</h2>
-        <ul class="list">
-          ${lessons?.map((lesson) => html`<li>${draftCardView(lesson, () => this.#addExercises(lesson))}</li>`)}
-          <li>
-            ${cardView(thumbnailView(DOCUMENT_KINDS.lesson.sample), 'A new lesson', detail, () => this.#addExercises())}
-          </li>
-        </ul>
-        ${buttonView('Cancel', close)}
-      </div>
-    </dialog>`;
+    return lessonChoiceView(this.#shelf?.drafts, (lesson) => this.#addExercises(lesson), close);
   }
 
   #unsavedView(): unknown {
     const unsaved = this.#shelf?.unsaved ?? [];
     const draft = unsaved.find((each) => each === this.draft) ?? unsaved.at(0);
     if (!draft) return nothing;
-    const save = () => {
-      const file = wholeFile(draft.value, nameOf(draft));
-      downloadFile(file.name, file);
-    };
-    return html`<div class="note bad">
-      <p>“${nameOf(draft)}” cannot be kept, because this browser’s storage is full or blocked.</p>
-      ${buttonView('Save a file', save, { main: true })}
-    </div>`;
+    const name = draftName(draft);
+    const text = `“${name}” cannot be kept, because this browser’s storage is full or blocked.`;
+    const save = () => saveFile(wholeFile(draft.value, name));
+    return noteView({ text, tone: 'bad' }, buttonView('Save a file', save, { main: true }));
   }
 
   #noticeView(): unknown {
     if (!this.notice) return nothing;
-    const { text, action } = this.notice;
-    return html`<div class="note">
-      <p>${text}</p>
-      ${action && buttonView(action.label, action.run)}
-      ${buttonView('Dismiss', () => (this.notice = undefined), { icon: 'wrong', iconOnly: true })}
-    </div>`;
+    const { action } = this.notice;
+    const dismiss = iconButtonView('Dismiss', 'wrong', () => (this.notice = undefined));
+    return noteView(this.notice, action && buttonView(action.label, action.run), dismiss);
   }
 }

@@ -1,12 +1,13 @@
 /** Boards out of files and pasted text, and back into files. */
 import { textInElement } from '../element/shell/reader.js';
+import { downloadFile } from '../element/ui/download.js';
 import { type Attributes, readFragment } from '../embed/link.js';
 import { modeOfText } from '../markup/describe.js';
 import { fencesIn, infoAsHtml, withBlockMode } from '../markup/markdown.js';
 import { attributeOf, attributeValue, SETTING_NAMES } from '../markup/settings.js';
 import { decodeText, isSgf, MAX_RECORD_LENGTH } from '../sgf/file.js';
 import { embedCode } from './code.js';
-import { boardOf, isSame, kindOf } from './value.js';
+import { isSame, kindOf, published } from './value.js';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
@@ -72,6 +73,8 @@ const fileOf = (name: string, extension: string, type: string, text: string): Fi
     type,
   });
 
+export const saveFile = (file: File): void => downloadFile(file.name, file);
+
 /** The position, record, lesson or pack alone. */
 export function textFile({ position = '' }: Attributes, name: string): File {
   if (!isSgf(position)) return fileOf(name, 'txt', 'text/plain', position);
@@ -86,7 +89,7 @@ export const isAllText = (board: Attributes): boolean =>
 
 /** A file that opens as this draft again: its text if that is all, and otherwise a web page. */
 export function wholeFile(draft: Attributes, name: string): File {
-  const board = boardOf(draft);
+  const board = published(draft);
   if (isAllText(board)) return textFile(board, name);
   const page = `<!doctype html>\n<meta charset="utf-8">\n<title>Blokus ${kindOf(board)}</title>\n`;
   // The loader needs a server, and this file is on the writer's disk.

@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { focusTarget } from '../element/shell/focus.js';
-import { buttonView, counted } from './controls.js';
+import { buttonView, cardView, counted, iconButtonView } from './controls.js';
 import type { Draft } from './drafts/draft.js';
 import { DOCUMENT_KINDS } from './kinds.js';
 import { Outline } from './outline.js';
 import { thumbnailView } from './preview.js';
 import type { DocumentKind } from './section.js';
-import { boardOf, kindOf, titleOf } from './value.js';
+import { kindOf, only, published, titleIn } from './value.js';
 
 export interface Home {
   readonly drafts: readonly Draft[];
@@ -23,8 +23,8 @@ export interface Home {
   destroy(draft: Draft): void;
 }
 
-export const nameOf = ({ name, value }: Draft): string =>
-  name || titleOf(value) || DOCUMENT_KINDS[kindOf(value)].label;
+export const draftName = ({ name, value }: Draft): string =>
+  name || titleIn(value) || DOCUMENT_KINDS[kindOf(value)].label;
 
 const TIMES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -37,27 +37,20 @@ function pictureOf({ value }: Draft): TemplateResult {
   const first = isOutline
     ? new Outline(start, kind === 'pack' ? 'puzzle' : 'step').items[0]?.fields
     : value;
-  const { position = '', variant = 'classic' } = first ?? {};
-  const bare = { mode: 'diagram', position, variant };
+  const bare = { mode: 'diagram', ...only(first ?? {}, ['position', 'variant']) };
   if (kind === 'daily') return thumbnailView(sample);
-  return isOutline ? thumbnailView(bare, sample) : thumbnailView(boardOf(value), bare, sample);
+  return isOutline ? thumbnailView(bare, sample) : thumbnailView(published(value), bare, sample);
 }
 
-export const cardView = (picture: unknown, title: string, detail: string, press: () => void) =>
-  html`<button type="button" class="card" @click=${press}>
-    ${picture}<span><b>${title}</b> <small>${detail}</small></span>
-  </button>`;
-
 export function draftCardView(draft: Draft, press: () => void): TemplateResult {
-  const [name, { label }] = [nameOf(draft), DOCUMENT_KINDS[kindOf(draft.value)]];
+  const [name, { label }] = [draftName(draft), DOCUMENT_KINDS[kindOf(draft.value)]];
   const time = TIMES.format(draft.edited);
-  return cardView(pictureOf(draft), name, name === label ? time : `${label} · ${time}`, press);
+  const detail = name === label ? time : `${label} · ${time}`;
+  return cardView({ picture: pictureOf(draft), title: name, detail }, press);
 }
 
 function draftView(home: Home, draft: Draft): TemplateResult {
-  const name = nameOf(draft);
-  const action = (verb: string, icon: 'marks' | 'copy' | 'remove', press: () => void) =>
-    buttonView(`${verb} ${name}`, press, { icon, iconOnly: true });
+  const name = draftName(draft);
   if (draft === home.renamed) {
     return html`<li>
       <input
@@ -74,20 +67,20 @@ function draftView(home: Home, draft: Draft): TemplateResult {
   }
   return html`<li>
     ${draftCardView(draft, () => home.resume(draft))}
-    ${action('Rename', 'marks', () => home.rename(draft))}
-    ${action('Copy', 'copy', () => home.copy(draft))}
-    ${action('Delete', 'remove', () => home.update(draft, { isDeleted: true }))}
+    ${iconButtonView(`Rename ${name}`, 'marks', () => home.rename(draft))}
+    ${iconButtonView(`Copy ${name}`, 'copy', () => home.copy(draft))}
+    ${iconButtonView(`Delete ${name}`, 'remove', () => home.update(draft, { isDeleted: true }))}
   </li>`;
 }
 
 function deletedView(home: Home, draft: Draft): TemplateResult {
-  const name = nameOf(draft);
+  const name = draftName(draft);
   const destroy = () =>
     confirm(`Delete “${name}” for good? This cannot be undone.`) && home.destroy(draft);
   return html`<li>
     ${pictureOf(draft)}<b class="grow">${name}</b>
     ${buttonView('Restore', () => home.update(draft, { isDeleted: false }))}
-    ${buttonView(`Delete ${name} for good`, destroy, { icon: 'remove', iconOnly: true })}
+    ${iconButtonView(`Delete ${name} for good`, 'remove', destroy)}
   </li>`;
 }
 
@@ -147,7 +140,7 @@ export const homeView = (home: Home): TemplateResult =>
         ${Object.values(DOCUMENT_KINDS).map(
           (kind) =>
             html`<li>
-              ${cardView(thumbnailView(kind.sample), kind.label, kind.description, () => home.make(kind))}
+              ${cardView({ picture: thumbnailView(kind.sample), title: kind.label, detail: kind.description }, () => home.make(kind))}
             </li>`,
         )}
       </ul>

@@ -1,34 +1,30 @@
 /** What lessons and packs share: a list of items in chapters, one of which is open. */
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { focusTarget, targetNamed } from '../element/shell/focus.js';
+import { html, type TemplateResult } from 'lit';
+import { targetNamed } from '../element/shell/focus.js';
+import { memo } from '../element/shell/memo.js';
 import type { Attributes } from '../embed/link.js';
-import { buttonView, Form, textView } from './controls.js';
+import { buttonView, cardView, Form, iconButtonView, type Message, textView } from './controls.js';
 import { Outline, type OutlineBlock } from './outline.js';
 import { thumbnailView } from './preview.js';
 import { Section } from './section.js';
-import { type Order, Setup } from './setup/setup.js';
-import { attempt, type Changes } from './value.js';
-
-/** What is known of a step or a puzzle, in a few words. */
-export interface ItemStatus {
-  readonly text: string;
-  readonly tone?: 'good' | 'bad';
-}
+import { type Changes, only } from './value.js';
 
 /** `at` is the number of the open item, counted from 1, and is empty while the list is shown. */
 export abstract class OutlineSection extends Section {
   protected abstract readonly noun: 'step' | 'puzzle';
-  protected outline!: Outline;
-  #outlined?: string;
-  readonly #setups = new Map<string, Setup | Error>();
+  readonly #outlineOf = memo((text: string) => new Outline(text, this.noun));
 
   /** The fields of the item that Add puts after `before`. */
   protected abstract newItem(before?: OutlineBlock): Changes;
   /** What the list says under an item's title. */
-  protected abstract statusOf(item: OutlineBlock): ItemStatus;
+  protected abstract statusOf(item: OutlineBlock): Message;
   protected abstract itemView(item: OutlineBlock, form: Form): TemplateResult;
   /** What stands above the list, and under it. */
   protected abstract overview(list: TemplateResult): TemplateResult;
+
+  protected get outline(): Outline {
+    return this.#outlineOf(this.value.position ?? '');
+  }
 
   protected write(position: string, field?: string): void {
     this.desk.change({ position }, field);
@@ -37,23 +33,6 @@ export abstract class OutlineSection extends Section {
   /** What an item takes from the attributes around it. */
   protected get inherited(): Attributes {
     return {};
-  }
-
-  /** An item's board, to look at only. The list asks for hundreds at each key, so they are kept. */
-  protected setupOf({ fields }: OutlineBlock, order: Order): Setup | Error {
-    const value = { ...this.inherited, ...fields };
-    const key = JSON.stringify(value);
-    const setup =
-      this.#setups.get(key) ?? attempt(() => new Setup(new Form(value, () => {}), order));
-    this.#setups.set(key, setup);
-    return setup;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    const { position = '' } = this.value;
-    if (position !== this.#outlined) this.outline = new Outline(position, this.noun);
-    this.#outlined = position;
   }
 
   protected override render(): TemplateResult {
@@ -65,7 +44,7 @@ export abstract class OutlineSection extends Section {
       this.write(outline.changing(item, changes), field),
     );
     const copy = () => {
-      this.write(outline.adding(item, item));
+      this.write(outline.adding(item, item.body));
       this.#open(number + 1);
     };
     return html`<div class="stack close">
@@ -103,18 +82,14 @@ export abstract class OutlineSection extends Section {
     const { noun } = this;
     const { length } = this.outline.items;
     const arrow = (label: string, icon: 'back' | 'forward', to: number) =>
-      buttonView(label, () => this.#open(to), {
-        icon,
-        iconOnly: true,
-        disabled: to < 1 || to > length,
-      });
+      iconButtonView(label, icon, () => this.#open(to), { disabled: to < 1 || to > length });
     return html`<div class="row steps">
       ${buttonView(`All ${noun}s`, () => this.#close(number), { icon: 'list' })}
       <span class="grow"></span>
       ${arrow(`Previous ${noun}`, 'back', number - 1)}
       <b role="status">${number} of ${length}</b>
       ${arrow(`Next ${noun}`, 'forward', number + 1)}
-      ${buttonView(`Add a ${noun} after this`, () => this.#add(item), { icon: 'add', iconOnly: true })}
+      ${iconButtonView(`Add a ${noun} after this`, 'add', () => this.#add(item))}
     </div>`;
   }
 
@@ -144,10 +119,8 @@ export abstract class OutlineSection extends Section {
       this.#focusOnceDrawn(`${direction} ${to}`);
     };
     const arrow = (direction: 'up' | 'down', to: number) =>
-      buttonView(`Move ${name} ${direction}`, () => move(direction, to), {
+      iconButtonView(`Move ${name} ${direction}`, direction, () => move(direction, to), {
         name: `${direction} ${index}`,
-        icon: direction,
-        iconOnly: true,
         disabled: !to || to === blocks.length,
       });
     const remove = () => {
@@ -159,36 +132,18 @@ export abstract class OutlineSection extends Section {
     return html`<li>
       ${isItem ? this.#cardView(block, number) : html`<div class="grow">${textView('Chapter', block.fields.chapter, rename)}</div>`}
       ${arrow('up', index - 1)} ${arrow('down', index + 1)}
-      ${buttonView(`Remove ${name}`, remove, { icon: 'remove', iconOnly: true, disabled: isItem && items.length === 1 })}
+      ${iconButtonView(`Remove ${name}`, 'remove', remove, { disabled: isItem && items.length === 1 })}
     </li>`;
   }
 
   #cardView(item: OutlineBlock, number: number): TemplateResult {
-    const {
-      position = '',
-      moves = '',
-      variant = 'classic',
-    } = { ...this.inherited, ...item.fields };
-    const board = { mode: 'diagram', position, variant };
-    const { text, tone } = this.statusOf(item);
-    return html`<button
-      type="button"
-      class="card"
-      ${focusTarget(`card ${number}`)}
-      @click=${() => this.#open(number)}
-    >
-      ${thumbnailView({ ...board, moves }, board)}
-      <span>
-        <b>${number}. ${item.fields[this.noun] || 'Untitled'}</b>
-        <small class=${tone ?? nothing}>${text}</small>
-      </span>
-    </button>`;
+    const fields = { ...this.inherited, ...item.fields };
+    const board = { mode: 'diagram', ...only(fields, ['position', 'variant']) };
+    const picture = thumbnailView({ ...board, ...only(fields, ['moves']) }, board);
+    const title = `${number}. ${fields[this.noun] || 'Untitled'}`;
+    const { text: detail, tone } = this.statusOf(item);
+    return cardView({ picture, title, detail, tone, name: `card ${number}` }, () =>
+      this.#open(number),
+    );
   }
 }
-
-/** It goes above the board, with the thing to do about it, so that it is in view while the writer works. */
-export const statusView = ({ text, tone }: ItemStatus, action?: unknown): TemplateResult =>
-  html`<div class="status">
-    <p class=${tone ?? nothing} role="status">${text}</p>
-    ${action}
-  </div>`;

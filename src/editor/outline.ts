@@ -78,9 +78,8 @@ export class Outline {
     return this.#textOf(
       this.blocks.map((block) => {
         const edits = Object.entries(changes.get(block) ?? {});
-        const body = edits
-          .filter(([label, value]) => value !== block.fields[label])
-          .reduce((text, [label, value]) => this.#withField(text, label, value), block.body);
+        const differing = edits.filter(([label, value]) => value !== block.fields[label]);
+        const body = this.#withFields(block.body, differing);
         const isNew = body && !block.body;
         return {
           body,
@@ -90,14 +89,10 @@ export class Outline {
     );
   }
 
-  /** Puts a new block after another: a copy of one, or one with these fields. */
-  adding(after: OutlineBlock, content: OutlineBlock | Changes): string {
-    const body = this.blocks.includes(content as OutlineBlock)
-      ? (content as OutlineBlock).body
-      : Object.entries(content as Changes).reduce(
-          (text, [label, value]) => this.#withField(text, label, value),
-          '',
-        );
+  /** Puts a new block after another: one with this text, or one with these fields. */
+  adding(after: OutlineBlock, content: string | Changes): string {
+    const body =
+      typeof content === 'string' ? content : this.#withFields('', Object.entries(content));
     const blankLine = this.#lineEnd.repeat(2);
     const isLast = after === this.blocks.at(-1);
     const before = {
@@ -123,6 +118,10 @@ export class Outline {
 
   #textOf(blocks: readonly Pick<OutlineBlock, 'body' | 'gap'>[]): string {
     return this.#byteOrderMark + blocks.map(({ body, gap }) => body + gap).join('');
+  }
+
+  #withFields(body: string, fields: readonly [label: string, value?: string][]): string {
+    return fields.reduce((text, [label, value]) => this.#withField(text, label, value), body);
   }
 
   #withField(body: string, label: string, value = ''): string {

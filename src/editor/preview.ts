@@ -2,15 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { drawBoard } from '../draw/board.js';
-import { figureSvg } from '../draw/figure-svg.js';
 import { drawAnnotations } from '../draw/figure.js';
+import { figureSvg } from '../draw/figure-svg.js';
 import { outline } from '../draw/pieces.js';
 import { boxOf } from '../draw/shapes.js';
 import { drawingView } from '../element/ui/drawing.js';
 import { type Attributes, writeFragment } from '../embed/link.js';
 import { settingsOf } from '../markup/settings.js';
 import { lookOf, stillOf } from '../publish/still.js';
-import { attempt, boardOf, kindOf } from './value.js';
+import { attempt, kindOf, published } from './value.js';
 
 const PREVIEW_KEY = 'blokus-editor-preview';
 
@@ -28,7 +28,7 @@ function elementFor(board: Attributes): HTMLElement {
 
 export const previewView = (draft: Attributes): TemplateResult =>
   html`<div class="preview">
-    ${guard([writeFragment(draft)], () => elementFor(boardOf(draft)))}
+    ${guard([writeFragment(draft)], () => elementFor(published(draft)))}
   </div>`;
 
 /** A game is shown at its end, as its start says little. */

@@ -2,7 +2,7 @@
 import {
   type CSSResult,
   html,
-  LitElement,
+  type LitElement,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
@@ -11,10 +11,11 @@ import type { Figure } from '../draw/figure.js';
 import type { Attributes } from '../embed/link.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
-import './board/board.js';
 import { Pen } from './board/pen.js';
 import type { Conflict, Tool } from './board/tool.js';
 import { Form } from './controls.js';
+import { EditorPart } from './define.js';
+import { notationFold, unreadableView } from './notation.js';
 import type { Changes } from './value.js';
 
 export interface DocumentKind {
@@ -58,8 +59,20 @@ export interface Desk {
   makeExercises(exercises: readonly NewExercise[]): void;
 }
 
-/** Edits one kind of document. It draws into the editor's own root, and so shares its styles. */
-export abstract class Section extends LitElement {
+/** A board to work on, and what stands around it. */
+export interface Workspace {
+  /** Above the board. */
+  readonly heading?: unknown;
+  /** The tools show it, unless they have one of their own. */
+  readonly figure: Figure;
+  readonly tools: readonly Tool[];
+  readonly conflicts: readonly Conflict[];
+  /** Beside the board, or on a phone under it. */
+  readonly fields: unknown;
+}
+
+/** Edits one kind of document. */
+export abstract class Section extends EditorPart {
   static override properties: PropertyDeclarations = {
     value: { attribute: false },
     at: { attribute: false },
@@ -82,12 +95,8 @@ export abstract class Section extends LitElement {
     return new Form(this.value, (changes, field) => this.desk.change(changes, field));
   }
 
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
   /** Chooses a tool on the writer's behalf, and brings the board into view. */
-  show(tool: string): void {
+  chooseTool(tool: string): void {
     this.tool = tool;
     this.querySelector('.tools')?.scrollIntoView({ block: 'nearest' });
   }
@@ -109,27 +118,27 @@ export abstract class Section extends LitElement {
     if (changed.has('value') || changed.has('at')) this.question = undefined;
   }
 
-  #chosenOf(tools: readonly Tool[]): Tool {
-    return tools.find(({ label }) => label === this.tool) ?? tools[0];
+  /**
+   * A workspace or, if `form` cannot be read, the reason. The text and the attributes in `notation`
+   * keep their place either way, because typing in them goes from one state to the other.
+   */
+  workView(work: Workspace | Error, notation: readonly string[], form = this.form): TemplateResult {
+    const [board, fields] =
+      work instanceof Error ? [unreadableView(form, work)] : this.#columnsOf(work);
+    const asText = notationFold(this.form, notation, work instanceof Error);
+    return columnsView(board, html`${fields} ${asText}`);
   }
 
-  protected asideOf(tools: readonly Tool[]): unknown {
-    return this.#chosenOf(tools)?.aside;
-  }
-
-  /** The board with its tools. They show `figure` unless they have one of their own. */
-  boardView(
-    figure: Figure,
-    tools: readonly Tool[],
-    conflicts: readonly Conflict[] = [],
-  ): TemplateResult {
-    return html`<blokus-editor-board
+  #columnsOf({ heading, figure, tools, conflicts, fields }: Workspace): TemplateResult[] {
+    const tool = tools.find(({ label }) => label === this.tool) ?? tools[0];
+    const board = html`<blokus-editor-board
       .figure=${figure}
       .tools=${tools}
-      .tool=${this.#chosenOf(tools)}
+      .tool=${tool}
       .conflicts=${this.question ? [...conflicts, this.question] : conflicts}
       .choose=${({ label }: Tool) => (this.tool = label)}
     ></blokus-editor-board>`;
+    return [html`${heading} ${board}`, html`${tool.aside} ${fields}`];
   }
 }
 

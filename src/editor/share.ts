@@ -1,5 +1,5 @@
 /** The ways to take a board away. docs/blog.md says which suits which platform. */
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { downloadFile } from '../element/ui/download.js';
 import type { Attributes } from '../embed/link.js';
 import { inSlices } from '../engine/slices.js';
@@ -9,13 +9,21 @@ import { settingsOf } from '../markup/settings.js';
 import { messageOf } from '../publish/errors.js';
 import { Answers } from './answers.js';
 import { embedCode, iframeCode, linkTo, markdownCode } from './code.js';
-import { buttonView, choicesView, foldView, selectView, textView } from './controls.js';
-import { define } from './define.js';
+import {
+  buttonView,
+  choicesView,
+  foldView,
+  noteView,
+  selectView,
+  textView,
+  wideView,
+} from './controls.js';
+import { define, EditorPart } from './define.js';
 import { isAllText, textFile, wholeFile } from './files.js';
 import { DOCUMENT_KINDS } from './kinds.js';
 import { pngFile, svgFile } from './preview.js';
 import type { Desk } from './section.js';
-import { attempt, boardOf, type KindName, kindOf } from './value.js';
+import { attempt, type KindName, kindOf, published } from './value.js';
 
 const ROUTES = {
   embed: 'Embed',
@@ -35,7 +43,7 @@ const ADDRESS_KEY = 'blokus-editor-embed';
 
 const MOST_FINDINGS = 8;
 
-class Share extends LitElement {
+class Share extends EditorPart {
   static override properties = {
     value: { attribute: false },
     name: {},
@@ -61,10 +69,6 @@ class Share extends LitElement {
     this.route = 'embed';
     const remembered = attempt(() => localStorage.getItem(ADDRESS_KEY));
     this.address = typeof remembered === 'string' ? remembered : '';
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   #download(name: string, file: Blob): void {
@@ -185,12 +189,8 @@ class Share extends LitElement {
       this.desk.change({ mode, puzzle, kind: this.value.kind ?? mix });
     };
     if (!CONVERTIBLE.includes(kind)) return nothing;
-    return foldView(
-      'Turn it into something else',
-      html`<div class="whole">
-        ${selectView<KindName>('This board is', options, kind, convert)}
-      </div>`,
-    );
+    const field = selectView<KindName>('This board is', options, kind, convert);
+    return foldView('Turn it into something else', wideView(field));
   }
 
   /** What `blokus-board check` would say. */
@@ -199,17 +199,17 @@ class Share extends LitElement {
       const report = await inSlices(checking(board.position ?? '', settingsOf(board)), { signal });
       return report.findings;
     });
-    if (!findings) return html`<p class="note">Checking it…</p>`;
-    if (findings instanceof Error) return html`<p class="note bad">${findings.message}</p>`;
+    if (!findings) return noteView({ text: 'Checking it…' });
+    if (findings instanceof Error) return noteView({ text: findings.message, tone: 'bad' });
     if (!findings.length && !isRefused)
-      return html`<p class="note good">Checked, and all is sound.</p>`;
+      return noteView({ text: 'Checked, and all is sound.', tone: 'good' });
     const findingView = (finding: Finding) => {
       const { item, severity } = finding;
       const canOpen = item && item.kind !== 'game';
-      return html`<div class="note ${severity === 'fault' ? 'bad' : ''}">
-        <p>${findingText(finding)}</p>
-        ${canOpen ? buttonView('Open it', () => this.edit(String(item.number))) : nothing}
-      </div>`;
+      return noteView(
+        { text: findingText(finding), tone: severity === 'fault' ? 'bad' : undefined },
+        canOpen ? buttonView('Open it', () => this.edit(String(item.number))) : nothing,
+      );
     };
     const { length } = findings.slice(MOST_FINDINGS);
     return html`${findings.slice(0, MOST_FINDINGS).map(findingView)}
@@ -217,7 +217,7 @@ class Share extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const board = boardOf(this.value);
+    const board = published(this.value);
     const isRefused =
       attempt(() => describeBoard(board.position ?? '', settingsOf(board))) instanceof Error;
     const routes = choicesView(

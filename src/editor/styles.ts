@@ -1,5 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { PAINTS } from '../draw/shapes.js';
+import { controlStyles } from '../element/ui/controls.js';
+import { editorBoardStyles } from './board/styles.js';
 
 const paints = Object.entries(PAINTS).map(([name, value]) => `--bb-${name}:${value};`);
 
@@ -17,13 +19,14 @@ const page = css`
   .root {
     min-height: inherit;
     --bb-ink: CanvasText;
-    --tint: color-mix(in srgb, CanvasText 6%, Canvas);
-    --line: color-mix(in srgb, CanvasText 20%, Canvas);
+    --bb-tint: color-mix(in srgb, CanvasText 6%, Canvas);
+    --bb-line: color-mix(in srgb, CanvasText 20%, Canvas);
     --quiet: color-mix(in srgb, CanvasText 72%, Canvas);
-    --accent: #1a5fd0;
+    --bb-accent: #1a5fd0;
     --chosen: color-mix(in srgb, #2f7df6 22%, Canvas);
-    --bb-board: var(--tint);
-    --bb-grid: var(--line);
+    --bb-radius: 0.5em;
+    --bb-board: var(--bb-tint);
+    --bb-grid: var(--bb-line);
     container-type: inline-size;
     max-width: 68em;
     margin: auto;
@@ -103,9 +106,9 @@ const page = css`
     align-items: center;
     gap: 0.4em;
     padding: 0.5em 0.6em;
-    border-inline-start: 4px solid var(--accent);
+    border-inline-start: 4px solid var(--bb-accent);
     border-radius: 0.3em;
-    background: var(--tint);
+    background: var(--bb-tint);
   }
   .note > p {
     flex: 1 1 11em;
@@ -196,39 +199,22 @@ const page = css`
   }
   dialog {
     width: min(26em, 92vw);
-    border: 1px solid var(--line);
-    border-radius: 0.7em;
+    --bb-line: inherit;
   }
   dialog::backdrop {
     background: #0008;
   }
 `;
 
+/** What is added to the element's own buttons and fields, which have less room and fewer kinds. */
 const controls = css`
-  button,
-  input,
-  select,
-  textarea {
-    border: 1px solid var(--line);
-    border-radius: 0.5em;
-    background: Canvas;
-    color: inherit;
-    font: inherit;
-  }
   button {
-    display: inline-flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.35em;
     min-width: 2.6em;
     min-height: 2.6em;
     padding: 0.2em 0.6em;
-    background: var(--tint);
+    background: var(--bb-tint);
     overflow-wrap: normal;
-    cursor: pointer;
-    touch-action: manipulation;
-    -webkit-user-select: none;
-    user-select: none;
   }
   @media (hover: hover) {
     button:hover {
@@ -236,25 +222,11 @@ const controls = css`
     }
   }
   button[aria-pressed='true'],
-  button[aria-current] {
-    border-color: var(--accent);
+  button[aria-current='true'] {
+    border-color: var(--bb-accent);
     background: var(--chosen);
-    box-shadow: inset 0 0 0 1px var(--accent);
-  }
-  button.main {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: #fff;
-  }
-  button[aria-disabled] {
-    opacity: 0.45;
-    cursor: default;
-  }
-  @media (forced-colors: active) {
-    button[aria-pressed='true'],
-    button[aria-current] {
-      border: 3px solid Highlight;
-    }
+    box-shadow: inset 0 0 0 1px var(--bb-accent);
+    font-weight: inherit;
   }
   :focus-visible:not(.root) {
     outline: 2px solid CanvasText;
@@ -265,11 +237,6 @@ const controls = css`
     flex: none;
     width: 20px;
     height: 20px;
-  }
-  .icon {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
   }
   .choices {
     display: flex;
@@ -309,9 +276,13 @@ const controls = css`
     width: 100%;
     min-height: 2.6em;
     padding: 0.4em 0.5em;
-    border-color: color-mix(in srgb, CanvasText 45%, Canvas);
+    border: 1px solid color-mix(in srgb, CanvasText 45%, Canvas);
+    background: Canvas;
   }
   textarea {
+    border-radius: var(--bb-radius);
+    color: inherit;
+    font: inherit;
     resize: vertical;
   }
   .notation input,
@@ -329,8 +300,6 @@ const controls = css`
     flex: none;
     width: 1.25em;
     min-height: 1.25em;
-    margin: 0;
-    accent-color: var(--accent);
   }
   fieldset {
     margin: 0;
@@ -353,126 +322,12 @@ const controls = css`
     font-size: 0.9em;
   }
   details {
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--bb-line);
   }
   summary {
     padding-block: 0.7em 0.3em;
     font-weight: 600;
     cursor: pointer;
-  }
-`;
-
-const board = css`
-  .tools button,
-  .hand-controls button {
-    flex: 1 1 0;
-    flex-direction: column;
-    gap: 0;
-    min-width: 0;
-    min-height: 44px;
-    padding: 2px 0;
-    font-size: 0.75em;
-  }
-  .tools button {
-    min-width: 3.3em;
-  }
-  blokus-editor-board > .stack > .help {
-    display: flex;
-    align-items: center;
-    min-height: 2.6em;
-  }
-  /* The tools above it and the tray under it fit on the screen with it. */
-  .board {
-    position: relative;
-    width: min(100%, max(100svh - 20em - var(--above, 0em), 15em) * var(--shape));
-    margin-inline: auto;
-    aspect-ratio: var(--shape);
-    direction: ltr;
-    -webkit-user-select: none;
-    user-select: none;
-  }
-  .status ~ blokus-editor-board {
-    --above: 2.4em;
-  }
-  .steps ~ * .status ~ blokus-editor-board {
-    --above: 5.2em;
-  }
-  .board > svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-  }
-  .board text {
-    font-size: 16px;
-  }
-  .grid {
-    position: absolute;
-    top: 0;
-    right: 0;
-    display: flex;
-    flex-direction: column;
-    cursor: pointer;
-    touch-action: manipulation;
-  }
-  .grid div {
-    display: flex;
-    flex: 1;
-  }
-  .grid:not(:focus-visible) ~ .cursor {
-    display: none;
-  }
-  .hand-controls {
-    display: flex;
-    gap: 3px;
-  }
-  .hand-controls .choices {
-    flex: 3.4 1 0;
-    flex-wrap: nowrap;
-    margin-inline-end: 0.3em;
-  }
-  .tray {
-    display: grid;
-    grid-template-columns: repeat(11, 1fr);
-    gap: 2px;
-  }
-  .tray button {
-    min-width: 0;
-    min-height: 0;
-    height: 2.5em;
-    padding: 1px;
-    border-radius: 0.3em;
-  }
-  .tray button:not([aria-pressed='true']) {
-    border-color: transparent;
-    background: none;
-  }
-  .tray svg {
-    width: 100%;
-    height: 100%;
-  }
-  blokus-editor-hands .tray [aria-pressed='false'] svg {
-    opacity: 0.5;
-  }
-  .tray :disabled {
-    opacity: 0.12;
-    cursor: default;
-  }
-  /* On a phone that is held sideways, the tools and the tray stand beside the board. */
-  @media (max-height: 30em) and (min-width: 36em) {
-    .columns {
-      grid-template-columns: 100%;
-    }
-    blokus-editor-board > .stack:first-child {
-      display: grid;
-      grid-template: auto auto auto 1fr / min(100svh - 4em, 45%) 1fr;
-      column-gap: 0.7em;
-    }
-    .board {
-      grid-area: 1 / 1 / 5;
-      width: min(100%, (100svh - 4em) * var(--shape));
-    }
   }
 `;
 
@@ -536,4 +391,11 @@ const lists = css`
   }
 `;
 
-export const EDITOR_STYLES = [unsafeCSS(`.root{${paints.join('')}}`), page, controls, board, lists];
+export const EDITOR_STYLES = [
+  unsafeCSS(`.root{${paints.join('')}}`),
+  controlStyles,
+  page,
+  controls,
+  editorBoardStyles,
+  lists,
+];

@@ -1,5 +1,6 @@
 /** What the editor works on is one board's attributes. Their `mode` and text say what kind it is. */
 import { type Attributes, SWITCHES } from '../embed/link.js';
+import type { Game } from '../engine/game.js';
 import { isPack } from '../markup/puzzle.js';
 import { isOn, propertyValue, type Settings } from '../markup/settings.js';
 
@@ -17,8 +18,11 @@ export function changed(value: Attributes, changes: Changes): Attributes {
 export const removing = (names: readonly string[]): Changes =>
   Object.fromEntries(names.map((name) => [name, undefined]));
 
-export const only = (value: Attributes, names: readonly string[]): Attributes =>
+export const only = <Value>(value: Readonly<Record<string, Value>>, names: readonly string[]) =>
   Object.fromEntries(Object.entries(value).filter(([name]) => names.includes(name)));
+
+/** Every edit reads the text anew, so a game is known again by its rules and its position. */
+export const keyOfGame = ({ rules, position }: Game): string => JSON.stringify(rules) + position;
 
 export const isSame = (one: Attributes, other: Attributes): boolean =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
@@ -56,7 +60,7 @@ const PARTICULAR = new Set(Object.values(TAKES).flat());
  * The attributes to publish, with `mode` first. A draft that has changed its kind still holds those
  * of the other, so that changing back loses nothing.
  */
-export function boardOf(draft: Attributes): Attributes {
+export function published(draft: Attributes): Attributes {
   const takes = TAKES[kindOf(draft)];
   const entries = Object.entries({ mode: draft.puzzle ? 'puzzle' : 'play', ...draft });
   const isTaken = (name: string) => takes.includes(name) || !PARTICULAR.has(name);
@@ -68,7 +72,7 @@ export function boardOf(draft: Attributes): Attributes {
 }
 
 /** The caption, or else the title of a pack, a record or a lesson's first chapter or step. */
-export function titleOf({ caption, position = '' }: Attributes): string {
+export function titleIn({ caption, position = '' }: Attributes): string {
   const [, labelled, recorded] =
     /^\s*(?:pack|chapter|step)[ \t]*:(.*\S)|\bGN\[((?:\\.|[^\]\\])+)\]/im.exec(position) ?? [];
   return (caption || labelled || recorded?.replace(/\\(.)/g, '$1') || '').trim();

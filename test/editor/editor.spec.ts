@@ -75,6 +75,28 @@ describe('<blokus-editor> in a host', () => {
     expect(writer.editor.value).to.eql(board);
   });
 
+  for (const [kind, board, last, ...presses] of [
+    ['a diagram', DIAGRAM, '#'],
+    ['a game to play', { ...DIAGRAM, mode: 'play' }, '#'],
+    ['a puzzle', { mode: 'puzzle', position: 'blue: I2\n...\nB..' }, '#'],
+    ['a step', { mode: 'lesson', position: 'step: A\n...\nB..' }, '#', '1. A'],
+    ['a record', { mode: 'replay', position: '(;GM[Blokus];1[a20])' }, ')'],
+  ]) {
+    it(`lets the writer type on in ${kind} whose text cannot be read for a moment`, async () => {
+      const writer = await writerWith(board);
+      await writer.press(...presses, 'As text');
+      const field = writer.all('.notation textarea')[0];
+      field.focus();
+      field.setSelectionRange(board.position.length, board.position.length);
+      await writer.keys('Backspace');
+      await writer.sees('Mend that under');
+      await writer.keys(last);
+      expect(writer.text()).not.to.include('Mend that under');
+      expect(writer.all('.notation textarea:focus')).to.eql([field]);
+      expect(field.closest('details').open).to.equal(true);
+    });
+  }
+
   it('offers no code for a board that readers could not open', async () => {
     const writer = await writerWith({ ...DIAGRAM, marks: 'z9' });
     await writer.press('Share');

@@ -1,5 +1,5 @@
 /** The board on which every kind of document is edited: its tools, squares and conflicts. */
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { drawBoard, drawCoordinates, drawLastMove } from '../../draw/board.js';
 import { drawAnnotations, type Figure } from '../../draw/figure.js';
@@ -23,12 +23,12 @@ import {
   squareOf,
 } from '../../engine/cells.js';
 import { isOnBoard, pieceAt, type Position } from '../../engine/position.js';
-import { buttonView } from '../controls.js';
-import { define } from '../define.js';
+import { buttonView, noteView } from '../controls.js';
+import { define, EditorPart } from '../define.js';
 import { Placer } from './placer.js';
 import type { Conflict, Placing, Tool } from './tool.js';
 
-class EditorBoard extends LitElement {
+class EditorBoard extends EditorPart {
   static override properties = {
     figure: { attribute: false },
     tools: { attribute: false },
@@ -138,10 +138,6 @@ class EditorBoard extends LitElement {
     handleKeys(event, { ...arrowKeys(step), enter: confirm, ' ': confirm, escape });
   }
 
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
   protected override willUpdate(): void {
     const { game, color } = this.shown;
     const scene = [this.tool.label, color, Object.values(game.rules), game.position].join();
@@ -238,9 +234,9 @@ function rowsView(position: Position, { right, top }: Bounds): TemplateResult[] 
 }
 
 export const conflictView = ({ text, mends }: Omit<Conflict, 'cells'>): TemplateResult =>
-  html`<div class="note bad">
-    <p>${text}</p>
-    ${Object.entries(mends).map(([label, mend]) => buttonView(label, mend))}
-  </div>`;
+  noteView(
+    { text, tone: 'bad' },
+    Object.entries(mends).map(([label, mend]) => buttonView(label, mend)),
+  );
 
 define('blokus-editor-board', EditorBoard);

@@ -4,7 +4,7 @@ import { cellsWithin, drawMark, type Mark } from '../../draw/marks.js';
 import { drawnState } from '../../element/shell/host.js';
 import { boundsOf, type Cell, squareOf } from '../../engine/cells.js';
 import { type Color, COLORS } from '../../engine/colors.js';
-import { buttonView, choicesView, selectView, textView } from '../controls.js';
+import { buttonView, choicesView, optionsOf, selectView, textView } from '../controls.js';
 import type { Tool } from './tool.js';
 
 const SHAPES = { square: 'Square', area: 'Area', arrow: 'Arrow', label: 'Label' };
@@ -79,13 +79,13 @@ export class Pen {
     const { shape, color, label } = this.#choice;
     const { square, arrow } = SHAPES;
     const shapes = isPlain ? { square, arrow, label: SHAPES.label } : SHAPES;
-    const colors = { '': 'purple', ...Object.fromEntries(COLORS.map((each) => [each, each])) };
+    const colors = { '': 'purple', ...optionsOf(COLORS) };
     // These would be read as the syntax of `marks`.
     const setLabel = (text: string) =>
       (this.#choice.label = [...text.replace(/[\s,;]/g, '')].slice(0, 3).join(''));
     return html`${choicesView('Mark', shapes, shape, (shape) => (this.#choice.shape = shape))}
       <div class="fields">
-        ${isPlain ? nothing : selectView('Colour', colors, color, (color) => (this.#choice.color = color))}
+        ${isPlain ? nothing : selectView<Color | ''>('Colour', colors, color, (color) => (this.#choice.color = color))}
         ${shape === 'label' ? textView('Label', label, setLabel, { example: 'A, B, C…' }) : nothing}
       </div>`;
   }

@@ -24,7 +24,7 @@ import { type Piece, SHAPES } from '../../engine/pieces.js';
 import { withoutPiece } from '../../engine/position.js';
 import { buttonView } from '../controls.js';
 import type { Placing } from './tool.js';
-import { trayView } from './tray.js';
+import { pieceButtonsView } from './tray.js';
 
 const words = translator(FIGURE_PHRASES, 'en');
 
@@ -265,7 +265,7 @@ export class Placer implements Area {
         }
         ${buttonView('Place', () => holder.confirm(), { icon: 'right', main: true, disabled: !trial || !this.#allows(trial) })}
       </div>
-      ${trayView({
+      ${pieceButtonsView({
         label: 'Pieces',
         color,
         offered: colors.length ? this.game.position.hand(color) : [],

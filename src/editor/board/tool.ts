@@ -25,7 +25,7 @@ export interface Tool {
   readonly span?: Span;
   /** What goes straight under the board and its tray. */
   readonly panel?: unknown;
-  /** What a section with `asideOf` shows first beside the board, or on a phone under it. */
+  /** What is shown first beside the board, or on a phone under it. */
   readonly aside?: unknown;
 }
 

@@ -37,7 +37,7 @@ function moveFocus(event: KeyboardEvent): void {
   handleKeys(event, arrowKeys(step));
 }
 
-export function trayView({
+export function pieceButtonsView({
   label,
   color,
   offered,

@@ -1,36 +1,28 @@
 /** The computer's part in annotating: its best moves at a position, and its review of a line. */
 import { html, type LitElement, nothing } from 'lit';
 import { analysing, type Analysis } from '../../computer/analyse.js';
+import { markingMistakes } from '../../computer/annotate.js';
 import { describeCost, MISTAKE_PHRASES } from '../../computer/mistake-words.js';
 import { type Mistake, type Review, reviewing } from '../../computer/review.js';
 import { capitalized, translator } from '../../draw/phrases.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
 import { drawnState } from '../../element/shell/host.js';
 import { swatchView } from '../../element/ui/drawing.js';
-import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
-import { inSlices } from '../../engine/slices.js';
+import { atOnce, inSlices } from '../../engine/slices.js';
 import type { Line } from '../../sgf/line.js';
 import { Answers } from '../answers.js';
 import type { Tool } from '../board/tool.js';
-import { buttonView, counted } from '../controls.js';
+import { buttonView, cardView, counted, noteView } from '../controls.js';
 import type { NewExercise } from '../section.js';
+import { keyOfGame } from '../value.js';
+import type { GameCommands, OpenGame } from './open-game.js';
 
 const words = translator(MISTAKE_PHRASES, 'en');
 
 const MOVES_SHOWN = 3;
 
-/** What the section does with the computer's findings. */
-interface Uses {
-  play(move: Move): void;
-  show(index: number): void;
-  merge(mistakes: readonly Mistake[]): void;
-  makeExercises(exercises: readonly NewExercise[]): void;
-}
-
-/** Every edit reads the record anew, so a position is known by its text and a line by its positions. */
-const keyOf = ({ rules, position }: Game): string => JSON.stringify(rules) + position;
-const keyOfLine = ({ stops }: Line): string => stops.map(({ game }) => keyOf(game)).join();
+const keyOfLine = ({ stops }: Line): string => stops.map(({ game }) => keyOfGame(game)).join();
 
 export class Computer {
   readonly #analyses: Answers<Analysis>;
@@ -39,7 +31,7 @@ export class Computer {
   readonly #progress: Record<string, number | undefined>;
   readonly #drawn: { chosen?: Move };
 
-  constructor(host: LitElement) {
+  constructor(private readonly host: LitElement & GameCommands) {
     this.#progress = drawnState(host, {});
     this.#drawn = drawnState(host, {});
     this.#analyses = new Answers(host);
@@ -47,10 +39,10 @@ export class Computer {
   }
 
   /** The best moves are looked for only while the tool is chosen. A review goes on regardless. */
-  tool(line: Line, index: number, isChosen: boolean, uses: Uses): Tool {
-    const { game, move: last } = line.stops[index];
+  tool(open: OpenGame, isChosen: boolean): Tool {
+    const { game, move: last } = open.stop;
     const answer = isChosen
-      ? this.#analyses.to(keyOf(game), (signal) => inSlices(analysing(game), { signal }))
+      ? this.#analyses.to(keyOfGame(game), (signal) => inSlices(analysing(game), { signal }))
       : undefined;
     const analysis = answer instanceof Error ? undefined : answer;
     const best = analysis?.moves.slice(0, MOVES_SHOWN) ?? [];
@@ -80,13 +72,25 @@ export class Computer {
       ],
       panel: html`<div class="choices best" role="group" aria-label="Best moves">
           ${choices}
-          ${chosen ? buttonView('Play it', () => uses.play(chosen.move), { icon: 'right' }) : nothing}
+          ${chosen ? buttonView('Play it', () => this.host.play(chosen.move), { icon: 'right' }) : nothing}
         </div>
-        <div class="stack close">${this.#reviewView(line, index, uses)}</div>`,
+        <div class="stack close">${this.#reviewView(open)}</div>`,
     };
   }
 
-  #reviewView(line: Line, current: number, uses: Uses): unknown {
+  #merge({ collection: { record }, cursor }: OpenGame, mistakes: readonly Mistake[]): void {
+    const { root } = atOnce(markingMistakes(record, mistakes, undefined, cursor.path));
+    this.host.change(root);
+    this.host.desk.say(
+      root === record.root
+        ? 'The game has this review already.'
+        : 'Each mistake now has a mark, a comment and a better line. Your own words stay.',
+    );
+  }
+
+  #reviewView(open: OpenGame): unknown {
+    const { line, cursor } = open;
+    const { desk } = this.host;
     const key = keyOfLine(line);
     const setProgress = (progress?: number) => (this.#progress[key] = progress);
     if (this.#progress[key] === undefined) {
@@ -99,7 +103,7 @@ export class Computer {
         signal,
       });
     });
-    if (review instanceof Error) return html`<p class="note bad">${review.message}</p>`;
+    if (review instanceof Error) return noteView({ text: review.message, tone: 'bad' });
     if (!review) {
       return html`<div class="row">
         <progress class="grow" aria-label="Review" .value=${this.#progress[key]}></progress>
@@ -107,7 +111,8 @@ export class Computer {
       </div>`;
     }
     const { mistakes } = review;
-    if (!mistakes.length) return html`<p class="note good">The review found no clear mistake.</p>`;
+    if (!mistakes.length)
+      return noteView({ text: 'The review found no clear mistake.', tone: 'good' });
     const exerciseOf = (mistake: Mistake): NewExercise => ({
       game: mistake.before,
       title: `Move ${line.stops[mistake.index].moveCount}`,
@@ -120,27 +125,21 @@ export class Computer {
     });
     const mistakeView = (mistake: Mistake) => {
       const { color, piece } = mistake.tried.move;
-      const number = line.stops[mistake.index].moveCount;
+      const card = {
+        picture: swatchView(color),
+        title: `${line.stops[mistake.index].moveCount}. ${capitalized(color)} ${piece}`,
+        detail: describeCost(words, mistake),
+        isCurrent: mistake.index === cursor.index,
+      };
       return html`<li>
-        <button
-          type="button"
-          class="card"
-          aria-current=${mistake.index === current || nothing}
-          @click=${() => uses.show(mistake.index)}
-        >
-          ${swatchView(color)}
-          <span
-            ><b>${number}. ${capitalized(color)} ${piece}</b
-            ><small>${describeCost(words, mistake)}</small></span
-          >
-        </button>
-        ${buttonView('Exercise', () => uses.makeExercises([exerciseOf(mistake)]), { icon: 'add' })}
+        ${cardView(card, () => this.host.reveal(mistake.index))}
+        ${buttonView('Exercise', () => desk.makeExercises([exerciseOf(mistake)]), { icon: 'add' })}
       </li>`;
     };
     return html`<h3>The review found ${counted(mistakes.length, 'mistake')}</h3>
       <div class="row">
-        ${buttonView('Add the review to the game', () => uses.merge(mistakes), { main: true })}
-        ${buttonView('Make exercises of all', () => uses.makeExercises(mistakes.map(exerciseOf)))}
+        ${buttonView('Add the review to the game', () => this.#merge(open, mistakes), { main: true })}
+        ${buttonView('Make exercises of all', () => desk.makeExercises(mistakes.map(exerciseOf)))}
       </div>
       <ul class="list">
         ${mistakes.map(mistakeView)}

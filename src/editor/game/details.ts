@@ -1,7 +1,6 @@
 /** What holds for a whole game: its edition, names, title and date, and its place among a file's games. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { capitalized } from '../../draw/phrases.js';
-import { downloadFile } from '../../element/ui/download.js';
 import { teamsOf } from '../../engine/rules.js';
 import { withHeader } from '../../sgf/edit.js';
 import { editionOf, EDITIONS, nameIds } from '../../sgf/names.js';
@@ -16,8 +15,9 @@ import {
   selectView,
   switchView,
   textView,
+  wideView,
 } from '../controls.js';
-import { textFile } from '../files.js';
+import { saveFile, textFile } from '../files.js';
 import type { Desk } from '../section.js';
 import { newGame, type OpenGame, textOfCursor } from './open-game.js';
 
@@ -94,18 +94,13 @@ export function gamesFold(open: OpenGame, form: Form, desk: Desk): TemplateResul
   const others = roots.filter((_, game) => game !== index);
   const remove = () => change(others, others.findIndex(isPlayable));
   const { players, variant } = record.start.rules;
-  const save = () => {
-    const file = textFile({ position: toSgf(record) }, titleOf(record) || 'game');
-    downloadFile(file.name, file);
-  };
-  const several = html`<div class="whole">
-      ${selectView('Game', options, `${index}`, (game) => goTo(Number(game)))}
-    </div>
-    <div class="whole">
-      ${switchView('Readers see this game first', index === shownFirst, (isOn) =>
-        form.change({ ...open.withRoot(open.root), ...numbered(isOn ? index : playable[0][0]) }),
-      )}
-    </div>`;
+  const save = () => saveFile(textFile({ position: toSgf(record) }, titleOf(record) || 'game'));
+  const showFirst = (isFirst: boolean) =>
+    form.change({ ...open.withRoot(open.root), ...numbered(isFirst ? index : playable[0][0]) });
+  const several = [
+    selectView('Game', options, `${index}`, (game) => goTo(Number(game))),
+    switchView('Readers see this game first', index === shownFirst, showFirst),
+  ].map(wideView);
   return foldView(
     roots.length > 1
       ? `Game ${index + 1} of ${roots.length} in this file`

@@ -15,7 +15,7 @@ import { nameIds } from '../../sgf/names.js';
 import { writingCollection } from '../../sgf/played.js';
 import { type Collection, recordOf, treeOf } from '../../sgf/record.js';
 import type { Path, SgfNode } from '../../sgf/tree.js';
-import type { NewExercise } from '../section.js';
+import type { Desk, NewExercise } from '../section.js';
 import { type Changes, removing } from '../value.js';
 
 /** Where a writer is: which game, the line through which path, and which of its stops. */
@@ -101,6 +101,20 @@ export class OpenGame {
     };
     return { ...removing(IN_RECORD), position: atOnce(writingCollection(collection)) };
   }
+}
+
+/** What the views of an open game may ask of its section. */
+export interface GameCommands {
+  readonly desk: Desk;
+  go(to: Partial<Cursor>): void;
+  /** Goes to a stop of this line, or of the line through `path`. */
+  show(index: number, path?: Path): void;
+  /** The same for controls under the board, which on a phone may have scrolled it out of sight. */
+  reveal(index: number, path?: Path): void;
+  change(root: SgfNode, field?: string): void;
+  /** Follows the record if it has the move, fills a gap in the line, or else adds the move. */
+  play(move: Move): void;
+  chooseTool(label: string): void;
 }
 
 /** The colour whose turn it is at a stop, if the line goes on with another's move. */

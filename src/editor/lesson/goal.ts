@@ -6,7 +6,7 @@ import { colorsToPlace } from '../../engine/position.js';
 import type { Goal } from '../../lesson/goals.js';
 import { markText } from '../board/pen.js';
 import type { Tool } from '../board/tool.js';
-import { type Form, type Options, selectView } from '../controls.js';
+import { type Options, optionsOf, selectView, wideView } from '../controls.js';
 import { asksForMove, EXERCISE_GOALS, goalIn } from '../setup/exercise.js';
 import { opponentFields } from '../setup/fields.js';
 import type { Setup } from '../setup/setup.js';
@@ -38,10 +38,8 @@ const COUNT_LABELS: Options<string> = {
   blocks: 'How many corners',
 };
 
-const optionsOf = (values: readonly (string | number)[]): Options<string> =>
-  Object.fromEntries(values.map((value) => [value, String(value)]));
-
-function argumentView(form: Form, setup: Setup): unknown {
+function argumentView(setup: Setup): unknown {
+  const { form } = setup;
   const { kind, argument } = goalIn(form.value.done);
   const select = (label: string, options: Options<string>, chosen = argument) =>
     selectView(label, options, chosen, (value) => form.change({ done: `${kind} ${value}`.trim() }));
@@ -69,7 +67,8 @@ function argumentView(form: Form, setup: Setup): unknown {
   }
 }
 
-export function goalFields(form: Form, setup: Setup, show: (tool: string) => void): TemplateResult {
+export function goalFields(setup: Setup, chooseTool: (tool: string) => void): TemplateResult {
+  const { form } = setup;
   const kind = goalIn(form.value.done).kind || 'read';
   const choose = (chosen: string) => {
     form.change({
@@ -77,10 +76,10 @@ export function goalFields(form: Form, setup: Setup, show: (tool: string) => voi
       wrong: asksForMove(chosen) ? form.value.wrong : undefined,
       choices: undefined,
     });
-    if (TOOL_FOR[chosen]) show(TOOL_FOR[chosen]);
+    if (TOOL_FOR[chosen]) chooseTool(TOOL_FOR[chosen]);
   };
-  return html`<div class="whole">${selectView<string>('The reader', GOALS, kind, choose)}</div>
-    ${argumentView(form, setup)}`;
+  return html`${wideView(selectView<string>('The reader', GOALS, kind, choose))}
+  ${argumentView(setup)}`;
 }
 
 /** For `done: cover`, the tool that chooses the squares. */

@@ -1,19 +1,19 @@
 /** A lesson: steps in chapters, each with a board, a task and a goal. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { emptyPosition } from '../../engine/position.js';
-import { DEFAULT_RULES } from '../../engine/rules.js';
 import { inSlices } from '../../engine/slices.js';
-import { hasOpponent, type Goal } from '../../lesson/goals.js';
+import { type Goal, hasOpponent } from '../../lesson/goals.js';
 import { parseLesson } from '../../lesson/parse.js';
 import { checkingStep, type CheckResult, splitLine } from '../../markup/check.js';
 import { Answers } from '../answers.js';
-import { foldView, type Form } from '../controls.js';
+import { foldView, type Form, type Message, noteView, statusLineView } from '../controls.js';
 import { define } from '../define.js';
+import { notationFold } from '../notation.js';
 import { Outline, type OutlineBlock } from '../outline.js';
-import { type ItemStatus, OutlineSection, statusView } from '../outline-section.js';
-import { columnsView, type DocumentKind, type NewExercise } from '../section.js';
-import { ExerciseTools, goalIn, tryText } from '../setup/exercise.js';
-import { AID_LABELS, boardFields, notationFold, unreadableView } from '../setup/fields.js';
+import { OutlineSection } from '../outline-section.js';
+import { columnsView, type DocumentKind, type Workspace } from '../section.js';
+import { ExerciseTools, goalIn } from '../setup/exercise.js';
+import { AID_LABELS, boardFields } from '../setup/fields.js';
 import { Setup } from '../setup/setup.js';
 import { arrangingTools, figureTools, movesTool } from '../setup/tools.js';
 import { attempt, type Changes } from '../value.js';
@@ -39,7 +39,7 @@ class LessonSection extends OutlineSection {
     return { variant, position, moves };
   }
 
-  protected statusOf({ body, fields }: OutlineBlock): ItemStatus {
+  protected statusOf({ body, fields }: OutlineBlock): Message {
     const { kind, argument } = goalIn(fields.done);
     const missing = !argument && MISSING[kind];
     if (missing) return { text: missing, tone: 'bad' };
@@ -56,78 +56,50 @@ class LessonSection extends OutlineSection {
     return { text: finding.message, tone: finding.severity === 'fault' ? 'bad' : undefined };
   }
 
-  #workOn(setup: Setup, isFull: boolean): { board: unknown; aside?: unknown } {
+  #workspace(item: OutlineBlock, setup: Setup): Workspace {
+    const { form } = setup;
+    const { kind } = goalIn(form.value.done);
     const exercise = this.#exercise.of(setup);
-    const tools = [
-      ...exercise.tools,
-      ...targetTools(setup),
-      ...arrangingTools(setup, { isFull }),
-      movesTool(setup),
-      ...figureTools(setup, this.pen),
-    ];
-    const conflicts = [...setup.conflicts, ...exercise.conflicts];
-    return { board: this.boardView(setup.figure, tools, conflicts), aside: this.asideOf(tools) };
+    const replies = html`${form.text('praise', 'Said when it is done')}
+    ${form.text('retry', 'Said after a miss')}`;
+    return {
+      heading: statusLineView(this.statusOf(item)),
+      figure: setup.figure,
+      tools: [
+        ...exercise.tools,
+        ...targetTools(setup),
+        ...arrangingTools(setup, { isFull: setup.order !== 'solo' }),
+        movesTool(setup),
+        ...figureTools(setup, this.pen),
+      ],
+      conflicts: [...setup.conflicts, ...exercise.conflicts],
+      fields: html`<div class="fields">
+          ${form.text('step', 'Title')} ${form.text('text', 'Text', { rows: 3 })}
+          ${goalFields(setup, (tool) => this.chooseTool(tool))}
+          ${kind && kind !== 'read' ? replies : nothing}
+        </div>
+        ${foldView('Board', boardFields(this, setup))}
+        ${foldView('Looks', form.words('show', 'Also show', { ...AID_LABELS, numbers: 'Move numbers' }))}`,
+    };
   }
 
   protected itemView(item: OutlineBlock, form: Form): TemplateResult {
-    const { kind } = goalIn(form.value.done);
-    const isGame = hasOpponent(kind as Goal['kind']);
-    const setup = attempt(() => new Setup(form, isGame ? 'any' : 'solo'));
-    const isUnreadable = setup instanceof Error;
-    const replies = html`${form.text('praise', 'Said when it is done')}
-    ${form.text('retry', 'Said after a miss')}`;
-    const { board, aside } = isUnreadable
-      ? { board: unreadableView(form, setup) }
-      : this.#workOn(setup, isGame);
-    return columnsView(
-      html`${isUnreadable ? nothing : statusView(this.statusOf(item))} ${board}`,
-      html`${aside}
-        <div class="fields">
-          ${form.text('step', 'Title')} ${form.text('text', 'Text', { rows: 3 })}
-          ${isUnreadable ? nothing : goalFields(form, setup, (tool) => this.show(tool))}
-          ${kind && kind !== 'read' ? replies : nothing}
-        </div>
-        ${isUnreadable ? nothing : foldView('Board', boardFields(this, setup))}
-        ${foldView('Looks', form.words('show', 'Also show', { ...AID_LABELS, numbers: 'Move numbers' }))}
-        ${notationFold(this.form, [], isUnreadable)}`,
-    );
+    const isGame = hasOpponent(goalIn(form.value.done).kind as Goal['kind']);
+    const setup = Setup.read(form, isGame ? 'any' : 'solo');
+    return this.workView(setup instanceof Error ? setup : this.#workspace(item, setup), [], form);
   }
 
   protected overview(list: TemplateResult): TemplateResult {
-    const builtIn = html`<p class="note">
-      With no steps of yours, readers get the built-in lesson on the rules.
-    </p>`;
+    const text = 'With no steps of yours, readers get the built-in lesson on the rules.';
     return columnsView(
       html`<h2>The lesson’s steps</h2>
-        ${this.outline.items.length ? nothing : builtIn} ${list}`,
+        ${this.outline.items.length ? nothing : noteView({ text })} ${list}`,
       notationFold(this.form, []),
     );
   }
 }
 
 define('blokus-editor-lesson', LessonSection);
-
-function fieldsOf({ game, right = [], wrong = [], title, praise }: NewExercise): Changes {
-  const rules = (['variant', 'players', 'scoring', 'corners'] as const)
-    .filter((name) => game.rules[name] !== DEFAULT_RULES[name])
-    .filter((name) => name !== 'players' || game.rules.variant === 'classic')
-    .map((name) => [name, String(game.rules[name])]);
-  return {
-    step: title ?? 'Find the move',
-    done: right.length ? `move ${right.join(' ')}` : 'best',
-    wrong: wrong.map(({ moves, comment }) => tryText(moves, comment)).join('\n'),
-    praise,
-    ...Object.fromEntries(rules),
-    position: String(game.position),
-  };
-}
-
-/** A lesson's text with a step for each exercise at its end. */
-export const withExercises = (lesson: string, exercises: readonly NewExercise[]): string =>
-  exercises.reduce((text, exercise) => {
-    const outline = new Outline(text, 'step');
-    return outline.adding(outline.blocks[outline.blocks.length - 1], fieldsOf(exercise));
-  }, lesson);
 
 export const LESSON: DocumentKind = {
   label: 'A lesson',

@@ -3,22 +3,29 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { figureOf } from '../../draw/figure.js';
 import { drawMove, outline } from '../../draw/pieces.js';
 import { drawnState } from '../../element/shell/host.js';
-import type { Cell } from '../../engine/cells.js';
 import { pieceAt, type Position } from '../../engine/position.js';
 import { messageOf } from '../../publish/errors.js';
 import { type Difficulty, makeUnique, randomPuzzle } from '../../puzzle/index.js';
 import type { KindChoice } from '../../puzzle/kinds.js';
 import { Answers } from '../answers.js';
-import type { Conflict, Tool } from '../board/tool.js';
-import { buttonView, counted, foldView, selectView } from '../controls.js';
-import { statusView } from '../outline-section.js';
-import type { Section } from '../section.js';
-import { LEVEL_LABELS } from '../setup/fields.js';
-import { movesText, type Setup, withFullHands } from '../setup/setup.js';
+import type { Tool } from '../board/tool.js';
+import {
+  buttonView,
+  counted,
+  foldView,
+  type Form,
+  iconButtonView,
+  noteView,
+  selectView,
+  statusLineView,
+} from '../controls.js';
+import type { Section, Workspace } from '../section.js';
+import { boardFields, LEVEL_LABELS } from '../setup/fields.js';
+import { movesText, Setup, withFullHands } from '../setup/setup.js';
 import { arrangingTools, movesTool } from '../setup/tools.js';
-import type { Changes } from '../value.js';
+import { type Changes, removing } from '../value.js';
 import { KIND_LABELS } from './daily.js';
-import { solutionConflicts, solutionOf, solutionTool } from './solution.js';
+import { solutionConflicts, solutionTool, writtenSolution } from './solution.js';
 import { assess, hasHand, type SolutionCount } from './verdict.js';
 
 interface BenchState {
@@ -38,15 +45,6 @@ interface Result extends Pick<BenchState, 'outcome'> {
   readonly warning?: string;
 }
 
-/** What a section shows of the bench. */
-interface BenchViews {
-  readonly status: unknown;
-  readonly tools: readonly Tool[];
-  readonly conflicts: readonly Conflict[];
-  readonly advice: unknown;
-  readonly generator: unknown;
-}
-
 export class Bench implements ReactiveController {
   readonly answers: Answers<SolutionCount>;
   readonly #state: BenchState;
@@ -64,21 +62,26 @@ export class Bench implements ReactiveController {
     host.addController(this);
   }
 
-  of(setup: Setup): BenchViews {
+  /** `fields` are the section's own. A puzzle in a pack has the pack's rules. */
+  workspace(form: Form, fields: unknown, { isInPack = false } = {}): Workspace | Error {
+    const setup = Setup.read(form, 'solo');
+    if (setup instanceof Error) return setup;
     this.#setup = setup;
     const { status, verdict } = assess(setup, this.answers);
     const [pieces, block, hand] = arrangingTools(setup);
-    const { job } = this.#state;
+    const board = boardFields(this.host, setup, { hasVariant: !isInPack, hasTurn: false });
     return {
-      status: statusView(job ?? status, this.#actionView(setup, verdict)),
+      heading: statusLineView(this.#state.job ?? status, this.#actionView(setup, verdict)),
+      figure: setup.figure,
       tools: [
         ...(hand ? [hand, solutionTool(setup), pieces, block] : []),
-        ...(setup.form.value.moves ? [movesTool(setup)] : []),
+        ...(form.value.moves ? [movesTool(setup)] : []),
         this.#compareTool(setup, verdict),
       ],
       conflicts: [...setup.conflicts, ...solutionConflicts(setup, verdict?.solutions)],
-      advice: this.#adviceView(setup, verdict),
-      generator: this.#generatorView(setup),
+      fields: html`${this.#adviceView(setup, verdict)}
+        <div class="fields">${fields}</div>
+        ${setup.isRecord ? nothing : this.#generatorView()} ${foldView('Board', board, true)}`,
     };
   }
 
@@ -120,7 +123,7 @@ export class Bench implements ReactiveController {
   }
 
   #makeUnique(setup: Setup, open = setup.game.position): Promise<void> {
-    const { played } = solutionOf(setup);
+    const { played } = writtenSolution(setup);
     const { rules } = setup;
     const difficulty = this.#state.aim || undefined;
     return this.#run('Blocking squares…', async (signal) => {
@@ -148,33 +151,23 @@ export class Bench implements ReactiveController {
     return this.#run('Making a puzzle…', async (signal) => {
       const { position } = await randomPuzzle({ kind, difficulty, signal });
       return {
-        changes: {
-          position: String(position),
-          solution: undefined,
-          moves: undefined,
-          variant: undefined,
-        },
+        changes: { position: String(position), ...removing(['solution', 'moves', 'variant']) },
       };
     });
   }
 
   #compareTool(setup: Setup, verdict?: SolutionCount): Tool {
     const { solutions = [], differing = [], count = 0 } = verdict ?? {};
-    const { position, game } = setup;
+    const { game } = setup;
     const shown = Math.min(this.#state.shown, solutions.length - 1);
-    const { blocked } = position.layout;
-    const toggle = (cell: Cell) =>
-      setup.rearrange({
-        blocked: blocked.includes(cell)
-          ? blocked.filter((each) => each !== cell)
-          : [...blocked, cell],
-      });
-    const arrow = (label: string, icon: 'back' | 'forward', by: number) =>
-      buttonView(
-        label,
-        () => (this.#state.shown = (shown + by + solutions.length) % solutions.length),
-        { icon, iconOnly: true },
-      );
+    const { length } = solutions;
+    const step = (by: number) => (this.#state.shown = (shown + by + length) % length);
+    const where = `Solution ${shown + 1} of ${count > length ? 'the first ' : ''}${length}`;
+    const stepper = html`<div class="stepper">
+      ${iconButtonView('Previous solution', 'back', () => step(-1))}
+      <span role="status">${where}</span>
+      ${iconButtonView('Next solution', 'forward', () => step(1))}
+    </div>`;
     const path = outline(differing, 0.04);
     const help = [
       'Solutions appear here once there are any.',
@@ -194,18 +187,8 @@ export class Bench implements ReactiveController {
         { path, fill: 'mark', opacity: 0.18 },
         { path, stroke: 'mark', size: 0.1, part: 'differing' },
       ],
-      press: (cell) => setup.isRecord || pieceAt(game.position, cell) || toggle(cell),
-      panel:
-        count < 2
-          ? nothing
-          : html`<div class="stepper">
-              ${arrow('Previous solution', 'back', -1)}
-              <span role="status"
-                >Solution ${shown + 1} of
-                ${count > solutions.length ? 'the first ' : ''}${solutions.length}</span
-              >
-              ${arrow('Next solution', 'forward', 1)}
-            </div>`,
+      press: (cell) => setup.isRecord || pieceAt(game.position, cell) || setup.toggleBlocked(cell),
+      panel: count > 1 ? stepper : nothing,
     };
   }
 
@@ -228,11 +211,7 @@ export class Bench implements ReactiveController {
   }
 
   #adviceView(setup: Setup, verdict?: SolutionCount): unknown {
-    const note = (text: string, actions?: unknown) =>
-      html`<div class="note">
-        <p>${text}</p>
-        ${actions}
-      </div>`;
+    const note = (text: string, ...answers: unknown[]) => noteView({ text }, ...answers);
     const outcome = this.#outcomeFor(setup);
     const { count = 0, complete, grade } = verdict ?? {};
     const aims = { '': 'the fewest blocks', easy: 'easy', medium: 'medium', hard: 'hard' };
@@ -252,19 +231,19 @@ export class Bench implements ReactiveController {
     }
     if (outcome) return note(`${outcome.text} ${reasoned}`, aimView);
     if (count > 1) {
-      const show = buttonView('Show the solutions', () => this.host.show('Compare'));
+      const show = buttonView('Show the solutions', () => this.host.chooseTool('Compare'));
       return note(
         'Make it unique blocks a few squares, so that one solution is left.',
-        html`${aimView} ${show}`,
+        aimView,
+        show,
       );
     }
     if (complete && !count) return note('Take a piece out of the hand, or make more room.');
     return reasoned ? note(reasoned) : nothing;
   }
 
-  #generatorView({ isRecord }: Setup): TemplateResult | typeof nothing {
+  #generatorView(): TemplateResult {
     const { kind, difficulty } = this.#state;
-    if (isRecord) return nothing;
     return foldView(
       'Start from a generated puzzle',
       html`${selectView('Kind', KIND_LABELS, kind, (chosen) => (this.#state.kind = chosen))}

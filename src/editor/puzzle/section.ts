@@ -6,19 +6,22 @@ import { addDays, daysBetween, readDate, today } from '../../puzzle/daily.js';
 import {
   buttonView,
   foldView,
-  type Form,
+  Form,
+  type Message,
   type Options,
   selectView,
+  statusLineView,
   textView,
+  wideView,
 } from '../controls.js';
 import { define } from '../define.js';
+import { notationFold } from '../notation.js';
 import { Outline, type OutlineBlock } from '../outline.js';
-import { type ItemStatus, OutlineSection, statusView } from '../outline-section.js';
+import { OutlineSection } from '../outline-section.js';
 import { previewView } from '../preview.js';
 import { columnsView, type DocumentKind, Section } from '../section.js';
-import { boardFields, notationFold, unreadableView } from '../setup/fields.js';
 import { Setup } from '../setup/setup.js';
-import { attempt, type Changes, only } from '../value.js';
+import { type Changes, only } from '../value.js';
 import { Bench } from './bench.js';
 import { solutionConflicts } from './solution.js';
 import { assess } from './verdict.js';
@@ -26,35 +29,13 @@ import { assess } from './verdict.js';
 /** Room for three to six pieces, and one from which they can start. */
 const FIRST_BOARD = [...Array(6).fill('........'), 'B.......', 'BB......'].join('\n');
 
-function benchView(section: Section, bench: Bench, form: Form, fields: unknown, isInPack = false) {
-  const setup = attempt(() => new Setup(form, 'solo'));
-  const notation = notationFold(
-    section.form,
-    isInPack ? [] : ['solution', 'controls'],
-    setup instanceof Error,
-  );
-  const side = (folds?: unknown) =>
-    html`<div class="fields">${fields}</div>
-      ${folds}${notation}`;
-  if (setup instanceof Error) return columnsView(unreadableView(form, setup), side());
-  const { status, tools, conflicts, advice, generator } = bench.of(setup);
-  const board = foldView(
-    'Board',
-    boardFields(section, setup, { hasVariant: !isInPack, hasTurn: false }),
-    true,
-  );
-  return columnsView(
-    html`${status} ${section.boardView(setup.figure, tools, conflicts)}`,
-    html`${advice} ${side(html`${generator}${board}`)}`,
-  );
-}
-
 class PuzzleSection extends Section {
   readonly #bench = new Bench(this);
 
   protected override render(): TemplateResult {
     const { form } = this;
-    return benchView(this, this.#bench, form, form.text('caption', 'Title'));
+    const work = this.#bench.workspace(form, form.text('caption', 'Title'));
+    return this.workView(work, ['solution', 'controls']);
   }
 }
 
@@ -73,6 +54,7 @@ class PackSection extends OutlineSection {
 
   protected readonly noun = 'puzzle';
   readonly #bench = new Bench(this);
+  readonly #setups = new Map<string, Setup | Error>();
   /** For giving dates. */
   declare private firstDay?: string;
   declare private interval?: number;
@@ -108,12 +90,21 @@ class PackSection extends OutlineSection {
     return twin < 0 ? undefined : `Puzzle ${twin + 1} has the same date`;
   }
 
-  protected statusOf(item: OutlineBlock): ItemStatus {
-    const setup = this.setupOf(item, 'solo');
+  /** A puzzle's board, to look at only. The list asks for hundreds at each key, so they are kept. */
+  #setupOf({ fields }: OutlineBlock): Setup | Error {
+    const value = { ...this.inherited, ...fields };
+    const key = JSON.stringify(value);
+    const setup = this.#setups.get(key) ?? Setup.read(new Form(value, () => {}), 'solo');
+    this.#setups.set(key, setup);
+    return setup;
+  }
+
+  protected statusOf(item: OutlineBlock): Message {
+    const setup = this.#setupOf(item);
     if (setup instanceof Error) return { text: setup.message, tone: 'bad' };
     const fault =
       this.#dateFault(item) ?? [...setup.conflicts, ...solutionConflicts(setup)][0]?.text;
-    const status: ItemStatus = fault
+    const status: Message = fault
       ? { text: fault, tone: 'bad' }
       : assess(setup, this.#bench.answers).status;
     const date = dateOf(item);
@@ -128,8 +119,8 @@ class PackSection extends OutlineSection {
     const fields = html`${form.text('puzzle', 'Title')}
     ${form.text('text', 'A word to the reader', { rows: 2 })}
     ${textView('Appears on', dateOf(item) ?? '', setDate, { type: 'date' })}
-    ${fault ? statusView({ text: fault, tone: 'bad' }) : nothing}`;
-    return benchView(this, this.#bench, form, fields, true);
+    ${fault ? statusLineView({ text: fault, tone: 'bad' }) : nothing}`;
+    return this.workView(this.#bench.workspace(form, fields, { isInPack: true }), [], form);
   }
 
   #datesView(): TemplateResult {
@@ -161,7 +152,7 @@ class PackSection extends OutlineSection {
     return foldView(
       'What readers will see',
       html`${textView('On the day', day, (chosen) => (this.day = chosen), { type: 'date' })}
-        <div class="whole">${day && previewView({ ...this.value, date: day })}</div>`,
+      ${wideView(day && previewView({ ...this.value, date: day }))}`,
       true,
     );
   }

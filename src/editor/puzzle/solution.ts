@@ -2,7 +2,7 @@
 import { figureOf } from '../../draw/figure.js';
 import type { Move } from '../../engine/move.js';
 import { handOf } from '../../engine/pieces.js';
-import { colorsToPlace, handBits, type Layout } from '../../engine/position.js';
+import { colorsToPlace } from '../../engine/position.js';
 import { after, playable } from '../../puzzle/task.js';
 import type { Conflict, Tool } from '../board/tool.js';
 import { buttonView } from '../controls.js';
@@ -14,27 +14,19 @@ import {
   withFullHands,
 } from '../setup/setup.js';
 
-export const solutionOf = ({ game, form }: Setup): LegalLine =>
+export const writtenSolution = ({ game, form }: Setup): LegalLine =>
   legalLineOf(game, form.value.solution ?? '', true);
 
 export function solutionTool(setup: Setup): Tool {
   const { position, game, rules, form } = setup;
-  const { played } = solutionOf(setup);
+  const { played } = writtenSolution(setup);
   const start = withFullHands(game.position);
 
   /** A piece that hung on one that has gone leaves the solution, but stays in the hand. */
   const lay = (gone?: Move, added?: Move) => {
-    const hands: { -readonly [Color in keyof Layout['hands']]: Layout['hands'][Color] } = {
-      ...position.layout.hands,
-    };
-    const held = ({ color }: Move) =>
-      typeof hands[color] === 'number'
-        ? hands[color]
-        : color in hands
-          ? handBits(position, color)
-          : 0;
-    if (gone) hands[gone.color] = held(gone) & ~handOf([gone.piece]);
-    if (added) hands[added.color] = held(added) | handOf([added.piece]);
+    const hands = { ...position.layout.hands };
+    if (added) hands[added.color] = setup.heldBy(added.color) | handOf([added.piece]);
+    else if (gone) hands[gone.color] = setup.heldBy(gone.color) & ~handOf([gone.piece]);
     if (gone && !hands[gone.color]) delete hands[gone.color];
     const moves = [...played.filter((move) => move !== gone), ...(added ? [added] : [])];
     setup.rearrange({ hands }, { solution: movesText(playable(start, moves, rules)) });
@@ -68,7 +60,7 @@ export function solutionConflicts(
   found: readonly (readonly Move[])[] = [],
 ): Conflict[] {
   const { form } = setup;
-  const { game, played, fault } = solutionOf(setup);
+  const { game, played, fault } = writtenSolution(setup);
   const forget = { 'Forget my solution': () => form.change({ solution: undefined }) };
   if (fault)
     return [

@@ -5,9 +5,9 @@ import type { Move } from '../../engine/move.js';
 import { colorsToPlace } from '../../engine/position.js';
 import { type Grade, gradePuzzle, listSolutions } from '../../puzzle/index.js';
 import type { Answers } from '../answers.js';
-import { counted } from '../controls.js';
-import type { ItemStatus } from '../outline-section.js';
+import { counted, type Message } from '../controls.js';
 import type { Setup } from '../setup/setup.js';
+import { keyOfGame } from '../value.js';
 
 const MOST_COUNTED = 1000;
 const MOST_SHOWN = 50;
@@ -44,7 +44,7 @@ async function verdictOn({ position, rules }: Game, signal: AbortSignal): Promis
 export const hasHand = ({ position, game }: Setup): boolean =>
   colorsToPlace(position, position.listed).length > 0 && colorsToPlace(game.position).length > 0;
 
-function statusOf({ count, complete, grade }: SolutionCount): ItemStatus {
+function statusOf({ count, complete, grade }: SolutionCount): Message {
   if (!count)
     return { text: complete ? 'No solution' : 'No solution was found in time', tone: 'bad' };
   if (!complete) return { text: `At least ${counted(count, 'solution')}` };
@@ -59,11 +59,10 @@ function statusOf({ count, complete, grade }: SolutionCount): ItemStatus {
 export function assess(
   setup: Setup,
   answers: Answers<SolutionCount>,
-): { status: ItemStatus; verdict?: SolutionCount } {
+): { status: Message; verdict?: SolutionCount } {
   if (!hasHand(setup)) return { status: { text: 'No pieces to place yet', tone: 'bad' } };
   const { game } = setup;
-  const key = `${Object.values(game.rules)} ${game.position}`;
-  const verdict = answers.to(key, (signal) => verdictOn(game, signal));
+  const verdict = answers.to(keyOfGame(game), (signal) => verdictOn(game, signal));
   if (verdict instanceof Error) return { status: { text: verdict.message, tone: 'bad' } };
   return { verdict, status: verdict ? statusOf(verdict) : { text: 'Counting solutions…' } };
 }

@@ -8,7 +8,7 @@ import { squareOf } from '../../engine/cells.js';
 import { type Move, splitMoves } from '../../engine/move.js';
 import { splitWrongTry } from '../../lesson/exercise-goal.js';
 import type { Conflict, Tool } from '../board/tool.js';
-import { buttonView, textView } from '../controls.js';
+import { buttonView, iconButtonView, textView } from '../controls.js';
 import { attempt } from '../value.js';
 import { type LegalLine, legalLineOf, type Setup } from './setup.js';
 
@@ -106,25 +106,16 @@ export class ExerciseTools {
       field?: string,
     ) => {
       const text = tryText(moves, comment.replaceAll(this.separator, ' '));
-      write(
-        right,
-        wrong.map((each) => (each === listed ? text : each)),
-        field,
-      );
+      replace(lists, listed, [text], field);
     };
     const rowView = (listed: Listed, index: number) => {
       const { notation, comment, line } = listed;
-      const toggle = () => this.#show(listed === open ? undefined : line.played[0]);
+      const toggle = () => (this.#drawn.open = listed === open ? undefined : line.played[0]);
       return html`<li class="stack close">
         <div class="row">
           <b class="grow">${nameOf(listed)}</b>
           ${buttonView(line.played.length > 1 ? 'See the reply' : 'Play a reply', toggle, { pressed: listed === open, disabled: !line.played.length })}
-          ${removeButton(listed, () =>
-            write(
-              right,
-              wrong.filter((each) => each !== listed),
-            ),
-          )}
+          ${removeButton(listed, lists)}
         </div>
         ${textView(`Why ${nameOf(listed)} fails`, comment, (text) => rewrite(listed, [notation], text, `wrong ${index}`))}
       </li>`;
@@ -154,14 +145,10 @@ export class ExerciseTools {
         place: (move) => rewrite(open, [...played, move], open.comment),
       },
       panel: html`<div class="row">
-        ${buttonView('Done with the reply', () => this.#show(), { main: true })}
+        ${buttonView('Done with the reply', () => (this.#drawn.open = undefined), { main: true })}
         ${buttonView('Take back', takeBack, { disabled: played.length < 2 })}
       </div>`,
     };
-  }
-
-  #show(move?: Move): void {
-    this.#drawn.open = move;
   }
 }
 
@@ -189,20 +176,27 @@ const listView = (rows: readonly TemplateResult[]) =>
       </ul>`
     : nothing;
 
-const removeButton = (listed: Listed, remove: () => void) =>
-  buttonView(`Remove ${nameOf(listed)}`, remove, { icon: 'remove', iconOnly: true });
+/** A list that does not change stays the same list, so that its text is left as it was written. */
+function replace(
+  { right, wrong, write }: Lists,
+  old: Listed,
+  texts: string[],
+  field?: string,
+): void {
+  const edited = (list: readonly Listed[]): Items =>
+    list.includes(old)
+      ? list.flatMap<Items[number]>((each) => (each === old ? texts : each))
+      : list;
+  write(edited(right), edited(wrong), field);
+}
 
-function rightTool({ game, marks }: Setup, { right, wrong, write }: Lists): Tool {
+const removeButton = (listed: Listed, lists: Lists) =>
+  iconButtonView(`Remove ${nameOf(listed)}`, 'remove', () => replace(lists, listed, []));
+
+function rightTool({ game, marks }: Setup, lists: Lists): Tool {
+  const { right, wrong, write } = lists;
   const rowView = (listed: Listed) =>
-    html`<li class="row">
-      <b class="grow">${nameOf(listed)}</b>
-      ${removeButton(listed, () =>
-        write(
-          right.filter((each) => each !== listed),
-          wrong,
-        ),
-      )}
-    </li>`;
+    html`<li class="row"><b class="grow">${nameOf(listed)}</b>${removeButton(listed, lists)}</li>`;
   return {
     label: 'Right',
     icon: 'right',
@@ -221,7 +215,8 @@ function rightTool({ game, marks }: Setup, { right, wrong, write }: Lists): Tool
   };
 }
 
-function conflictsIn({ right, wrong, write }: Lists): Conflict[] {
+function conflictsIn(lists: Lists): Conflict[] {
+  const { right, wrong } = lists;
   return [...right, ...wrong].flatMap((listed) => {
     const { fault, played } = listed.line;
     if (!fault) return [];
@@ -232,13 +227,10 @@ function conflictsIn({ right, wrong, write }: Lists): Conflict[] {
         ? `The reply to ${nameOf(listed)}`
         : 'A wrong try';
     const kept = played.length ? [tryText(played, listed.comment)] : [];
-    const mended = (list: readonly Listed[]) =>
-      list.flatMap<Items[number]>((each) => (each === listed ? kept : each));
-    const remove = () => write(isRight ? mended(right) : right, mended(wrong));
     return {
       text: `${what} cannot be played. ${fault.why}`,
       cells: fault.cells,
-      mends: { 'Remove it': remove },
+      mends: { 'Remove it': () => replace(lists, listed, kept) },
     };
   });
 }

@@ -4,10 +4,17 @@ import { MAX_SIZE } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import { type VariantName, VARIANTS } from '../../engine/variants.js';
 import { propertyValue } from '../../markup/settings.js';
-import { conflictView } from '../board/board.js';
-import { buttonView, counted, foldView, type Form, selectView } from '../controls.js';
+import {
+  buttonView,
+  counted,
+  type Form,
+  iconButtonView,
+  optionsOf,
+  selectView,
+  wideView,
+} from '../controls.js';
 import type { Section } from '../section.js';
-import { type Changes, removing, RULES } from '../value.js';
+import { type Changes, removing } from '../value.js';
 import type { Setup } from './setup.js';
 
 const VARIANT_LABELS = { classic: 'Classic', duo: 'Duo' };
@@ -48,9 +55,9 @@ function chooseSize(section: Section, setup: Setup, width: number, height: numbe
 
 const stepperView = (noun: string, count: number, set: (count: number) => void) =>
   html`<div class="stepper">
-    ${buttonView(`Fewer ${noun}`, () => set(count - 1), { icon: 'less', iconOnly: true, disabled: count <= 1 })}
+    ${iconButtonView(`Fewer ${noun}`, 'less', () => set(count - 1), { disabled: count <= 1 })}
     <span role="status">${count} ${noun}</span>
-    ${buttonView(`More ${noun}`, () => set(count + 1), { icon: 'add', iconOnly: true, disabled: count >= MAX_SIZE })}
+    ${iconButtonView(`More ${noun}`, 'add', () => set(count + 1), { disabled: count >= MAX_SIZE })}
   </div>`;
 
 const DRAWN_ON_IT = ['moves', 'trial', 'marks', 'crop', 'solution', 'wrong'];
@@ -71,45 +78,30 @@ export function boardFields(
 ): TemplateResult {
   const { form, position, rules, colors } = setup;
   if (setup.isRecord) {
+    const toPosition = () => form.change({ position: String(position), variant: rules.variant });
     return html`<p class="whole help">This board shows the end of a recorded game.</p>
-      <div class="whole">
-        ${buttonView('Make it a position that I can rearrange', () =>
-          form.change({ position: String(position), variant: rules.variant }),
-        )}
-      </div>`;
+      ${wideView(buttonView('Make it a position that I can rearrange', toPosition))}`;
   }
   const { width, height, turn } = position;
   const { size } = VARIANTS[rules.variant];
-  const turns = {
-    '': 'as usual',
-    ...Object.fromEntries(colors.map((each) => [each, each])),
-  };
+  const turns = { '': 'as usual', ...optionsOf(colors) };
   const clear = () =>
     setup.rearrange(
       { pieces: [], blocked: [], hands: {}, turn: undefined },
       { ...removing(DRAWN_ON_IT), ...cleared },
     );
+  const variant = (form.value.variant ?? 'classic') as VariantName;
+  const variantField = selectView('Rules', VARIANT_LABELS, variant, (name) =>
+    chooseVariant(setup, name),
+  );
+  const turnField = selectView<Color | ''>('To move', turns, turn ?? '', (color) =>
+    setup.rearrange({ turn: color || undefined }),
+  );
   return html`<div class="whole pair">
       ${stepperView('columns', width, (count) => chooseSize(section, setup, count, height))}
       ${stepperView('rows', height, (count) => chooseSize(section, setup, width, count))}
     </div>
-    ${
-      hasVariant
-        ? selectView<VariantName>(
-            'Rules',
-            VARIANT_LABELS,
-            (form.value.variant ?? 'classic') as VariantName,
-            (name) => chooseVariant(setup, name),
-          )
-        : nothing
-    }
-    ${
-      hasTurn
-        ? selectView<Color | ''>('To move', turns, turn ?? '', (color) =>
-            setup.rearrange({ turn: color || undefined }),
-          )
-        : nothing
-    }
+    ${hasVariant ? variantField : nothing} ${hasTurn ? turnField : nothing}
     <div class="whole row">
       ${buttonView(`Full size, ${size}×${size}`, () => chooseSize(section, setup, size, size), { disabled: width === size && height === size })}
       ${buttonView('Clear the board', clear, { icon: 'remove' })}
@@ -117,38 +109,7 @@ export function boardFields(
 }
 
 export const opponentFields = (form: Form, colors: readonly Color[]): TemplateResult =>
-  html`${form.words('computer', 'The computer plays', Object.fromEntries(colors.map((each) => [each, each])))}
+  html`${form.words('computer', 'The computer plays', optionsOf(colors))}
   ${form.choice('level', 'Its level', LEVEL_LABELS, 'medium')}
   ${form.choice('scoring', 'Scoring', { basic: 'Basic', advanced: 'With bonuses', none: 'None: practice' })}
   ${colors.length > 2 ? form.choice('players', 'Players', { 2: 'Two', 3: 'Three', 4: 'Four' }, '4') : nothing}`;
-
-const NOTATION: Record<string, readonly [label: string, example: string]> = {
-  moves: ['Moves', 'a20,b20 t20'],
-  marks: ['Marks', 'c3 c3-e5 c3=A c3>e5'],
-  trial: ['Trial', 'c3,d3'],
-  crop: ['Crop', 'a1-f6'],
-  show: ['Overlays', 'red:corners pieces F5 turns'],
-  done: ['Goal', 'move c3,d3'],
-  wrong: ['Wrong tries', 'c3,d3 - Why it fails'],
-  solution: ['Solution', 'blue:c3,d3 blue:e4'],
-  controls: ['Controls to keep', 'undo restart hint'],
-};
-
-/** What the tools write, for those who would rather type. */
-export const notationFold = (form: Form, names: readonly string[], isOpen = false) =>
-  foldView(
-    'As text',
-    html`${form.text('position', 'Text', { rows: 12, isNotation: true })}
-    ${names.map((name) => form.text(name, NOTATION[name][0], { example: NOTATION[name][1], isNotation: true }))}`,
-    isOpen,
-  );
-
-/** Stands in for a board whose text cannot be read at all. */
-export const unreadableView = (form: Form, { message }: Error): TemplateResult =>
-  conflictView({
-    text: `${message} Mend that under “As text”, or undo.`,
-    mends: {
-      'Start from an empty board': () =>
-        form.change(removing(['position', 'game-number', ...RULES])),
-    },
-  });

@@ -1,14 +1,14 @@
 /** Under the Hand tool: which pieces each colour holds. */
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { capitalized } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
-import { type Hand, handOf, type Piece } from '../../engine/pieces.js';
-import { trayView } from '../board/tray.js';
+import { type Hand, handOf, piecesIn } from '../../engine/pieces.js';
+import { pieceButtonsView } from '../board/tray.js';
 import { buttonView, choicesView } from '../controls.js';
-import { define } from '../define.js';
+import { define, EditorPart } from '../define.js';
 import { type Setup, withFullHands } from './setup.js';
 
-class Hands extends LitElement {
+class Hands extends EditorPart {
   static override properties = {
     setup: { attribute: false },
     isFull: { attribute: false },
@@ -20,11 +20,6 @@ class Hands extends LitElement {
   declare isFull: boolean;
   declare private chosen?: Color;
 
-  #heldBy(color: Color): Piece[] {
-    const { position } = this.setup;
-    return this.isFull || position.listed.includes(color) ? position.hand(color) : [];
-  }
-
   /** A hand that is as it would be anyway is not listed. */
   #set(color: Color, hand: Hand | 'all'): void {
     const hands = { ...this.setup.position.layout.hands, [color]: hand };
@@ -33,22 +28,16 @@ class Hands extends LitElement {
     this.setup.rearrange({ hands });
   }
 
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
   protected override render(): TemplateResult {
     const { position, colors } = this.setup;
     const wanted = [this.chosen, ...position.listed, position.pieces.at(0)?.color];
     const color = wanted.find((each) => each && colors.includes(each)) ?? colors[0];
-    const held = this.#heldBy(color);
-    const labels = colors.map((each) => [
-      each,
-      `${capitalized(each)} ${this.#heldBy(each).length}`,
-    ]);
+    const heldBy = (each: Color) => piecesIn(this.setup.heldBy(each, this.isFull));
+    const held = heldBy(color);
+    const labels = colors.map((each) => [each, `${capitalized(each)} ${heldBy(each).length}`]);
     return html`<div class="stack close">
       ${choicesView<Color>('The hand of', Object.fromEntries(labels), color, (each) => (this.chosen = each))}
-      ${trayView({
+      ${pieceButtonsView({
         label: 'Pieces in the hand',
         color,
         offered: withFullHands(position).hand(color),

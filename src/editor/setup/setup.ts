@@ -20,8 +20,16 @@ import { type Color, COLORS } from '../../engine/colors.js';
 import { Game } from '../../engine/game.js';
 import { type Move, parseMove, splitMoves, withColor } from '../../engine/move.js';
 import { parsePosition } from '../../engine/parse-position.js';
+import type { Hand } from '../../engine/pieces.js';
 import { gamesAfter } from '../../engine/play-on.js';
-import { emptyPosition, type Layout, Position, withLabels } from '../../engine/position.js';
+import {
+  emptyPosition,
+  handBits,
+  type Layout,
+  pieceAt,
+  Position,
+  withLabels,
+} from '../../engine/position.js';
 import { colorsOf, readRules, type Rules, variantOf } from '../../engine/rules.js';
 import { atOnce } from '../../engine/slices.js';
 import { readingContent } from '../../markup/record-content.js';
@@ -87,8 +95,12 @@ export class Setup {
   readonly figure: Figure;
   readonly conflicts: Conflict[] = [];
 
-  /** Throws if there is no board to show: its text or its rules cannot be read. */
-  constructor(
+  /** An error if there is no board to show: its text or its rules cannot be read. */
+  static read(form: Form, order: Order): Setup | Error {
+    return attempt(() => new Setup(form, order));
+  }
+
+  private constructor(
     readonly form: Form,
     readonly order: Order,
   ) {
@@ -135,6 +147,19 @@ export class Setup {
     this.form.change({ position: this.textWith(parts), ...others });
   }
 
+  /** Takes free squares out of the board or, if the first is out already, brings them back. */
+  toggleBlocked(first: Cell, cells: readonly Cell[] = [first]): void {
+    const { blocked } = this.position.layout;
+    const others = blocked.filter((cell) => !cells.includes(cell));
+    const free = cells.filter((cell) => !pieceAt(this.position, cell));
+    this.rearrange({ blocked: blocked.includes(first) ? others : [...others, ...free] });
+  }
+
+  /** `isFull` says whether a hand that is not listed holds every piece, as in a game, or none. */
+  heldBy(color: Color, isFull = false): Hand {
+    return isFull || this.position.listed.includes(color) ? handBits(this.position, color) : 0;
+  }
+
   /** The pieces that would stick out of a board of another size. */
   piecesBeyond(width: number, height: number): Move[] {
     return this.position.pieces.filter(({ cells }) => !cells.every(fitsIn(width, height)));
@@ -142,8 +167,8 @@ export class Setup {
 
   /** Keeps a1 where it is. A piece that would stick out is removed whole. */
   resize(width: number, height: number, others?: Changes): void {
-    const isInside = fitsIn(width, height);
     const { blocked, pieces } = this.position.layout;
+    const isInside = fitsIn(width, height);
     const kept = pieces.filter(({ cells }) => cells.every(isInside));
     this.rearrange({ width, height, blocked: blocked.filter(isInside), pieces: kept }, others);
   }
@@ -166,9 +191,7 @@ export class Setup {
     const { hands, pieces, turn } = position.layout;
     const without = {
       pieces: pieces.filter(isInPlay),
-      hands: Object.fromEntries(
-        Object.entries(hands).filter(([color]) => colors.includes(color as Color)),
-      ),
+      hands: only(hands, colors),
       turn: turn && colors.includes(turn) ? turn : undefined,
     };
     const others = COLORS.filter((color) => !colors.includes(color)).join(' and ');

@@ -3,11 +3,10 @@ import { html } from 'lit';
 import { figureOf } from '../../draw/figure.js';
 import { outline } from '../../draw/pieces.js';
 import type { Shape } from '../../draw/shapes.js';
-import { type Cell, cellAt, cellsIn, isWithin, squareOf } from '../../engine/cells.js';
-import { boundsOf } from '../../engine/cells.js';
+import { boundsOf, type Cell, cellAt, cellsIn, isWithin, squareOf } from '../../engine/cells.js';
 import { type Move, withColor } from '../../engine/move.js';
 import { handOf } from '../../engine/pieces.js';
-import { colorsToPlace, handBits, type Layout, pieceAt } from '../../engine/position.js';
+import { colorsToPlace, type Layout, pieceAt } from '../../engine/position.js';
 import { cellsBetween, type Pen } from '../board/pen.js';
 import type { Tool } from '../board/tool.js';
 import { buttonView } from '../controls.js';
@@ -49,47 +48,34 @@ function piecesTool(setup: Setup): Tool {
 }
 
 function blockTool(setup: Setup): Tool {
-  const { position } = setup;
-  const { blocked } = position.layout;
-  const toggle = (first: Cell, cells: readonly Cell[]) => {
-    const others = blocked.filter((cell) => !cells.includes(cell));
-    const free = cells.filter((cell) => !pieceAt(position, cell));
-    setup.rearrange({ blocked: blocked.includes(first) ? others : [...others, ...free] });
-  };
   return {
     label: 'Block',
     icon: 'block',
     help: 'Press a square to take it out of the board, and again to bring it back.',
     figure: bareFigure(setup),
-    press: (cell) => pieceAt(position, cell) ?? toggle(cell, [cell]),
+    press: (cell) => pieceAt(setup.position, cell) ?? setup.toggleBlocked(cell),
     span: {
       draw: (from, to) => [{ path: outline(cellsBetween(from, to), 0), fill: 'ink', opacity: 0.3 }],
-      make: (from, to) => toggle(from, cellsBetween(from, to)),
+      make: (from, to) => setup.toggleBlocked(from, cellsBetween(from, to)),
     },
   };
 }
 
-/** `isFull` says whether a hand that is not listed holds every piece, as in a game, or none. */
 function handTool(setup: Setup, isFull: boolean): Tool {
   const { position } = setup;
-  const { hands } = position.layout;
-  const lift = (move: Move) => {
-    const { color, piece } = move;
-    const held = color in hands || isFull ? handBits(position, color) : 0;
-    setup.rearrange({
-      pieces: piecesBut(setup, move),
-      hands: { ...hands, [color]: held | handOf([piece]) },
-    });
+  const lift = (cell: Cell) => {
+    const move = pieceAt(position, cell);
+    if (!move) return;
+    const hand = setup.heldBy(move.color, isFull) | handOf([move.piece]);
+    const hands = { ...position.layout.hands, [move.color]: hand };
+    setup.rearrange({ pieces: piecesBut(setup, move), hands });
   };
   return {
     label: 'Hand',
     icon: 'hand',
     help: 'Choose below which pieces are in hand. Press one on the board to take it into its hand.',
     figure: bareFigure(setup),
-    press(cell) {
-      const move = pieceAt(position, cell);
-      if (move) lift(move);
-    },
+    press: lift,
     panel: html`<blokus-editor-hands .setup=${setup} .isFull=${isFull}></blokus-editor-hands>`,
   };
 }
