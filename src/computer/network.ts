@@ -69,7 +69,7 @@ export class Network {
     this.layers = sizes
       .slice(1)
       .map((size, at) => new Layer(sizes[at], size, at < sizes.length - 2 ? 0 : floor));
-    const numbers = hundredths.trim().split(/\s/);
+    const numbers = hundredths.match(/-?\d+/g) ?? [];
     let next = 0;
     for (const { weights } of this.layers) {
       for (let at = 0; at < weights.length; at++) weights[at] = Number(numbers[next++]) / 100;
@@ -82,9 +82,6 @@ export class Network {
     return inputs;
   }
 }
-
-/** Turns the logarithm of odds into a chance. */
-export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** The inputs of a network, which are written one after the other. Each is scaled to about 1. */
 export class FeatureList {
