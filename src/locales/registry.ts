@@ -64,7 +64,7 @@ export function addStrings(language: string, strings: PhraseTable): void {
 const canonical = (tag: string): string | undefined =>
   unlessThrown(() => Intl.getCanonicalLocales(hyphenated(tag))[0]);
 
-/** `zh-hant-tw`, `zh-hant` and `zh`. */
+/** The names under which a tag's tables may be, best first: `zh-hant-tw`, `zh-hant` and `zh`. */
 const namesOf = (tag: string): string[] =>
   tag
     .toLowerCase()

@@ -115,6 +115,15 @@ describe('without a browser', () => {
       assert.match(await prerender(`<p lang="${lang}">${diagram}`), /Dieser Zug ist erlaubt/);
   });
 
+  it('every Chinese tag gets simplified Chinese, unless a writer has strings for it', () => {
+    const simplified = /蓝/;
+    for (const lang of ['zh', 'zh-TW', 'zh-HK', 'zh-Hant'])
+      assert.match(renderSvg('B.', { lang }), simplified);
+    addStrings('zh-TW', { blue: '藍方' });
+    assert.match(renderSvg('B.', { lang: 'zh-TW' }), /藍方/);
+    assert.match(renderSvg('B.', { lang: 'zh-HK' }), simplified);
+  });
+
   it('a writer’s strings go before those of the package, and add languages', async () => {
     addStrings('pt', { blue: 'anil' });
     assert.match(renderSvg('B.', { lang: 'pt-BR' }), /Tabuleiro.*O anil tem/);
