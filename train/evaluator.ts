@@ -1,12 +1,18 @@
 // Teaches the evaluator how games end, by temporal-difference learning.
 import { COLOR_FEATURES } from '../src/computer/color-features.js';
 import { placeInView, SUMMARY, writeView } from '../src/computer/evaluator.js';
-import { CORRECTION, DOUBT, FINISHES, Forecast, PLACES } from '../src/computer/forecast.js';
-import { logistic } from '../src/computer/network.js';
+import {
+  CORRECTION,
+  DOUBT,
+  FINISHES,
+  Forecast,
+  logistic,
+  PLACES,
+} from '../src/computer/forecast.js';
 import type { Random } from '../src/engine/random.js';
-import { descend, inBatches, Learner, type Weights, randomLayers } from './learner.js';
-import { blend, type Course, courseOf, type Example, type Outcome } from './outcomes.js';
-import type { PlayedGame } from './self-play.js';
+import { descend, inBatches, Learner, randomLayers, type Weights } from './learner.js';
+import { blend, type Course, courseOf, type Outcome, type PositionExample } from './outcomes.js';
+import type { TrainingGame } from './self-play.js';
 
 const ENCODER_SIZES = [COLOR_FEATURES, SUMMARY];
 const JUDGE_SIZES = [3 * SUMMARY, 32, 16, 4];
@@ -46,7 +52,7 @@ export class EvaluatorTrainer {
   }
 
   /** Learns from each position once. `pace` multiplies the learning rate. */
-  learn(games: readonly PlayedGame[], pace: number, random: Random): void {
+  learn(games: readonly TrainingGame[], pace: number, random: Random): void {
     const state = this.#state;
     const courses = games.map(courseOf);
     const examples = courses.flatMap((each) => each.examples).filter((each) => !each.isRandom);
@@ -66,7 +72,7 @@ export class EvaluatorTrainer {
   }
 
   /** Runs the networks as the evaluator does. */
-  #judged({ features, scoreboard }: Example) {
+  #judged({ features, scoreboard }: PositionExample) {
     const summaries = features.map((each) =>
       each ? this.#summaryOf(each).slice() : new Float64Array(SUMMARY),
     );
@@ -87,7 +93,7 @@ export class EvaluatorTrainer {
     return { outlooks, judgeColor, forecast, outcome };
   }
 
-  #learnFrom(example: Example): void {
+  #learnFrom(example: PositionExample): void {
     const { features, scoreboard, target } = example;
     const { owners } = scoreboard;
     const { outlooks, judgeColor, forecast, outcome } = this.#judged(example);
@@ -131,7 +137,7 @@ export class EvaluatorTrainer {
 
 /** How the error in the chances to win changes with each player's points, and with the spread. */
 function winSlopes(
-  { scoreboard, target }: Example,
+  { scoreboard, target }: PositionExample,
   { correctedGains, spread }: Forecast,
   wins: number[],
 ) {
@@ -148,7 +154,7 @@ function winSlopes(
   return { byPoints, bySpread };
 }
 
-function meansOf(examples: readonly Example[]): Float64Array {
+function meansOf(examples: readonly PositionExample[]): Float64Array {
   const all = examples.flatMap(({ features }) => features.filter((each) => each !== undefined));
   return new Float64Array(COLOR_FEATURES).map(
     (_, at) => all.reduce((sum, features) => sum + features[at], 0) / all.length,

@@ -1,7 +1,7 @@
 // What the evaluator learns from: the positions of games, each with what came of it.
 import { ColorFeatures } from '../src/computer/color-features.js';
 import { NO_GAINS, Scoreboard } from '../src/computer/scoreboard.js';
-import { type PlayedGame, replay } from './self-play.js';
+import { replay, type TrainingGame } from './self-play.js';
 
 /** How a game ended, or should end. */
 export interface Outcome {
@@ -13,7 +13,7 @@ export interface Outcome {
   readonly wins: number[];
 }
 
-export interface Example {
+export interface PositionExample {
   /** For each colour that can move. */
   readonly features: (Float32Array | undefined)[];
   readonly scoreboard: Scoreboard;
@@ -23,11 +23,11 @@ export interface Example {
 
 /** One game's positions, and how it ended. */
 export interface Course {
-  readonly examples: Example[];
+  readonly examples: PositionExample[];
   readonly end: Outcome;
 }
 
-export function courseOf(game: PlayedGame): Course {
+export function courseOf(game: TrainingGame): Course {
   const { mobility, turns } = replay(game);
   const { simulation } = mobility;
   const describer = new ColorFeatures(mobility);

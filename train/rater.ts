@@ -19,10 +19,10 @@ import {
   inBatches,
   Learner,
   newWeights,
-  type Weights,
   randomLayers,
+  type Weights,
 } from './learner.js';
-import { type PlayedGame, replay } from './self-play.js';
+import { replay, type TrainingGame } from './self-play.js';
 
 const SIZES = [SQUARE_FEATURES, 32, 16, ANSWERS];
 const BATCH = 8;
@@ -42,7 +42,7 @@ export const newRater = (random: Random): RaterState => ({
 });
 
 /** A turn to learn from. */
-interface Example {
+interface TurnExample {
   /** The features of each square that some move covers or touches. */
   readonly squares: Float64Array[];
   readonly moves: {
@@ -70,7 +70,7 @@ export class RaterTrainer {
   }
 
   /** Learns from each studied turn once. `pace` multiplies the learning rate. */
-  learn(games: readonly PlayedGame[], pace: number, random: Random): void {
+  learn(games: readonly TrainingGame[], pace: number, random: Random): void {
     const { pieces, squares } = this.#state;
     for (const batch of inBatches(games.flatMap(examplesIn), BATCH, random)) {
       for (const example of batch) this.#learnFrom(example);
@@ -79,7 +79,7 @@ export class RaterTrainer {
   }
 
   /** Adds the slopes of the cross-entropy between the wanted chances and the rater's. */
-  #learnFrom({ squares, moves, chances }: Example): void {
+  #learnFrom({ squares, moves, chances }: TurnExample): void {
     const { pieces } = this.#state;
     const { network } = this.#learner;
     const worths = new Float64Array(ANSWERS * squares.length);
@@ -107,7 +107,7 @@ export class RaterTrainer {
   }
 }
 
-function examplesIn(game: PlayedGame): Example[] {
+function examplesIn(game: TrainingGame): TurnExample[] {
   const { mobility, turns } = replay(game);
   const describer = new SquareFeatures(mobility);
   const examples = [];
@@ -119,7 +119,7 @@ function exampleOf(
   mobility: Mobility,
   describer: SquareFeatures,
   leads: [Placement, number][],
-): Example {
+): TurnExample {
   const { color } = mobility.simulation.scoreboard;
   mobility.update();
   describer.prepare();

@@ -7,9 +7,9 @@ import type { Networks } from '../src/computer/search.js';
 import { pick, seededRandom } from '../src/engine/random.js';
 import { type EvaluatorState, EvaluatorTrainer, newEvaluator } from './evaluator.js';
 import { newRater, type RaterState, RaterTrainer } from './rater.js';
-import { type PlayedGame, playGame } from './self-play.js';
+import { playGame, type TrainingGame } from './self-play.js';
 
-export interface Settings {
+export interface RunSettings {
   readonly seed: string;
   readonly gamesPerRound: number;
   /** Up to this round the games look one move ahead. A search only pays once the networks are good. */
@@ -17,9 +17,9 @@ export interface Settings {
 }
 
 /** All that the next round depends on. Nothing in it depends on the clock. */
-export interface Run extends Settings {
+export interface Run extends RunSettings {
   rounds: number;
-  recentGames: PlayedGame[];
+  recentGames: TrainingGame[];
   readonly rater: RaterState;
   readonly evaluator: EvaluatorState;
   /** The processor time that the rounds have taken, which is only reported. */
@@ -36,7 +36,7 @@ export function newRun({
   seed = 'blokus',
   gamesPerRound = 45,
   quickRounds = 500,
-}: Partial<Settings>): Run {
+}: Partial<RunSettings>): Run {
   const random = seededRandom(seed);
   const [rater, evaluator] = [newRater(random), newEvaluator(random)];
   return {

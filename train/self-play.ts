@@ -9,7 +9,7 @@ import type { Placement } from '../src/engine/move.js';
 import { pick, type Random } from '../src/engine/random.js';
 import { atOnce } from '../src/engine/slices.js';
 
-export interface Turn {
+export interface TrainingTurn {
   readonly played: Placement;
   /** The move was made for variety, so what followed says nothing about the position before it. */
   readonly isRandom: boolean;
@@ -17,9 +17,9 @@ export interface Turn {
   readonly leads?: [Placement, number][];
 }
 
-export interface PlayedGame {
+export interface TrainingGame {
   readonly setup: keyof typeof SETUPS;
-  readonly turns: Turn[];
+  readonly turns: TrainingTurn[];
 }
 
 /** How many of the rater's favourites are tried at every turn. */
@@ -32,14 +32,17 @@ const WEAK_ODDS = 8;
 
 /** `steps` is how far each turn is searched after its moves have been tried once. */
 export function playGame(
-  setup: PlayedGame['setup'],
+  setup: TrainingGame['setup'],
   networks: Networks,
   steps: number,
   random: Random,
-): PlayedGame {
+): TrainingGame {
   let game = Game.start(SETUPS[setup]);
   if (!random(WEAK_ODDS)) game = playedWeakly(game, networks, random);
-  const turns: Turn[] = game.moves.map(({ placement }) => ({ played: placement, isRandom: true }));
+  const turns: TrainingTurn[] = game.moves.map(({ placement }) => ({
+    played: placement,
+    isRandom: true,
+  }));
   /** Favours low numbers. */
   const rankBelow = (bound: number) => random(random(bound) + 1);
 
@@ -74,7 +77,7 @@ function playedWeakly(game: Game, networks: Networks, random: Random): Game {
 }
 
 /** `turns` gives each turn while the mobility's simulation stands before it, and then plays it. */
-export function replay(game: PlayedGame): { mobility: Mobility; turns: Iterable<Turn> } {
+export function replay(game: TrainingGame): { mobility: Mobility; turns: Iterable<TrainingTurn> } {
   const simulation = new Simulation(Game.start(SETUPS[game.setup]));
   function* turns() {
     for (const turn of game.turns) {

@@ -11,7 +11,7 @@ const POSITIONS_A_STEP = 20;
 const MAX_REMEMBERED = 250_000;
 
 /** How a game ends if a player does their best, and all the others do their best to stop them. */
-export interface Solution {
+export interface SolvedEnding {
   /** The points by which the player ends ahead of the best rival. */
   readonly lead: number;
   /** Every colour's moves, to the end of the game. */
@@ -66,7 +66,7 @@ export class Ending {
   }
 
   /** Finds the lead, and the first `length` moves of a line that leads to it. */
-  *solve(length = Infinity): Steps<Solution> {
+  *solve(length = Infinity): Steps<SolvedEnding> {
     const lead = yield* this.#lead(0);
     const line: Move[] = [];
     for (let move; line.length < length && (move = yield* this.#keeping(line.length, lead));) {

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.js';
 import type { Work } from '../engine/slices.js';
 import { Budget, type Limits, type Steps } from './budget.js';
-import { Ending, type Solution } from './ending.js';
+import { Ending, type SolvedEnding } from './ending.js';
 
 /** An ending with more moves left in it, legal now or later, is never solved in good time. */
 const MOST_MOVES = 4000;
@@ -23,7 +23,7 @@ export function* solveEnding(
   game: Game,
   mostMoves: number,
   question: EndingQuestion,
-): Steps<Solution | undefined> {
+): Steps<SolvedEnding | undefined> {
   const ending = yield* Ending.of(game, question.player ?? game.player ?? 0, mostMoves);
   return ending && (yield* ending.solve(question.length));
 }
@@ -32,7 +32,10 @@ export function* solveEnding(
  * Searches a game, which may be over, to its end. Gives undefined if that takes more than the
  * limits allow, which are 100,000 steps unless given.
  */
-export function solvingEnding(game: Game, options: EndingOptions = {}): Work<Solution | undefined> {
+export function solvingEnding(
+  game: Game,
+  options: EndingOptions = {},
+): Work<SolvedEnding | undefined> {
   return new Budget({ steps: DEFAULT_STEPS, ...options }).spend(
     solveEnding(game, MOST_MOVES, options),
   );
@@ -52,5 +55,5 @@ export const tryingEnding = (
   game: Game,
   budget: Budget,
   question: EndingQuestion,
-): Work<Solution | undefined> =>
+): Work<SolvedEnding | undefined> =>
   budget.spend(solveEnding(game, mostMovesFor(game, budget), question), 0.5);

@@ -1,4 +1,3 @@
-import { logistic } from './network.js';
 import type { Scoreboard } from './scoreboard.js';
 
 // The parts of an outlook, which is what the evaluator's judge says of a colour.
@@ -10,6 +9,9 @@ export const FINISHES = 1;
 export const CORRECTION = 2;
 /** How unsure the judge is: the logarithm of what the colour adds to the square of `spread`. */
 export const DOUBT = 3;
+
+/** Turns the logarithm of odds into a chance. */
+export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** How a game should end. */
 export class Forecast {

@@ -1,4 +1,4 @@
-import { layerOf } from '../engine/board.js';
+import { fiveCellsOf, layerOf } from '../engine/board.js';
 import { lowestBit } from '../engine/cells.js';
 import { PIECES, SHAPES, sizeOf } from '../engine/pieces.js';
 import type { FeatureList } from './network.js';
@@ -8,15 +8,9 @@ import { bitCount, type Zone } from './zones.js';
 
 const SIZES = PIECES.map(sizeOf);
 
-/** For each piece, the five cells of each of its shapes. A small shape repeats its first. */
+/** For each piece, the five cells of each of its shapes. */
 const cellsByPiece = lazily(() =>
-  PIECES.map((piece) =>
-    Int32Array.from(
-      SHAPES.filter((shape) => shape.piece === piece).flatMap(({ cells }) =>
-        [0, 1, 2, 3, 4].map((index) => cells[index] ?? cells[0]),
-      ),
-    ),
-  ),
+  PIECES.map((piece) => fiveCellsOf(SHAPES.filter((shape) => shape.piece === piece))),
 );
 
 /** With this many places a piece has room enough. */

@@ -2,13 +2,13 @@ import type { Placement } from '../engine/move.js';
 import type { SearchNode } from './tree.js';
 
 /** How much of the evaluator's usual error after a move is taken off its next estimate. */
-const CORRECTION = 0.6;
+const CORRECTED_SHARE = 0.6;
 /** Each average starts as a zero of this weight, so that one result cannot swing it. */
 const FIRST_ERROR_WEIGHT = 2;
 const FIRST_GAIN_WEIGHT = 1.5;
 
 /** Two weighted sums about a move, with their weights. */
-class Totals {
+class MoveTotals {
   /** For each player, how much better the lines below it looked than the position right after it. */
   readonly errors = [0, 0, 0, 0];
   errorWeight = FIRST_ERROR_WEIGHT;
@@ -24,7 +24,7 @@ const keyOf = (color: number, placement: Placement): number => 4 * placement + c
  * of its worth while others are made far from it, so what was found in one line helps in the next.
  */
 export class MoveStatistics {
-  readonly #byMove = new Map<number, Totals>();
+  readonly #byMove = new Map<number, MoveTotals>();
 
   /** The points that a move has tended to gain over others. */
   gainOf(color: number, placement: Placement): number {
@@ -35,7 +35,9 @@ export class MoveStatistics {
   /** A node's estimate, less the error that is usual after its move. */
   corrected(node: SearchNode): number[] {
     const { errors, errorWeight } = this.#about(node);
-    return node.estimate.map((lead, player) => lead + (CORRECTION * errors[player]) / errorWeight);
+    return node.estimate.map(
+      (lead, player) => lead + (CORRECTED_SHARE * errors[player]) / errorWeight,
+    );
   }
 
   /** Takes in the leads at the end of a line. A node counts for less with each of its visits. */
@@ -58,10 +60,10 @@ export class MoveStatistics {
     }
   }
 
-  #about({ color, placement }: SearchNode): Totals {
+  #about({ color, placement }: SearchNode): MoveTotals {
     const key = keyOf(color, placement);
     let totals = this.#byMove.get(key);
-    if (!totals) this.#byMove.set(key, (totals = new Totals()));
+    if (!totals) this.#byMove.set(key, (totals = new MoveTotals()));
     return totals;
   }
 }

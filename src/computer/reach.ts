@@ -1,8 +1,10 @@
+// What a colour can still play, piece by piece, so that reasons and endings may rest on it. The
+// zones of mobility.ts are far quicker, but only estimates.
 import { newPlacementList } from '../engine/board.js';
 import { type Cell, cellsIn } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { isUsable, openCorners } from '../engine/contacts.js';
-import { type Game } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
 import { cellsOf, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { type Hand, handOf, neighborsOf, type Piece } from '../engine/pieces.js';
 import { handBits } from '../engine/position.js';
@@ -37,13 +39,12 @@ export function* reaching(game: Game, color: Color): Work<Reach> {
   for (const [corner, left] of queue) {
     yield;
     for (const placement of placementsOn.get(corner) ?? []) {
-      const { bit, piece, cells } = shapeAt(placement);
+      const { id, bit, piece, cells } = shapeAt(placement);
       if (!(left & bit)) continue;
       const origin = originOf(placement);
       reach.pieces.add(piece);
       for (const cell of cells) reach.cells.add(origin + cell);
-      for (const step of neighborsOf(placement >> 10).corners)
-        arrive(origin + step, left & ~(bit & SMALL));
+      for (const step of neighborsOf(id).corners) arrive(origin + step, left & ~(bit & SMALL));
     }
   }
   return reach;

@@ -10,9 +10,9 @@ import { Simulation } from './simulation.js';
 import { SearchNode } from './tree.js';
 
 /** The most replies that are considered after a move. */
-const WIDTH = 32;
+const MOST_REPLIES = 32;
 /** A reply is ignored if it is rated this far below the best. */
-const MARGIN = 7;
+const RATING_MARGIN = 7;
 /** Rating replies costs more than an evaluation, so a move must first earn this many visits. */
 const VISITS_TO_EXPAND = 3;
 /** Above 1, this evens out the rater's chances, so that moves that it doubts are tried too. */
@@ -107,11 +107,11 @@ export class Search {
   #expand(node: SearchNode): void {
     if (this.#expanded++ > MAX_EXPANDED || !this.#simulation.skipPasses()) return;
     const { color } = this.#simulation.scoreboard;
-    const candidates = this.#rater.candidates(MARGIN).map(({ placement, rating }) => ({
+    const candidates = this.#rater.candidates(RATING_MARGIN).map(({ placement, rating }) => ({
       placement,
       rating: rating + this.#statistics.gainOf(color, placement),
     }));
-    node.children = this.#nodesFor(ranked(candidates).slice(0, WIDTH));
+    node.children = this.#nodesFor(ranked(candidates).slice(0, MOST_REPLIES));
   }
 
   #nodesFor(candidates: Candidate[]): SearchNode[] {

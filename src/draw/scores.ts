@@ -2,7 +2,7 @@ import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import { restingShape, sizeOf } from '../engine/pieces.js';
 import { ownerOf, teamsOf } from '../engine/rules.js';
-import { squaresLeft, tallyOf, winnersOf } from '../engine/scoring.js';
+import { scoreBreakdownOf, squaresLeft, winnersOf } from '../engine/scoring.js';
 import type { Phrase } from '../locales/registry.js';
 import {
   type Block,
@@ -64,7 +64,7 @@ function leftOf(words: Words, { position }: Game, color: Color): string {
 }
 
 function linesOf(words: Words, game: Game, color: Color): CountLine[] {
-  const { allPlacedBonus, singleLastBonus, score } = tallyOf(game, color);
+  const { allPlacedBonus, singleLastBonus, score } = scoreBreakdownOf(game, color);
   if (!allPlacedBonus)
     return [{ text: leftOf(words, game, color), points: pointsIn(game, score), hand: color }];
   const bonuses = [{ text: words('countAllPlaced'), points: signed(allPlacedBonus) }];

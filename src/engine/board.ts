@@ -1,14 +1,17 @@
 import { type Cell, columnOf, lowestBit, MAX_SIZE, ROW, rowOf } from './cells.js';
 import { originOf, type Placement, shapeAt } from './move.js';
-import { type Hand, SHAPES } from './pieces.js';
+import { type Hand, type PieceShape, SHAPES } from './pieces.js';
 
 /** Room for any list of placements: no position has more than the empty 26×26 board has places. */
 export const newPlacementList = (): Int32Array => new Int32Array(SHAPES.length * MAX_SIZE ** 2);
 
-/** Each shape's cells, with the last repeated up to five so that the inner loop has no branch. */
-const FIVE_CELLS = Int32Array.from(
-  SHAPES.flatMap(({ cells }) => [0, 1, 2, 3, 4].map((index) => cells[index] ?? cells[0])),
-);
+/** Five cells for each shape, so that an inner loop has no branch. A small shape repeats its first. */
+export const fiveCellsOf = (shapes: readonly PieceShape[]): Int32Array =>
+  Int32Array.from(
+    shapes.flatMap(({ cells }) => [0, 1, 2, 3, 4].map((index) => cells[index] ?? cells[0])),
+  );
+
+const FIVE_CELLS = fiveCellsOf(SHAPES);
 
 // Filled anew by each call of `placements`, and read by nothing else.
 const usableRows = new Int32Array(ROW);

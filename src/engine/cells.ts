@@ -42,7 +42,15 @@ export function cellsWhere(height: number, bitsOf: (row: number) => number): Cel
 export const cellsIn = (width: number, height: number): Cell[] =>
   cellsWhere(height, () => (1 << width) - 1);
 
-/** The smallest rectangle around some cells, as its outermost columns and rows. */
+/** A rectangle, as its outermost columns and rows. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** The smallest rectangle around some cells. */
 export function boundsOf(cells: readonly Cell[]): Bounds {
   let left = Infinity;
   let right = -Infinity;
@@ -59,13 +67,6 @@ export function boundsOf(cells: readonly Cell[]): Bounds {
 
 export const isWithin = ({ left, right, bottom, top }: Bounds, cell: Cell): boolean =>
   columnOf(cell) >= left && columnOf(cell) <= right && rowOf(cell) >= bottom && rowOf(cell) <= top;
-
-export interface Bounds {
-  readonly left: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly top: number;
-}
 
 /** Divides some cells into groups that are joined by their sides, and are all of one kind. */
 export function groupsOf(cells: Iterable<Cell>, kindOf?: (cell: Cell) => unknown): Cell[][] {

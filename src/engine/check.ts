@@ -1,5 +1,6 @@
 import { type Cell, cellOf, columnOf, rowOf } from './cells.js';
 import { type Color, COLORS } from './colors.js';
+import { isUsable } from './contacts.js';
 import { type Move, moveAt, placementCovering } from './move.js';
 import { shapeOf } from './pieces.js';
 import { handBits, isEmpty, isOnBoard, placedBits, type Position } from './position.js';
@@ -76,11 +77,10 @@ export function checkPlacement(
 
   const { board } = position;
   const own = COLORS.indexOf(color);
-  const isUsable = (cell: Cell) => (board.usable(own, rowOf(cell)) >> columnOf(cell)) & 1;
   const isCorner = (cell: Cell) => (board.corners(own, rowOf(cell)) >> columnOf(cell)) & 1;
   const inTheWay =
     refuseFor('occupied', (cell) => !isEmpty(position, cell)) ??
-    refuseFor('touches-side', (cell) => !isUsable(cell));
+    refuseFor('touches-side', (cell) => !isUsable(position, color, cell));
   if (inTheWay) return inTheWay;
 
   const starts = startsFor(position, color, rules);

@@ -22,7 +22,7 @@ import {
   variantOf,
   withVariantHands,
 } from './rules.js';
-import { tallyOf, winnersOf } from './scoring.js';
+import { scoreBreakdownOf, winnersOf } from './scoring.js';
 
 export interface GameOptions extends Partial<Rules> {
   /** Where the game starts, in place of the empty board. */
@@ -144,7 +144,7 @@ export class Game {
 
   /** A colour's score if the game ended now. In a practice round, the squares that it has left. */
   scoreOf(color: Color): number {
-    return tallyOf(this, oneOf('color', this.colors, String(color))).score;
+    return scoreBreakdownOf(this, oneOf('color', this.colors, String(color))).score;
   }
 
   /** A number for each player. Empty in a practice round. */

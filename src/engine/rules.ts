@@ -21,7 +21,7 @@ export interface Rules {
 /** Fills in the defaults, or throws a `RangeError` that names the bad value and the good ones. */
 export function readRules(given: { [Name in keyof Rules]?: unknown }): Rules {
   const variant = oneOf('variant', VARIANT_NAMES, given.variant);
-  const allowed = VARIANTS[variant].players;
+  const allowed = variantOf({ variant }).players;
   const players = oneOf('players', [4, 3, 2] as const, given.players);
   return Object.freeze({
     players: allowed.includes(players) ? players : allowed[0],

@@ -25,7 +25,7 @@ interface ScoredGame {
   readonly moves: readonly Move[];
 }
 
-export function tallyOf(game: ScoredGame, color: Color): ScoreBreakdown {
+export function scoreBreakdownOf(game: ScoredGame, color: Color): ScoreBreakdown {
   const { position, rules } = game;
   const left = squaresLeft(position, color);
   const advanced = rules.scoring === 'advanced';

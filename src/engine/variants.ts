@@ -17,11 +17,7 @@ export interface Variant {
 }
 
 /** The default comes first. */
-export const VARIANT_NAMES = ['classic', 'duo'] as const;
-
-export type VariantName = (typeof VARIANT_NAMES)[number];
-
-export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
+export const VARIANTS = {
   classic: {
     size: 20,
     colors: COLORS,
@@ -45,4 +41,8 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
       return [cellAt(inset, height - 1 - inset), cellAt(width - 1 - inset, inset)];
     },
   },
-};
+} satisfies Record<string, Variant>;
+
+export type VariantName = keyof typeof VARIANTS;
+
+export const VARIANT_NAMES = Object.keys(VARIANTS) as readonly VariantName[];

@@ -11,7 +11,7 @@ import type { Room } from './room.js';
 const RETRY_MS = 3000;
 
 /** What a browser keeps of a room in `localStorage`. */
-interface Copy {
+interface StoredRoom {
   /** The document when it was last sound, as a Yjs update in base64. */
   readonly update?: string;
   /** Those of this browser's tabs that have had a seat. */
@@ -71,14 +71,14 @@ function connect(room: Room, doc: Doc, awareness: Awareness, url: string, name: 
 export const joinRoom: JoinRoom = (board, { server, room: name }) => {
   const key = `blokus-board room ${name}`;
   // Where storage is blocked or full, the game lasts as long as the page or the server keeps it.
-  const readCopy = (): Copy =>
+  const readStored = (): StoredRoom =>
     unlessThrown(() => JSON.parse(localStorage.getItem(key) ?? '')) ?? {};
   let device =
     unlessThrown(() => sessionStorage.getItem(key)) ??
     crypto.getRandomValues(new Uint32Array(2)).join('-');
 
   const doc = new Doc();
-  unlessThrown(() => applyUpdate(doc, fromBase64(readCopy().update ?? '')));
+  unlessThrown(() => applyUpdate(doc, fromBase64(readStored().update ?? '')));
   const awareness = new Awareness(doc);
   const room = roomFor(board, doc, { device, awareness });
   room.setConnected(false);
@@ -86,8 +86,8 @@ export const joinRoom: JoinRoom = (board, { server, room: name }) => {
   room.addEventListener('change', () => {
     const { isDamaged, isConnected, player, seats } = room.state;
     if (isDamaged) return;
-    const copy = readCopy();
-    const devices = Array.isArray(copy.devices) ? copy.devices : [];
+    const stored = readStored();
+    const devices = Array.isArray(stored.devices) ? stored.devices : [];
     if (player === undefined && isConnected) {
       // While a seat is free, a second tab may be a second player.
       const isFull = seats.every(({ presence }) => presence !== 'free');
@@ -101,7 +101,7 @@ export const joinRoom: JoinRoom = (board, { server, room: name }) => {
       // Another tab may have stored a move that has not reached the server.
       const own = encodeStateAsUpdate(doc);
       const update = toBase64(
-        unlessThrown(() => mergeUpdates([fromBase64(copy.update ?? ''), own])) ?? own,
+        unlessThrown(() => mergeUpdates([fromBase64(stored.update ?? ''), own])) ?? own,
       );
       const seated = player === undefined ? devices : [...new Set([...devices, device])];
       sessionStorage.setItem(key, device);

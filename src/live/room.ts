@@ -7,7 +7,7 @@ import {
   type RoomState,
 } from '../element/live-room.js';
 import type { Game } from '../engine/game.js';
-import { type BranchEnd, idOf, StepChecker } from './steps.js';
+import { type BranchEnd, StepChecker, stepIdOf } from './steps.js';
 
 export interface RoomOptions {
   readonly start: Game;
@@ -208,7 +208,7 @@ export class Room extends EventTarget implements LiveRoom {
   }
 
   #addStep(action: string): void {
-    const id = idOf(this.#latest, action);
+    const id = stepIdOf(this.#latest, action);
     if (!this.#steps.has(id)) this.#steps.set(id, [this.#latest.id, action]);
   }
 

@@ -24,13 +24,13 @@ export interface BranchEnd {
 const MAX_STEPS = 10_000;
 
 /** It follows from the step, so a step that two devices make is one, and a changed step shows. */
-export const idOf = (before: BranchEnd, action: string): string =>
+export const stepIdOf = (before: BranchEnd, action: string): string =>
   `${before.depth + 1}.${seededRandom(`${before.id} ${action}`)(2 ** 31).toString(36)}`;
 
 /** Throws if the rules do not allow it. */
-function outcomeAfter(before: BranchEnd, action: string): BranchEnd {
+function endAfter(before: BranchEnd, action: string): BranchEnd {
   const { games, round } = before;
-  const next = { id: idOf(before, action), depth: before.depth + 1, round };
+  const next = { id: stepIdOf(before, action), depth: before.depth + 1, round };
   const kept = /^undo (\d+)$/.exec(action)?.[1];
   if (kept) return { ...next, games: games.slice(0, Number(kept) + 1) };
   if (action === 'rematch') return { ...next, games: [games[0]], round: round + 1 };
@@ -43,7 +43,7 @@ const isStep = (value: unknown): value is RoomStep =>
 /** Checks a room's steps against the rules, each of them once. */
 export class StepChecker {
   readonly #start: BranchEnd;
-  readonly #checked = new Map<string, { step: RoomStep; outcome: BranchEnd }>();
+  readonly #checked = new Map<string, { step: RoomStep; end: BranchEnd }>();
 
   constructor(start: Game) {
     this.#start = { id: 'start', depth: 0, games: [start], round: 0 };
@@ -61,9 +61,9 @@ export class StepChecker {
     }
 
     let latest = this.#start;
-    for (const { outcome } of this.#checked.values()) {
-      const lead = outcome.depth - latest.depth;
-      if (lead > 0 || (lead === 0 && outcome.id < latest.id)) latest = outcome;
+    for (const { end } of this.#checked.values()) {
+      const lead = end.depth - latest.depth;
+      if (lead > 0 || (lead === 0 && end.id < latest.id)) latest = end;
     }
     return latest;
   }
@@ -71,11 +71,11 @@ export class StepChecker {
   #check(id: string, step: unknown): void {
     if (!isStep(step)) throw new TypeError(`${id} is no step.`);
     const [after, action] = step;
-    const before = after === this.#start.id ? this.#start : this.#checked.get(after)?.outcome;
+    const before = after === this.#start.id ? this.#start : this.#checked.get(after)?.end;
     // The step before it may still be on its way.
     if (!before) return;
-    const outcome = outcomeAfter(before, action);
-    if (outcome.id !== id) throw new RangeError(`Step ${id} has been changed.`);
-    this.#checked.set(id, { step, outcome });
+    const end = endAfter(before, action);
+    if (end.id !== id) throw new RangeError(`Step ${id} has been changed.`);
+    this.#checked.set(id, { step, end });
   }
 }

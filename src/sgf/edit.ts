@@ -20,6 +20,7 @@ import {
   nodeAt,
   nodesAlong,
   type Path,
+  type Properties,
   SgfNode,
   withNode,
   withoutNode,
@@ -59,29 +60,23 @@ export function withMoveReplaced(root: SgfNode, before: Stop, stop: Stop, move: 
   const [node] = stop.nodes;
   const others = [...node.properties].filter(([id]) => !isMoveName(id));
   const properties = new Map([...moveProperties(move, before.game.rules), ...others]);
-  const { children, dropped } = legalPart(
-    node.children,
-    gameAfter(new SgfNode(properties), before.game),
-  );
-  return {
-    root: withNode(root, stop.path, () => ({ properties, children })),
-    path: stop.path,
-    dropped,
-  };
+  return mended(root, before, stop.path, properties, node.children);
 }
 
 /** Puts a move that was left out between two stops. */
-export function withMoveInserted(root: SgfNode, before: Stop, stop: Stop, move: Move): Mended {
-  const properties = moveProperties(move, before.game.rules);
-  const { children, dropped } = legalPart(
-    [stop.nodes[0]],
-    gameAfter(new SgfNode(properties), before.game),
-  );
-  return {
-    root: withNode(root, stop.path, () => ({ properties, children })),
-    path: stop.path,
-    dropped,
-  };
+export const withMoveInserted = (root: SgfNode, before: Stop, stop: Stop, move: Move): Mended =>
+  mended(root, before, stop.path, moveProperties(move, before.game.rules), [stop.nodes[0]]);
+
+/** Gives a node new properties, and hangs from it all of `later` that can still be played. */
+function mended(
+  root: SgfNode,
+  before: Stop,
+  path: Path,
+  properties: Properties,
+  later: readonly SgfNode[],
+): Mended {
+  const { children, dropped } = legalPart(later, gameAfter(new SgfNode(properties), before.game));
+  return { root: withNode(root, path, () => ({ properties, children })), path, dropped };
 }
 
 /** Takes out whatever cannot be played after a stop, and keeps the rest. */

@@ -13,7 +13,7 @@ const MAX_STOPS = 500;
 const MAX_NODES = 5000;
 const MAX_SETUP_PIECES = 1000;
 
-/** The most that `variationsAt` lists. */
+/** The most that `variationsAfter` lists. */
 const MAX_VARIATIONS = 500;
 
 /** The most that is shown of the comments at one stop. A download keeps them whole. */

@@ -1,8 +1,10 @@
 /** What a reader downloads: a game, inside the file that it came from. */
 import type { Game } from '../engine/game.js';
+import { readRules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { withLine } from './edit.js';
 import { lineOf, type Stop } from './line.js';
+import { editionOf } from './names.js';
 import {
   type Collection,
   playerNamesOf,
@@ -26,8 +28,9 @@ export function fileNameWords(
 ): string[] {
   const record = origin?.collection.record;
   const { moves } = record && game === origin.stop.game ? record.game : game;
-  const title =
-    (record && titleOf(record)) || (game.rules.variant === 'duo' ? 'Blokus Duo' : 'Blokus');
+  // A variant goes by the name of its usual edition, however many play.
+  const usual = readRules({ variant: game.rules.variant });
+  const title = (record && titleOf(record)) || editionOf(usual);
   return [
     title,
     ...(names.length || !record ? names : playerNamesOf(record)),

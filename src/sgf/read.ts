@@ -23,16 +23,16 @@ export function* readingTrees(text: string, most = Infinity): Work<Trees> {
   checkLength(text.length);
   const roots: SgfNode[] = [];
   const opening = /\(\s*;/g;
-  const reader = { text, offset: 0, nodeCount: 0, placeOf: placeFinder(text) };
+  const scanner = { text, offset: 0, nodeCount: 0, placeOf: placeFinder(text) };
   try {
     for (let found; roots.length < most && (found = opening.exec(text)); yield) {
-      reader.offset = found.index;
-      roots.push(yield* readingTree(reader));
-      opening.lastIndex = reader.offset;
+      scanner.offset = found.index;
+      roots.push(yield* readingTree(scanner));
+      opening.lastIndex = scanner.offset;
     }
   } catch (fault) {
     if (!(fault instanceof SgfError && roots.length)) throw fault;
-    return { roots, unread: { fault, text: text.slice(reader.offset) } };
+    return { roots, unread: { fault, text: text.slice(scanner.offset) } };
   }
   if (!roots.length) throw new SgfError('This is no game record: it has no "(;" to start one.');
   return { roots };
@@ -46,11 +46,11 @@ interface Scanner {
 }
 
 /** Reads one tree, with a list of open brackets in place of recursion. */
-function* readingTree(reader: Scanner): Work<SgfNode> {
+function* readingTree(scanner: Scanner): Work<SgfNode> {
   // Punctuation, a name and the bracket of its first value, a further bracket, or anything else.
   const token = /\s*(([(;)])|(\w*)\s*\[|\S*)/y;
-  const { text, placeOf } = reader;
-  let { offset } = reader;
+  const { text, placeOf } = scanner;
+  let { offset } = scanner;
   const top = new SgfNode();
   const forks: SgfNode[] = [];
   let node = top;
@@ -66,7 +66,7 @@ function* readingTree(reader: Scanner): Work<SgfNode> {
     const place = placeOf(offset - word.length);
     if (sign) {
       inNode = sign === ';';
-      if (inNode && ++reader.nodeCount > MAX_NODES) {
+      if (inNode && ++scanner.nodeCount > MAX_NODES) {
         throw new SgfError(`A record has at most ${MAX_NODES} nodes.`);
       }
       [properties, values, valueCount] = [undefined, undefined, 0];
@@ -93,7 +93,7 @@ function* readingTree(reader: Scanner): Work<SgfNode> {
       );
     }
   } while (forks.length);
-  reader.offset = offset;
+  scanner.offset = offset;
   return top.children[0];
 }
 

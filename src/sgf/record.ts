@@ -11,10 +11,10 @@ import { type Rules, variantOf } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import { decodeText, SgfError } from './file.js';
 import { MARKUP_IDS, MOVE_MARK_IDS } from './markup.js';
-import { BOARD, editionOf, EDITIONS, idOf, isMoveName, nameIds, RULES } from './names.js';
+import { BOARD, colorIdOf, editionOf, EDITIONS, isMoveName, nameIds, RULES } from './names.js';
 import { readingTrees, type Trees } from './read.js';
 import { gameAfter, moveProperties, movesIn } from './step.js';
-import { blaming, chainOf, copyOf, type Properties, SgfNode, withNode } from './tree.js';
+import { chainOf, copyOf, type Properties, SgfNode, withNode, withPlaceInErrors } from './tree.js';
 
 /** One game of a `.blksgf` file. */
 export interface GameRecord {
@@ -106,7 +106,7 @@ const MAX_NAME_LENGTH = 200;
 
 /** The players' names as they are shown, each empty if the record gives none. */
 export const playerNamesOf = ({ root: { properties } }: Pick<GameRecord, 'root'>): string[] =>
-  nameIds({ players: editionIn(properties)?.[1] ?? 2 }).map((id) =>
+  nameIds({ players: editionIn(properties)?.players ?? 2 }).map((id) =>
     cut(properties.get(id)?.[0] ?? '', MAX_NAME_LENGTH),
   );
 
@@ -150,7 +150,7 @@ function* recordFrom(root: SgfNode, overrides: Partial<Rules> = {}): Work<GameRe
   const following = (corners: Rules['corners']) =>
     followingMainLine(
       root,
-      blaming(root, () => startOf(root.properties, corners, overrides)),
+      withPlaceInErrors(root, () => startOf(root.properties, corners, overrides)),
     );
 
   // Pentobi fixes the corners. A file that opens on another one was played by the box's rules.
@@ -189,7 +189,7 @@ export const isPlayable = ({ properties }: SgfNode): boolean =>
 
 /** The edition that `GM` names, unless it is none of ours. */
 const editionIn = (properties: Properties) =>
-  EDITIONS.find(([name]) => lettersOf(name) === lettersOf(properties.get('GM')?.[0] ?? ''));
+  EDITIONS.find(({ name }) => lettersOf(name) === lettersOf(properties.get('GM')?.[0] ?? ''));
 
 function startOf(
   properties: Properties,
@@ -201,10 +201,10 @@ function startOf(
   if (!edition) {
     const fault = name ? `The game ${quote(name)} cannot be read` : 'The record names no game';
     throw new RangeError(
-      `${fault}. GM must be one of ${EDITIONS.map(([each]) => each).join(', ')}.`,
+      `${fault}. GM must be one of ${EDITIONS.map((each) => each.name).join(', ')}.`,
     );
   }
-  const [, players, variant] = edition;
+  const { players, variant } = edition;
   const position = properties.get(BOARD)?.[0];
   return Game.start({
     corners,
@@ -239,7 +239,7 @@ export function treeOf(game: Game): SgfNode {
   const { rules, turn, previous, lastMove } = game;
   const steps = game.moves.map((move) => moveProperties(move, rules));
   if (turn && lastMove && previous?.play(lastMove).turn !== turn) {
-    steps.push(new Map([['PL', [idOf(turn, rules)]]]));
+    steps.push(new Map([['PL', [colorIdOf(turn, rules)]]]));
   }
   return new SgfNode(rootProperties(historyOf(game)[0]), chainOf(steps));
 }
@@ -262,10 +262,10 @@ function rootProperties({ rules, position, colors, turn }: Game): Map<string, st
   }
   for (const color of colors) {
     const own = pieces.filter((move) => move.color === color);
-    if (own.length) root.set(`A${idOf(color, rules)}`, own.map(String));
+    if (own.length) root.set(`A${colorIdOf(color, rules)}`, own.map(String));
   }
   if (turn && (pieces.length || turn !== 'blue' || turn !== rules.first)) {
-    root.set('PL', [idOf(turn, rules)]);
+    root.set('PL', [colorIdOf(turn, rules)]);
   }
   return root;
 }

@@ -6,9 +6,9 @@ import { shapeOf } from '../engine/pieces.js';
 import type { Position } from '../engine/position.js';
 import { colorsOf, type Rules } from '../engine/rules.js';
 import { moveMarkIn } from './markup.js';
-import { idOf, isMoveName, isSetupName } from './names.js';
+import { colorIdOf, colorNamed, isMoveName, isSetupName } from './names.js';
 import type { Properties, SgfValues } from './tree.js';
-import { colorNamed, isFilled, movesIn } from './step.js';
+import { isFilled, movesIn } from './step.js';
 
 /**
  * A node's properties as the format spells them, since Pentobi reads less than we do. It takes no
@@ -53,7 +53,7 @@ export function standardForm(properties: Properties, start: Game, isRoot: boolea
 
 function standardId(id: string, rules: Rules): string {
   const color = colorNamed(id, rules);
-  return color && colorsOf(rules).includes(color) ? idOf(color, rules) : id;
+  return color && colorsOf(rules).includes(color) ? colorIdOf(color, rules) : id;
 }
 
 /** Undefined for text that names no squares. */

@@ -1,21 +1,20 @@
 import { cellOf } from '../engine/cells.js';
 import { checkPlacement, IllegalMoveError, moveCovering, type Reason } from '../engine/check.js';
-import { cleanNotation } from '../engine/clean.js';
 import type { Color } from '../engine/colors.js';
 import { quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { type Move, parseMove } from '../engine/move.js';
 import { pieceAt, type Position, withLabels, withoutPiece, withPiece } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
-import { colorOf, idOf, isMoveName, isSetupName } from './names.js';
-import { blaming, type Properties, type SgfNode } from './tree.js';
+import { colorIdOf, colorNamed, isMoveName, isSetupName } from './names.js';
+import { type Properties, type SgfNode, withPlaceInErrors } from './tree.js';
 
 /**
  * Applies a node's setup and then its move. A node that changes nothing gives the same game back.
  * Throws an `SgfError` that names the place and the cause.
  */
 export const gameAfter = (node: SgfNode, before: Game): Game =>
-  blaming(node, () =>
+  withPlaceInErrors(node, () =>
     movesIn(node).reduce(
       (game, [id, text]) => afterMove(game, colorIn(game, id), text),
       afterSetup(node.properties, before),
@@ -34,7 +33,7 @@ export const movesIn = ({ properties }: Pick<SgfNode, 'properties'>): [string, s
   );
 
 export const moveProperties = (move: Move, rules: Rules): Properties =>
-  new Map([[idOf(move.color, rules), [String(move)]]]);
+  new Map([[colorIdOf(move.color, rules), [String(move)]]]);
 
 /** How many pieces a node's setup adds or removes. */
 export const setupSize = ({ properties }: SgfNode): number =>
@@ -42,10 +41,6 @@ export const setupSize = ({ properties }: SgfNode): number =>
     (sum, [id, values]) => sum + (isSetupName(id) ? values.filter(isFilled).length : 0),
     0,
   );
-
-/** The colour that `PL` or a property's name stands for. */
-export const colorNamed = (id: string, rules: Rules): Color | undefined =>
-  colorOf(cleanNotation(id).trim().toUpperCase(), rules);
 
 function colorIn(game: Game, id: string): Color {
   const color = colorNamed(id, game.rules);

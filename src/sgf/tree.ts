@@ -47,7 +47,7 @@ export function errorAt(
 }
 
 /** Runs something that interprets a node, and adds the node's line and column to any error. */
-export function blaming<Result>(node: SgfNode, interpret: () => Result): Result {
+export function withPlaceInErrors<Result>(node: SgfNode, interpret: () => Result): Result {
   try {
     return interpret();
   } catch (cause) {

@@ -14,10 +14,10 @@ export interface SgfOptions {
   readonly names?: readonly string[] | string;
 }
 
-type Written = Pick<GameRecord, 'root' | 'start'>;
+type WritableRecord = Pick<GameRecord, 'root' | 'start'>;
 
 /** A record or a file's text, a game, or a position or its text. Any build may have made it. */
-export type SgfSource = Written | Game | Position | string;
+export type SgfSource = WritableRecord | Game | Position | string;
 
 /**
  * Writes a record with all that it holds, or a game with its rules, start and moves. An array of
@@ -43,7 +43,7 @@ export function* writingSgf(
   return text;
 }
 
-function gamesIn(source: SgfSource): Written[] {
+function gamesIn(source: SgfSource): WritableRecord[] {
   if (typeof source === 'string' && isSgf(source)) return parseCollection(source);
   if (typeof source === 'object' && source && 'root' in source) return [source];
   const game = isGame(source) ? adoptGame(source) : Game.start({ position: source ?? '' });
@@ -58,7 +58,10 @@ function namesIn(options: unknown): readonly unknown[] | undefined {
   throw new TypeError(`names cannot be ${quote(names)}. Give an array, or text such as Ann,Bob.`);
 }
 
-function headersOf({ root, start: { rules } }: Written, names?: readonly unknown[]): Properties {
+function headersOf(
+  { root, start: { rules } }: WritableRecord,
+  names?: readonly unknown[],
+): Properties {
   const properties = new Map(root.properties).set('GM', [editionOf(rules)]).set('CA', ['UTF-8']);
   nameIds(rules).forEach((id, player) => {
     if (names?.[player]) properties.set(id, [String(names[player])]);

@@ -32,7 +32,7 @@ const EDITION_LABELS: Record<string, string> = {
 export function editionView(open: OpenGame, desk: Desk): TemplateResult {
   const { root, stop } = open;
   const choose = (name: string) => {
-    const [, players, variant] = EDITIONS.find(([each]) => each === name) ?? EDITIONS[0];
+    const { players, variant } = EDITIONS.find((each) => each.name === name) ?? EDITIONS[0];
     const names = playerNamesOf({ root });
     const rules = Object.fromEntries(newGame({ players, variant }).properties);
     const unnamed = nameIds(stop.game.rules).map((id) => [id, []]);

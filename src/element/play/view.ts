@@ -5,7 +5,7 @@ import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { colorsToPlace } from '../../engine/position.js';
 import { teamsOf } from '../../engine/rules.js';
-import { tallyOf } from '../../engine/scoring.js';
+import { scoreBreakdownOf } from '../../engine/scoring.js';
 import type { Control } from '../../markup/settings.js';
 import type { PlayedGame } from '../../sgf/played.js';
 import { focusTarget } from '../shell/focus.js';
@@ -192,7 +192,7 @@ function idleText(words: Words, { game, start, seats }: ShownGame): string | und
 function resultView(words: Words, game: Game, seats: Seats): TemplateResult {
   const [{ scores }, winners] = [game, winnersAmong(game, seats)];
   const account = (color: Color) => {
-    const { squaresLeft: count, allPlacedBonus, singleLastBonus } = tallyOf(game, color);
+    const { squaresLeft: count, allPlacedBonus, singleLastBonus } = scoreBreakdownOf(game, color);
     const key = singleLastBonus ? 'singleLast' : allPlacedBonus ? 'allPlaced' : 'squaresLeft';
     return html`<div>
       ${swatchView(color)}<span class="unseen" .textContent=${words(color)}></span>
