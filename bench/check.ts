@@ -2,7 +2,7 @@
 import { atOnce } from '../src/engine/slices.js';
 import { checking, findingUnsolvable } from '../src/markup/check.js';
 import { settingsOf } from '../src/markup/settings.js';
-import { addDays } from '../src/puzzle/daily.js';
+import { addDays } from '../src/puzzle/dates.js';
 import { dailyPuzzle } from '../src/puzzle/index.js';
 import { processorMs } from './timing.js';
 

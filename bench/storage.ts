@@ -1,7 +1,7 @@
 /** What years of daily puzzles cost in Chromium: a move, the room that they take, and their migration. */
 import assert from 'node:assert/strict';
 import { withColor } from '../src/engine/move.js';
-import { addDays, today } from '../src/puzzle/daily.js';
+import { addDays, today } from '../src/puzzle/dates.js';
 import { dailyPuzzle } from '../src/puzzle/index.js';
 import { close, ms, onPage, report } from './browser/page.js';
 import { median } from './timing.js';

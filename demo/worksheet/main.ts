@@ -1,7 +1,7 @@
 import type { Attributes } from '../../src/embed/link.js';
 import { settingsOf } from '../../src/markup/settings.js';
 import { makeSheet, type SheetOptions } from '../../src/publish/sheet/index.js';
-import { today } from '../../src/puzzle/daily.js';
+import { today } from '../../src/puzzle/dates.js';
 import { find, messageOf } from '../common/dom.js';
 import { fillForm, readForm } from '../common/form.js';
 import { recall, remember } from '../common/remembered.js';

@@ -3,7 +3,7 @@
  * the whole text, in which only the lines that it is about have changed.
  */
 import type { Attributes } from '../embed/link.js';
-import { entriesOf } from '../engine/labelled-lines.js';
+import { labelledLinesOf } from '../engine/labelled-lines.js';
 import type { Changes } from './value.js';
 
 export interface OutlineBlock {
@@ -26,7 +26,7 @@ const isBlank = (line: string): boolean => !line.trim();
 function blockOf(kind: OutlineBlock['kind'], lines: readonly string[]): OutlineBlock {
   const text = lines.join('');
   const fields: Record<string, string> = Object.create(null);
-  for (const { label = 'position', value } of entriesOf(text)) {
+  for (const { label = 'position', value } of labelledLinesOf(text)) {
     const joint = label === 'position' || label === 'wrong' ? '\n' : ' ';
     fields[label] = label in fields ? fields[label] + joint + value : value;
   }
@@ -49,7 +49,7 @@ export class Outline {
     this.#byteOrderMark = source.slice(0, source.length - text.length);
     this.#lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
     const lines = text.split(AFTER_LINE_END);
-    const entries = entriesOf(text);
+    const entries = labelledLinesOf(text);
     const starts = entries.filter(({ label }, index) => {
       // A chapter that is named in the middle of an item stays with the item's other lines.
       const next = entries[index + 1] ?? { label: heading };
@@ -127,7 +127,7 @@ export class Outline {
   #withField(body: string, label: string, value = ''): string {
     const lines = body ? (body + this.#lineEnd).split(AFTER_LINE_END) : [];
     // A line that continues an entry has that entry's label.
-    const entries = entriesOf(body);
+    const entries = labelledLinesOf(body);
     const labels = lines.map((line, index) => {
       const entry = entries.filter((each) => each.line <= index + 1).at(-1);
       return isBlank(line) || !entry ? undefined : (entry.label ?? 'position');

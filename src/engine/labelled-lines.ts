@@ -9,15 +9,15 @@ const MOVE_LABELS = ['solution', 'moves'];
 export const LINE_END = /\r\n|[\r\n\u2028\u2029]/;
 
 /** A line of a lesson or a pack, with any that continue it. Position text has no `label`. */
-export interface Entry {
+export interface LabelledLine {
   readonly line: number;
   readonly label?: string;
   value: string;
 }
 
 /** Prose is kept as it was typed. `/` divides position text, as it does anywhere. */
-export function entriesOf(source: string): Entry[] {
-  const entries: Entry[] = [];
+export function labelledLinesOf(source: string): LabelledLine[] {
+  const entries: LabelledLine[] = [];
   source.split(LINE_END).forEach((text, index) => {
     const line = index + 1;
     const clean = cleanNotation(text).trim();
@@ -41,7 +41,7 @@ export function entriesOf(source: string): Entry[] {
  */
 export function missingColons(source: string, labels: readonly string[]): string[] {
   const messages: string[] = [];
-  const firstLines = new Set(entriesOf(source).map(({ line }) => line));
+  const firstLines = new Set(labelledLinesOf(source).map(({ line }) => line));
   let previous = '';
   source.split(LINE_END).forEach((text, index) => {
     const [, word = '', rest] = /^([a-z]+)\s+([^\s:].*)/.exec(cleanNotation(text).trim()) ?? [];
@@ -57,7 +57,7 @@ export function missingColons(source: string, labels: readonly string[]): string
 const labelOf = (text: string) => /^([a-z]+)\s*:/i.exec(text)?.[1].toLowerCase();
 
 /** Whether a line is more of some wrapped prose, or of a wrapped list of moves. */
-function continues({ label = '' }: Entry, text: string): boolean {
+function continues({ label = '' }: LabelledLine, text: string): boolean {
   if (PROSE_LABELS.includes(label)) return !labelOf(text) && !looksLikeRows(text);
   // `red:i3,i4` could be a hand, but a hand is written with a space or with capitals.
   return MOVE_LABELS.includes(label) && /^([a-z]+:)?[a-z]\d/.test(text);

@@ -3,7 +3,12 @@ import { type Annotations, parseAnnotations } from '../draw/figure.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { listOf, oneOf, PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { entriesOf, type Entry, missingColons, POSITION_LABELS } from '../engine/labelled-lines.js';
+import {
+  labelledLinesOf,
+  type LabelledLine,
+  missingColons,
+  POSITION_LABELS,
+} from '../engine/labelled-lines.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
@@ -53,7 +58,7 @@ export interface LessonStep extends Task {
 interface StepLines {
   readonly title: string;
   readonly chapter: string;
-  readonly entries: Entry[];
+  readonly entries: LabelledLine[];
 }
 
 /** Reads a lesson, or throws a `RangeError` that names the step and the cause. */
@@ -89,7 +94,7 @@ export const lessonWarnings = (source: string, steps: readonly LessonStep[]): st
 function blocksOf(source: string): StepLines[] {
   const blocks: StepLines[] = [];
   let chapter = '';
-  for (const entry of entriesOf(source)) {
+  for (const entry of labelledLinesOf(source)) {
     const { line, label, value } = entry;
     const block = blocks.at(-1);
     if (label && !LABELS.includes(label)) {
@@ -138,7 +143,7 @@ function stepOf({ title, chapter, entries }: StepLines): LessonStep {
   };
 }
 
-function positionIn(entries: readonly Entry[]): Position | undefined {
+function positionIn(entries: readonly LabelledLine[]): Position | undefined {
   const lines = entries.filter(({ label, value }) => !label && value.trim());
   try {
     return lines.length ? parsePosition(lines.map(({ value }) => value).join('\n')) : undefined;

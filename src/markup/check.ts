@@ -2,7 +2,7 @@
 import { capitalized } from '../draw/phrases.js';
 import { quote } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
-import { type Entry, entriesOf, LINE_END } from '../engine/labelled-lines.js';
+import { type LabelledLine, labelledLinesOf, LINE_END } from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import type { Work } from '../engine/slices.js';
 import type { LessonStep } from '../lesson/parse.js';
@@ -127,12 +127,14 @@ export function splitLine(text: string): { message: string; line?: number } {
 }
 
 /** The lines that begin a pack's puzzles or a lesson's steps. */
-function headingsIn(text: string, { mode }: Settings): Entry[] {
+function headingsIn(text: string, { mode }: Settings): LabelledLine[] {
   if (mode !== 'puzzle' && mode !== 'lesson') return [];
-  return entriesOf(text).filter(({ label }) => label === (mode === 'lesson' ? 'step' : 'puzzle'));
+  return labelledLinesOf(text).filter(
+    ({ label }) => label === (mode === 'lesson' ? 'step' : 'puzzle'),
+  );
 }
 
-function itemAt(headings: readonly Entry[], index: number) {
+function itemAt(headings: readonly LabelledLine[], index: number) {
   const { label, value: title, line } = headings[index];
   return { kind: label === 'step' ? 'step' : 'puzzle', number: index + 1, title, line } as const;
 }
@@ -144,7 +146,7 @@ const about = ({ kind, number, title, line }: Omit<CheckedItem, 'findings'>, fin
 });
 
 /** A refusal or a note as a finding. `first` is the index of the item that its reader called 1. */
-function findingIn(text: string, headings: readonly Entry[], first = 0): Finding {
+function findingIn(text: string, headings: readonly LabelledLine[], first = 0): Finding {
   const { message, line } = splitLine(text);
   const [name, number] =
     /^(?:Puzzle|Step) (\d+)(?: \(".*?"\))?(?:: | (?=cannot))/.exec(message) ?? [];
@@ -190,7 +192,11 @@ function* attempting(text: string, settings: Settings): Work<DescribedBoard | st
 }
 
 /** The text of one item alone, with its lines at their own numbers. */
-function textOfItem(lines: readonly string[], headings: readonly Entry[], index: number): string {
+function textOfItem(
+  lines: readonly string[],
+  headings: readonly LabelledLine[],
+  index: number,
+): string {
   const [start, end] = [headings[index].line - 1, (headings[index + 1]?.line ?? Infinity) - 1];
   return '\n'.repeat(start) + lines.slice(start, end).join('\n');
 }

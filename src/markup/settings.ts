@@ -4,7 +4,7 @@ import { type Color, COLORS } from '../engine/colors.js';
 import { listOf, oneOf, quote } from '../engine/errors.js';
 import { type MoveList, splitMoves } from '../engine/move.js';
 import { VARIANT_NAMES } from '../engine/variants.js';
-import { readDate } from '../puzzle/daily.js';
+import { readDate } from '../puzzle/dates.js';
 import { DIFFICULTIES, INTERVALS, KIND_CHOICES } from '../puzzle/kinds.js';
 import { isSgf } from '../sgf/file.js';
 

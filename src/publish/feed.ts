@@ -6,9 +6,9 @@ import { escaped, startTag, tag } from '../draw/svg-markup.js';
 import { atOnce } from '../engine/slices.js';
 import type { PackBoard } from '../markup/puzzle.js';
 import type { Settings } from '../markup/settings.js';
-import { addDays, dailyLinkText } from '../puzzle/daily.js';
+import { addDays } from '../puzzle/dates.js';
 import { linkTextOf } from '../puzzle/pack.js';
-import { daysPerPuzzle, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
+import { dailyLinkText, daysPerPuzzle, kindOn, puzzleDateOn } from '../puzzle/schedule.js';
 import { answerSteps, dailyOn, puzzleFigure, solutionOf, type Solvable } from './puzzles.js';
 import { dailyTitle, longDate, type Wording } from './words.js';
 

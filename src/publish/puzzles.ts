@@ -5,10 +5,9 @@ import type { Move } from '../engine/move.js';
 import { colorsToPlace } from '../engine/position.js';
 import type { Work } from '../engine/slices.js';
 import type { Settings } from '../markup/settings.js';
-import { dailySeed } from '../puzzle/daily.js';
 import { generating } from '../puzzle/generate.js';
 import type { Difficulty, Kind } from '../puzzle/kinds.js';
-import { kindOn } from '../puzzle/schedule.js';
+import { dailySeed, kindOn } from '../puzzle/schedule.js';
 import { searching } from '../puzzle/search.js';
 import { toPuzzle } from '../puzzle/task.js';
 

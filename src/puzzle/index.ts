@@ -2,7 +2,6 @@ import { oneOf } from '../engine/errors.js';
 import { toPosition } from '../engine/parse-position.js';
 import type { Position } from '../engine/position.js';
 import { inSlices, type SliceOptions } from '../engine/slices.js';
-import { dailySeed } from './daily.js';
 import { explaining } from './explain.js';
 import { generating } from './generate.js';
 import type { Puzzle } from './generators/accept.js';
@@ -17,7 +16,7 @@ import {
   solveOptions,
   textOf,
 } from './options.js';
-import { kindFor, kindOn, puzzleDateOn } from './schedule.js';
+import { dailySeed, kindFor, kindOn, puzzleDateOn } from './schedule.js';
 import { differingSquares, searching } from './search.js';
 import type { Solutions } from './solve.js';
 import type { Step } from './steps.js';

@@ -1,7 +1,7 @@
 import { quote } from '../engine/errors.js';
 import { readRules } from '../engine/rules.js';
 import type { SliceOptions } from '../engine/slices.js';
-import { readDate, today } from './daily.js';
+import { readDate, today } from './dates.js';
 import {
   DIFFICULTIES,
   type Difficulty,

@@ -1,6 +1,11 @@
 import { PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { entriesOf, type Entry, missingColons, POSITION_LABELS } from '../engine/labelled-lines.js';
+import {
+  labelledLinesOf,
+  type LabelledLine,
+  missingColons,
+  POSITION_LABELS,
+} from '../engine/labelled-lines.js';
 import type { Move } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
@@ -8,7 +13,7 @@ import { colorsToPlace, type Position } from '../engine/position.js';
 import { seededRandom } from '../engine/random.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
-import { readDate } from './daily.js';
+import { readDate } from './dates.js';
 import { toPuzzle } from './task.js';
 
 export interface PackPuzzle {
@@ -37,9 +42,9 @@ const MAX_PUZZLES = 400;
 const PACK_LABELS = ['pack', 'chapter', 'puzzle', 'text', 'date', 'solution'];
 
 interface PuzzleLines {
-  readonly heading: Entry;
+  readonly heading: LabelledLine;
   readonly chapter: string;
-  readonly entries: Entry[];
+  readonly entries: LabelledLine[];
 }
 
 /** Reads several puzzles from one text, or throws a `RangeError` that names puzzle and line. */
@@ -53,7 +58,7 @@ export function* readingPack(source: string, rules = DEFAULT_RULES): Work<Pack> 
   }
   const blocks: PuzzleLines[] = [];
   let [title, chapter] = ['', ''];
-  for (const entry of entriesOf(source)) {
+  for (const entry of labelledLinesOf(source)) {
     const block = blocks.at(-1);
     if (entry.label === 'chapter') chapter = entry.value;
     else if (entry.label === 'puzzle') blocks.push({ heading: entry, chapter, entries: [] });
@@ -90,7 +95,7 @@ function puzzleOf(block: PuzzleLines, earlier: readonly PackPuzzle[], rules: Rul
   const { heading, chapter, entries } = block;
   const labelled = (label?: string) => entries.filter((entry) => entry.label === label);
 
-  function fault({ line }: Entry, cause: string): RangeError {
+  function fault({ line }: LabelledLine, cause: string): RangeError {
     const title = heading.value && ` (${quote(heading.value)})`;
     return new RangeError(`Puzzle ${earlier.length + 1}${title}, line ${line}: ${cause}`);
   }

@@ -1,6 +1,9 @@
+// Which puzzle a day has.
 import { pick, seededRandom } from '../engine/random.js';
-import { addDays, daysBetween, FIRST_DAY } from './daily.js';
+import { addDays, daysBetween } from './dates.js';
 import { type Interval, type Kind, type KindChoice, KINDS } from './kinds.js';
+
+export const FIRST_DAY = '2026-01-01';
 
 /** When a site's puzzles appear. */
 export interface Schedule {
@@ -52,3 +55,17 @@ export function kindOn(date: string, choice: KindChoice, { every }: Schedule = {
 /** The kind of a random puzzle. With `mixed` its seed draws one, whatever the difficulty. */
 export const kindFor = (seed: string, choice: KindChoice): Kind =>
   choice === 'mixed' ? pick(KINDS, seededRandom(`kind ${seed}`)) : choice;
+
+/** A series is a name that someone types, so its case and spacing do not matter. */
+export const dailySeed = (date: string, series?: string): string =>
+  `${date} ${String(series ?? '')
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')}`;
+
+/** Names a daily puzzle in a link: as `2027-01-31_hard_pair`, and then any series. */
+export const dailyLinkText = (
+  { date, difficulty, kind }: Record<'date' | 'difficulty' | 'kind', string>,
+  series?: string,
+): string => [date, difficulty, kind, dailySeed('', series).trim()].filter(Boolean).join('_');

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { today } from '../../src/puzzle/daily.js';
+import { today } from '../../src/puzzle/dates.js';
 import { parseSgf } from '../../src/sgf/index.js';
 import { emptyBoard, OPENED, wholeGame } from './games.js';
 import {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays, readDate, today } from '../../src/puzzle/daily.js';
+import { addDays, readDate, today } from '../../src/puzzle/dates.js';
 import { KINDS } from '../../src/puzzle/kinds.js';
 import { kindFor, kindOn, puzzleDateOn, puzzleNumberOn } from '../../src/puzzle/schedule.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { addDays } from '../../src/puzzle/daily.js';
+import { addDays } from '../../src/puzzle/dates.js';
 import { dailyPuzzle, randomPuzzle } from '../../src/puzzle/index.js';
 import { checkPromises } from './promises.js';
 import { PUBLISHED, PUBLISHED_KINDS } from './published.js';

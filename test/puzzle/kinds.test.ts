@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays } from '../../src/puzzle/daily.js';
+import { addDays } from '../../src/puzzle/dates.js';
 import { dailyPuzzle, explainPuzzle } from '../../src/puzzle/index.js';
 import { toPuzzle } from '../../src/puzzle/task.js';
 import { checkPromises } from './promises.js';

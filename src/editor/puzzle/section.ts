@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Attributes } from '../../embed/link.js';
 import { unlessThrown } from '../../engine/errors.js';
-import { addDays, daysBetween, readDate, today } from '../../puzzle/daily.js';
+import { addDays, daysBetween, readDate, today } from '../../puzzle/dates.js';
 import {
   buttonView,
   foldView,

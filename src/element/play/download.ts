@@ -1,5 +1,5 @@
 import { inSlices } from '../../engine/slices.js';
-import { today } from '../../puzzle/daily.js';
+import { today } from '../../puzzle/dates.js';
 import type { PlayedGame } from '../../sgf/played.js';
 import type { Host } from '../shell/host.js';
 import { Part } from '../shell/part.js';

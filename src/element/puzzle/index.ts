@@ -1,4 +1,4 @@
-import { today } from '../../puzzle/daily.js';
+import { today } from '../../puzzle/dates.js';
 import { openingPuzzle, readingPuzzle, type WrittenPuzzleBoard } from '../../markup/puzzle.js';
 import '../define.js';
 import type { Host } from '../shell/host.js';

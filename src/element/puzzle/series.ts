@@ -1,5 +1,5 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import { today } from '../../puzzle/daily.js';
+import { today } from '../../puzzle/dates.js';
 import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
 import { memo } from '../shell/memo.js';

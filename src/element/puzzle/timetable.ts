@@ -1,8 +1,8 @@
 /** When the puzzles of a series appear, and which day it is for the reader. */
 import type { Settings } from '../../markup/settings.js';
-import { addDays, daysBetween, FIRST_DAY, today } from '../../puzzle/daily.js';
+import { addDays, daysBetween, today } from '../../puzzle/dates.js';
 import type { Difficulty } from '../../puzzle/kinds.js';
-import { daysPerPuzzle, puzzleDateOn } from '../../puzzle/schedule.js';
+import { daysPerPuzzle, FIRST_DAY, puzzleDateOn } from '../../puzzle/schedule.js';
 import type { Host } from '../shell/host.js';
 import { delay, Job } from '../shell/job.js';
 import { Visibility } from '../shell/visibility.js';

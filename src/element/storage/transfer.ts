@@ -1,7 +1,7 @@
 /** Export and Import: stored progress as the text of a file. */
 import { unlessThrown } from '../../engine/errors.js';
 import type { Work } from '../../engine/slices.js';
-import { readDate, today } from '../../puzzle/daily.js';
+import { readDate, today } from '../../puzzle/dates.js';
 import type { Entries, Item } from './item.js';
 import { additionsTo, convertDailies } from './migrate.js';
 import { readProgress } from './progress.js';

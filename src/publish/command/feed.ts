@@ -2,7 +2,7 @@ import { quote } from '../../engine/errors.js';
 import { describeBoard } from '../../markup/describe.js';
 import type { PackBoard } from '../../markup/puzzle.js';
 import type { Settings } from '../../markup/settings.js';
-import { today } from '../../puzzle/daily.js';
+import { today } from '../../puzzle/dates.js';
 import { at } from '../errors.js';
 import { feedOf } from '../feed.js';
 import { writeFiles } from '../files.js';

@@ -3,7 +3,7 @@ import { figureSvg, THEMES } from '../../draw/figure-svg.js';
 import { oneOf } from '../../engine/errors.js';
 import { atOnce } from '../../engine/slices.js';
 import { SETTING_NAMES, type Settings } from '../../markup/settings.js';
-import { today } from '../../puzzle/daily.js';
+import { today } from '../../puzzle/dates.js';
 import { cardSvg, readColors } from '../card.js';
 import { at, BoardError } from '../errors.js';
 import { answerSteps, solutionOf } from '../puzzles.js';

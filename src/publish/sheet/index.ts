@@ -5,7 +5,7 @@ import { colorsToPlace } from '../../engine/position.js';
 import { inSlices, type Work } from '../../engine/slices.js';
 import { describeBoard, modeOfText } from '../../markup/describe.js';
 import { DEFAULTS, readSettings, type Settings } from '../../markup/settings.js';
-import { addDays, today } from '../../puzzle/daily.js';
+import { addDays, today } from '../../puzzle/dates.js';
 import { daysPerPuzzle, puzzleDateOn } from '../../puzzle/schedule.js';
 import { dailyOn, puzzleFigure, solutionOf, type Solvable } from '../puzzles.js';
 import { longDate, type Wording, wordingFor } from '../words.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays } from '../../../puzzle/daily.js';
+import { addDays } from '../../../puzzle/dates.js';
 import { focusTarget } from '../../shell/focus.js';
 import type { Host } from '../../shell/host.js';
 import { type Progress, puzzleStandingOf } from '../../storage/progress.js';

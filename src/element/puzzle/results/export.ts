@@ -1,7 +1,7 @@
 /** Export and Import as the reader meets them. */
 import { sentences } from '../../../draw/phrases.js';
 import { inSlices } from '../../../engine/slices.js';
-import { daysBetween, today } from '../../../puzzle/daily.js';
+import { daysBetween, today } from '../../../puzzle/dates.js';
 import type { Host } from '../../shell/host.js';
 import { downloadProgress } from '../../storage/alert.js';
 import { Slot } from '../../storage/slot.js';

@@ -1,7 +1,7 @@
 /** Streaks and totals. They are worked out from the stored puzzles each time, so none can drift. */
 import { sentences } from '../../../draw/phrases.js';
 import type { Clause } from '../../../locales/registry.js';
-import { daysBetween, today } from '../../../puzzle/daily.js';
+import { daysBetween, today } from '../../../puzzle/dates.js';
 import type { Host } from '../../shell/host.js';
 import { memo } from '../../shell/memo.js';
 import type { Store } from '../../storage/store.js';

@@ -1,8 +1,8 @@
+// Calendar days, as YYYY-MM-DD.
 import { cleanNotation } from '../engine/clean.js';
 import { quote } from '../engine/errors.js';
 
 const DAY_MS = 86_400_000;
-export const FIRST_DAY = '2026-01-01';
 
 // A date alone is parsed as UTC, where every day is as long as the next.
 const dateAt = (time: number): string => new Date(time).toJSON()?.slice(0, 10);
@@ -25,17 +25,3 @@ export const addDays = (date: string, days: number): string =>
 
 export const daysBetween = (from: string, to: string): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;
-
-/** A series is a name that someone types, so its case and spacing do not matter. */
-export const dailySeed = (date: string, series?: string): string =>
-  `${date} ${String(series ?? '')
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase()
-    .replace(/\s+/g, ' ')}`;
-
-/** Names a daily puzzle in a link: as `2027-01-31_hard_pair`, and then any series. */
-export const dailyLinkText = (
-  { date, difficulty, kind }: Record<'date' | 'difficulty' | 'kind', string>,
-  series?: string,
-): string => [date, difficulty, kind, dailySeed('', series).trim()].filter(Boolean).join('_');
