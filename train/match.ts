@@ -7,14 +7,14 @@ import type { Networks } from '../src/computer/search.js';
 import { Game } from '../src/engine/game.js';
 import { atOnce } from '../src/engine/slices.js';
 
-interface Match {
+interface Pairing {
   readonly level: Level;
   readonly setup: 'duo' | 'two';
   readonly games: number;
 }
 
 /** `medium` tries the rater alone, and the others both networks. */
-export const MATCHES: Match[] = [
+export const MATCHES: Pairing[] = [
   { level: 'medium', setup: 'duo', games: 400 },
   { level: 6, setup: 'duo', games: 400 },
   { level: 6, setup: 'two', games: 60 },
@@ -25,7 +25,7 @@ export const MATCHES: Match[] = [
 const NO_HURRY = 600_000;
 
 /** The networks' lead at the end of each game. They take each seat of each opening in turn. */
-export const leadsIn = ({ level, setup, games }: Match, networks: Networks): number[] =>
+export const leadsIn = ({ level, setup, games }: Pairing, networks: Networks): number[] =>
   Array.from({ length: games }, (_, round) => {
     const seat = round % 2;
     const options = { seed: round - seat, timeMs: NO_HURRY };

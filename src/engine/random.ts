@@ -20,3 +20,6 @@ function scramble(bits: number): number {
 
 export const pick = <Item>(items: readonly Item[], random: Random): Item =>
   items[random(items.length)];
+
+/** A few letters and digits that stand for a text. Links and stored ids hold them, so they never change. */
+export const shortHash = (text: string): string => seededRandom(text)(2 ** 31).toString(36);

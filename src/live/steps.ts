@@ -5,7 +5,7 @@
  * that comes back from being offline cannot displace what was played since.
  */
 import type { Game } from '../engine/game.js';
-import { seededRandom } from '../engine/random.js';
+import { shortHash } from '../engine/random.js';
 
 /** The id of the step before, and a move's notation, `undo N` to keep N moves, or `rematch`. */
 export type RoomStep = readonly [after: string, action: string];
@@ -25,7 +25,7 @@ const MAX_STEPS = 10_000;
 
 /** It follows from the step, so a step that two devices make is one, and a changed step shows. */
 export const stepIdOf = (before: BranchEnd, action: string): string =>
-  `${before.depth + 1}.${seededRandom(`${before.id} ${action}`)(2 ** 31).toString(36)}`;
+  `${before.depth + 1}.${shortHash(`${before.id} ${action}`)}`;
 
 /** Throws if the rules do not allow it. */
 function endAfter(before: BranchEnd, action: string): BranchEnd {

@@ -10,7 +10,7 @@ import { DIFFICULTIES, type Difficulty, INTERVALS, KIND_CHOICES } from './kinds.
 import {
   type DailyOptions,
   dayOf,
-  optionsOf,
+  generatorOptions,
   type RandomOptions,
   type SolveOptions,
   solveOptions,
@@ -83,7 +83,7 @@ export async function makeUnique(
 
 /** A puzzle with exactly one solution, which can be reasoned out. Text or a number is its seed. */
 export async function randomPuzzle(given?: RandomOptions | string | number): Promise<Puzzle> {
-  const options = optionsOf<RandomOptions>(given, 'seed');
+  const options = generatorOptions<RandomOptions>(given, 'seed');
   const seed = textOf('seed', options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]);
   const kind = kindFor(seed, oneOf('kind', KIND_CHOICES, options.kind));
   const difficulty = oneOf('difficulty', DIFFICULTIES, options.difficulty);
@@ -92,7 +92,7 @@ export async function randomPuzzle(given?: RandomOptions | string | number): Pro
 
 /** The day's puzzle, which is the same in every browser and time zone. Text is its date. */
 export async function dailyPuzzle(given?: DailyOptions | string | Date): Promise<Puzzle> {
-  const options = optionsOf<DailyOptions>(given, 'date');
+  const options = generatorOptions<DailyOptions>(given, 'date');
   const schedule = {
     every: oneOf('every', INTERVALS, options.every),
     startDate: options.startDate ? dayOf('startDate', options.startDate) : undefined,

@@ -36,7 +36,7 @@ export interface DailyOptions extends GeneratorOptions {
 }
 
 /** A lone value stands for the option that it plainly is: a difficulty, a kind, or else `main`. */
-export function optionsOf<Options extends GeneratorOptions>(
+export function generatorOptions<Options extends GeneratorOptions>(
   given: unknown,
   main: keyof Options,
 ): Partial<Options> {

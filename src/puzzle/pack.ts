@@ -1,8 +1,8 @@
 import { PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import {
-  labelledLinesOf,
   type LabelledLine,
+  labelledLinesOf,
   missingColons,
   POSITION_LABELS,
 } from '../engine/labelled-lines.js';
@@ -10,7 +10,7 @@ import type { Move } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
 import { playOn } from '../engine/play-on.js';
 import { colorsToPlace, type Position } from '../engine/position.js';
-import { seededRandom } from '../engine/random.js';
+import { shortHash } from '../engine/random.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import { readDate } from './dates.js';
@@ -84,7 +84,7 @@ export function* readingPack(source: string, rules = DEFAULT_RULES): Work<Pack> 
  * one, and a hash of its position. So a link outlives changes of wording and order.
  */
 export function linkTextOf({ date, position }: PackPuzzle): string {
-  const hash = seededRandom(String(position))(2 ** 31).toString(36);
+  const hash = shortHash(String(position));
   return date ? `${date}_${hash}` : hash;
 }
 

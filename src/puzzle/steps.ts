@@ -17,11 +17,12 @@ export const TECHNIQUES = [
 
 export type Technique = (typeof TECHNIQUES)[number];
 
-export const rankOf = (technique: Technique): number => TECHNIQUES.indexOf(technique);
+/** From 0 for the easiest. */
+export const hardnessOf = (technique: Technique): number => TECHNIQUES.indexOf(technique);
 
 /** The hardest of the techniques used, and how often it is. */
 export function hardestOf(used: readonly Technique[]): { technique: Technique; times: number } {
-  const technique = TECHNIQUES[Math.max(0, ...used.map(rankOf))];
+  const technique = TECHNIQUES[Math.max(0, ...used.map(hardnessOf))];
   return { technique, times: used.filter((each) => each === technique).length };
 }
 

@@ -16,7 +16,7 @@ import { pick, type Random, seededRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { type Grade, grading, MAX_GRADED } from './grade.js';
-import type { Difficulty } from './kinds.js';
+import { type Difficulty, EASIEST_FIRST } from './kinds.js';
 import { solving } from './solve.js';
 import { after, countInHand, except, movesOfAll, toPuzzle, withBlocked } from './task.js';
 
@@ -50,8 +50,7 @@ const CANDIDATES = 40;
 /** A piece of such a solution is the snuggest of this many legal moves. */
 const SAMPLE = 30;
 
-const RANKS: Record<Difficulty, number> = { easy: 0, medium: 1, hard: 2 };
-const rankOf = ({ grade }: UniquePuzzle): number => RANKS[grade.difficulty];
+const rankOf = ({ grade }: UniquePuzzle): number => EASIEST_FIRST.indexOf(grade.difficulty);
 
 /** If it cannot be done, the error says why. */
 export function* makingUnique(position: Position, options: UniqueOptions): Work<UniquePuzzle> {
@@ -90,7 +89,7 @@ export function* makingUnique(position: Position, options: UniqueOptions): Work<
     );
   }
   const miss = (result: UniquePuzzle) =>
-    difficulty ? Math.abs(rankOf(result) - RANKS[difficulty]) : 0;
+    difficulty ? Math.abs(rankOf(result) - EASIEST_FIRST.indexOf(difficulty)) : 0;
   const obstacles = ({ position }: UniquePuzzle) => position.layout.blocked.length;
   return results.sort((a, b) => miss(a) - miss(b) || obstacles(a) - obstacles(b))[0];
 }
@@ -205,19 +204,20 @@ function* isolating(
   let best = yield* graded(needed);
   if (!difficulty) return best;
 
+  const wanted = EASIEST_FIRST.indexOf(difficulty);
   const mostTemptingFirst = [...spare].reverse();
-  if (rankOf(best) < RANKS[difficulty]) {
+  if (rankOf(best) < wanted) {
     // Freeing these first keeps more wrong moves open, but takes more obstacles further out.
     needed = yield* freeing(spare, mostTemptingFirst);
     const harder = yield* graded(needed);
     if (rankOf(harder) > rankOf(best)) best = harder;
   }
-  if (rankOf(best) <= RANKS[difficulty]) return best;
+  if (rankOf(best) <= wanted) return best;
 
   // It is too hard, so a binary search finds how many more squares must be blocked.
   const extra = mostTemptingFirst.filter((cell) => !needed.includes(cell));
   best = yield* graded(spare);
-  const goal = Math.max(RANKS[difficulty], rankOf(best));
+  const goal = Math.max(wanted, rankOf(best));
   for (let [low, high] = [0, extra.length]; low < high;) {
     const middle = (low + high) >> 1;
     const tried = yield* graded([...needed, ...extra.slice(0, middle)]);

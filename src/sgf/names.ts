@@ -15,10 +15,10 @@ export const editionOf = ({ players, variant }: Rules): string =>
     .name;
 
 /** A private property: the rule options that `GM` does not imply, each as `name:value`. */
-export const RULES = 'XRULES';
+export const RULES_ID = 'XRULES';
 
 /** A private property: position text for the board and the hands before the root's setup. */
-export const BOARD = 'XBOARD';
+export const BOARD_ID = 'XBOARD';
 
 /** How a colour is written as a move's name, in `PL`, and after the `A` of a setup. */
 export const colorIdOf = (color: Color, rules: Rules): string =>

@@ -11,7 +11,15 @@ import { type Rules, variantOf } from '../engine/rules.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import { decodeText, SgfError } from './file.js';
 import { MARKUP_IDS, MOVE_MARK_IDS } from './markup.js';
-import { BOARD, colorIdOf, editionOf, EDITIONS, isMoveName, nameIds, RULES } from './names.js';
+import {
+  BOARD_ID,
+  colorIdOf,
+  editionOf,
+  EDITIONS,
+  isMoveName,
+  nameIds,
+  RULES_ID,
+} from './names.js';
 import { readingTrees, type Trees } from './read.js';
 import { gameAfter, moveProperties, movesIn } from './step.js';
 import { chainOf, copyOf, type Properties, SgfNode, withNode, withPlaceInErrors } from './tree.js';
@@ -169,7 +177,7 @@ function* recordFrom(root: SgfNode, overrides: Partial<Rules> = {}): Work<GameRe
 /** The options that the private property names. */
 const optionsIn = (properties: Properties): Partial<Rules> =>
   Object.fromEntries(
-    (properties.get(RULES) ?? []).map((option) =>
+    (properties.get(RULES_ID) ?? []).map((option) =>
       cleanNotation(option)
         .trim()
         .split(/\s*:\s*/, 2),
@@ -205,7 +213,7 @@ function startOf(
     );
   }
   const { players, variant } = edition;
-  const position = properties.get(BOARD)?.[0];
+  const position = properties.get(BOARD_ID)?.[0];
   return Game.start({
     corners,
     scoring: PENTOBI_SCORING,
@@ -252,13 +260,13 @@ function rootProperties({ rules, position, colors, turn }: Game): Map<string, st
   const root = new Map([
     ['GM', [editionOf(rules)]],
     ['CA', ['UTF-8']],
-    [RULES, options.map((option) => option.join(':'))],
+    [RULES_ID, options.map((option) => option.join(':'))],
   ]);
 
   const { width, height, layout, listed, pieces } = position;
   const size = variantOf(rules).size;
   if (width !== size || height !== size || layout.blocked.length || listed.length) {
-    root.set(BOARD, [String(pieces.reduce(withoutPiece, position))]);
+    root.set(BOARD_ID, [String(pieces.reduce(withoutPiece, position))]);
   }
   for (const color of colors) {
     const own = pieces.filter((move) => move.color === color);

@@ -4,7 +4,7 @@ import { Game } from '../engine/game.js';
 import type { Position } from '../engine/position.js';
 import { atOnce, type Work } from '../engine/slices.js';
 import { isSgf } from './file.js';
-import { editionOf, nameIds, RULES } from './names.js';
+import { editionOf, nameIds, RULES_ID } from './names.js';
 import { type GameRecord, ownScoring, parseCollection, treeOf } from './record.js';
 import { standardForm } from './standard-form.js';
 import { type Properties, SgfNode } from './tree.js';
@@ -69,8 +69,8 @@ function headersOf(
   });
   // A game that was shown or reviewed with another scoring must open with that one again.
   if (rules.scoring !== ownScoring(root)) {
-    const others = properties.get(RULES)?.filter((option) => !/^\s*scoring/.test(option)) ?? [];
-    properties.set(RULES, [...others, `scoring:${rules.scoring}`]);
+    const others = properties.get(RULES_ID)?.filter((option) => !/^\s*scoring/.test(option)) ?? [];
+    properties.set(RULES_ID, [...others, `scoring:${rules.scoring}`]);
   }
   return properties;
 }

@@ -5,7 +5,7 @@ import { legalMoves } from '../../src/engine/legal.js';
 import { handBits, withLabels } from '../../src/engine/position.js';
 import type { Puzzle } from '../../src/puzzle/index.js';
 import { solving } from '../../src/puzzle/solve.js';
-import { rankOf } from '../../src/puzzle/steps.js';
+import { hardnessOf } from '../../src/puzzle/steps.js';
 import { after } from '../../src/puzzle/task.js';
 import { finish } from '../engine/finish.js';
 import { pictureOf, plainSolve, solves } from './plain-solver.js';
@@ -23,7 +23,7 @@ const PIECES = {
 const COLORS = { chain: [1], branch: [1], pair: [2], fill: [2, 3, 4] };
 
 /** One number that orders grades: by technique, and then by how often it is needed. */
-export const levelOf = ({ technique, times }) => rankOf(technique) * 100 + times;
+export const levelOf = ({ technique, times }) => hardnessOf(technique) * 100 + times;
 
 const LEVELS = {
   easy: [0, levelOf({ technique: 'out-of-reach', times: 99 })],

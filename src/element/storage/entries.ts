@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import { historyOf } from '../../engine/history.js';
 import { withColor } from '../../engine/move.js';
-import { seededRandom } from '../../engine/random.js';
+import { shortHash } from '../../engine/random.js';
 import type { Item } from './item.js';
 
 /** The moves made since a start, as they are stored: with their colours, separated by spaces. */
@@ -26,7 +26,7 @@ export function lessonIds(
   if (!steps) return ['lesson'];
   const boards = steps.map(({ start }) => startId('game', start)).join();
   const titles = steps.map(({ title }) => title).join(' ');
-  return [`lesson ${titles}`, `lesson-boards ${seededRandom(boards)(2 ** 31).toString(36)}`];
+  return [`lesson ${titles}`, `lesson-boards ${shortHash(boards)}`];
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Difficulty, Kind } from '../kinds.js';
 import { reasoning } from '../reasoning/infer.js';
 import { stageOf } from '../reasoning/stage.js';
 import { moveOf, type Spot } from '../spots.js';
-import { hardestOf, rankOf, type Technique } from '../steps.js';
+import { hardestOf, hardnessOf, type Technique } from '../steps.js';
 import { playable, toPuzzle } from '../task.js';
 
 export interface Puzzle {
@@ -39,7 +39,7 @@ export function* ratingDifficulty(
   const { inferences } = yield* reasoning(stage, solution, HARDEST[atMost]);
   if (inferences.length < solution.length) return undefined;
   const { technique, times } = hardestOf(inferences.map((each) => each.technique));
-  if (rankOf(technique) <= rankOf(HARDEST.easy)) return 'easy';
+  if (hardnessOf(technique) <= hardnessOf(HARDEST.easy)) return 'easy';
   if (technique === 'count' || (technique === 'look-ahead' && times <= 3)) return 'medium';
   return atMost === 'hard' ? 'hard' : undefined;
 }

@@ -16,7 +16,7 @@ import { type Stage, stageOf } from '../reasoning/stage.js';
 import { besides, cellsUnder, colorOf, moveOf, type Spot, spotsOn } from '../spots.js';
 import { after, toPuzzle, withBlocked } from '../task.js';
 import { HARDEST, ratingDifficulty } from './accept.js';
-import { threatsTo, type Weights, weightsOf, weightsOfSets, weightUnder } from './weights.js';
+import { type CellWeights, threatsTo, weightsOf, weightsOfSets, weightUnder } from './weights.js';
 
 /** With more spots than this, nothing follows yet, so it is not worth trying. */
 const TOO_OPEN = 400;
@@ -102,8 +102,8 @@ function obstaclesAround(solved: Position, spared: readonly Spot[]) {
 function mostUseful(
   obstacles: readonly Spot[],
   position: Position,
-  gains: Weights,
-  losses: Weights,
+  gains: CellWeights,
+  losses: CellWeights,
 ): Spot | undefined {
   // Favouring the colour that has most left shares the pieces out, as turns would.
   const piecesLeft = COLORS.map((color) => position.hand(color).length);

@@ -6,14 +6,14 @@ import { besides, originIn, shapeIn, type Spot } from '../spots.js';
 export const MAX_SIDE = 12;
 
 /** A whole number for each cell of a generated board. */
-export type Weights = Int32Array;
+export type CellWeights = Int32Array;
 
 /** Each spot adds its weight to every cell that it covers. */
 export function weightsOf(
   spots: readonly Spot[],
   weightOf: (spot: Spot) => number,
-  weights: Weights = new Int32Array(MAX_SIDE * ROW),
-): Weights {
+  weights: CellWeights = new Int32Array(MAX_SIDE * ROW),
+): CellWeights {
   for (const spot of spots) {
     const origin = originIn(spot);
     const weight = weightOf(spot);
@@ -23,7 +23,7 @@ export function weightsOf(
   return weights;
 }
 
-export function weightUnder(weights: Weights, spot: Spot): number {
+export function weightUnder(weights: CellWeights, spot: Spot): number {
   const origin = originIn(spot);
   const { cells } = shapeIn(spot);
   let sum = 0;
@@ -32,7 +32,7 @@ export function weightUnder(weights: Weights, spot: Spot): number {
 }
 
 /** Each set of spots shares out 1,000 for each square, so a small set's spots weigh most. */
-export function weightsOfSets(sets: readonly (readonly Spot[])[]): Weights {
+export function weightsOfSets(sets: readonly (readonly Spot[])[]): CellWeights {
   const weights = new Int32Array(MAX_SIDE * ROW);
   for (const spots of sets) weightsOf(spots, () => 1000 / spots.length, weights);
   return weights;

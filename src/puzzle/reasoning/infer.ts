@@ -1,6 +1,6 @@
 import type { Work } from '../../engine/slices.js';
 import type { Spot } from '../spots.js';
-import { rankOf, type Technique } from '../steps.js';
+import { hardnessOf, type Technique } from '../steps.js';
 import { type Question, questionsAt } from './questions.js';
 import { byCounting, byTrying, type Refutation, type Refuter } from './refute.js';
 import { type Stage, stageAfter } from './stage.js';
@@ -68,14 +68,14 @@ export function* inferring(
   const direct = choices
     .filter(({ answers }) => answers.length === 1)
     .map(directInference)
-    .sort((a, b) => rankOf(a.technique) - rankOf(b.technique))
+    .sort((a, b) => hardnessOf(a.technique) - hardnessOf(b.technique))
     .at(0);
-  if (direct) return rankOf(direct.technique) <= rankOf(hardest) ? direct : undefined;
+  if (direct) return hardnessOf(direct.technique) <= hardnessOf(hardest) ? direct : undefined;
 
   for (const most of hardest === 'search' ? [FEW_ANSWERS, MANY_ANSWERS] : [FEW_ANSWERS]) {
     const narrow = choices.filter(({ answers }) => answers.length <= most);
     for (const [technique, refuter] of REFUTERS) {
-      if (rankOf(technique) > rankOf(hardest)) break;
+      if (hardnessOf(technique) > hardnessOf(hardest)) break;
       const found = yield* eliminating(stage, narrow, solution, refuter);
       if (found) return { technique, ...found };
     }
