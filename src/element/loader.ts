@@ -71,6 +71,15 @@ async function load(board: Element): Promise<void> {
 
 const isLoaded = (): boolean => !!customElements.get('blokus-board');
 
+/** Whether a board is wanted at once. The observer would answer only after the next frame. */
+function isAwaited(board: Element): boolean {
+  // A shared puzzle or a friend's game may be far down the page.
+  if (/[?&#]blokus/.test(location.search + location.hash)) return true;
+  if (isLoaded()) return false;
+  const { top, bottom } = board.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 async function drawn(board: Element): Promise<void> {
   await load(board);
   await (board as HTMLElementTagNameMap['blokus-board']).updateComplete;
@@ -115,21 +124,19 @@ function start(): void {
     { root: document, rootMargin: '100%' },
   );
 
-  let watched: Element[] = [];
+  let watched = new Set<Element>();
   const watch = (): void => {
     const boards = allBoards();
-    // A shared puzzle or a friend's game may be far down the page.
-    const isLinkedTo = /[?&#]blokus/.test(location.search + location.hash);
     for (const board of watched) if (!board.isConnected) nearScreen.unobserve(board);
-    for (const board of boards.filter((each) => !watched.includes(each))) {
-      if (isLinkedTo && !isOnlyPicture(board)) void load(board);
+    for (const board of boards.filter((each) => !watched.has(each))) {
+      if (!isOnlyPicture(board) && isAwaited(board)) void load(board);
       nearScreen.observe(board);
     }
-    watched = boards;
+    watched = new Set(boards);
   };
   const watchAfresh = (): void => {
     nearScreen.disconnect();
-    watched = [];
+    watched.clear();
     watch();
   };
 
