@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from '../shell/host.js';
-import { action, buttonView, controlsView } from '../ui/controls.js';
+import { action, buttonView } from '../ui/controls.js';
 import { download } from '../ui/download.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { Store } from './store.js';
@@ -36,17 +36,11 @@ export function storageAlert(host: Host, store: Store, sheet: Sheet): TemplateRe
   // A browser may block a download without a sign, so only the reader can tell that it worked.
   const handOver = () => {
     downloadProgress(host, JSON.stringify(store.contents));
-    const question = words('askHasFile', { name: FILE_NAME });
     const clear = action(words, 'hasFile', () => {
       sheet.close();
       store.clear();
     });
-    sheet.show(
-      question,
-      () =>
-        html`<p class="question" .textContent=${question}></p>
-          ${controlsView([sheet.closeAction, clear])}`,
-    );
+    sheet.tell(words('askHasFile', { name: FILE_NAME }), clear);
   };
   const startAfresh = action(words, 'startAfresh', () => {
     if (problem === 'full' || !store.setAside()) handOver();

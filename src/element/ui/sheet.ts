@@ -7,8 +7,12 @@ import { FRAME_STRINGS } from './strings.js';
 
 type SheetPage =
   | { readonly kind: 'menu' }
-  | { readonly kind: 'question'; readonly question: string; readonly answer: Action }
-  | { readonly kind: 'other'; readonly label: string; view(): unknown; dismissed?(): void };
+  | {
+      readonly kind: 'question' | 'other';
+      readonly label: string;
+      view(): unknown;
+      dismissed?(): void;
+    };
 
 /** What takes the place of the controls for a moment. It is not modal, so it traps no focus. */
 export class Sheet implements ReactiveController {
@@ -68,9 +72,17 @@ export class Sheet implements ReactiveController {
 
   /** Asks before an action that would lose the reader's work. With no question it just runs. */
   ask(question: string | false, answer: Action): void {
-    if (question) return this.#open({ kind: 'question', question, answer });
-    this.#shut();
-    answer.run();
+    const run = () => {
+      this.#shut();
+      answer.run();
+    };
+    if (!question) return run();
+    const view = () =>
+      messageView(question, [
+        action(this.#words, 'keepGoing', () => this.close()),
+        { ...answer, main: true, key: 'confirm', run },
+      ]);
+    this.#open({ kind: 'question', label: question, view });
   }
 
   /** Shows a page of the mode's own, which should offer `closeAction`. `dismissed` hears of that. */
@@ -79,11 +91,8 @@ export class Sheet implements ReactiveController {
   }
 
   /** Shows a message that must not be missed, until the reader closes it. */
-  tell(message: string): void {
-    const view = () =>
-      html`<p class="question" .textContent=${message}></p>
-        ${controlsView([this.closeAction])}`;
-    this.show(message, view);
+  tell(message: string, ...actions: Action[]): void {
+    this.show(message, () => messageView(message, [this.closeAction, ...actions]));
   }
 
   close(): void {
@@ -102,24 +111,11 @@ export class Sheet implements ReactiveController {
     if (isListingControls()) menu?.();
     if (!menu && this.#drawn.page?.kind === 'menu') this.close();
     const page = this.#drawn.page;
-    switch (page?.kind) {
-      case undefined:
-        return undefined;
-      case 'menu':
-        return pageView(this.#words('menu'), menu?.());
-      case 'other':
-        return pageView(page.label, page.view());
-      case 'question':
-        return pageView(page.question, this.#questionView(page.question, page.answer));
-    }
+    return page && pageView(this.#labelOf(page), page.kind === 'menu' ? menu?.() : page.view());
   }
 
-  #questionView(question: string, answer: Action): TemplateResult {
-    return html`<p class="question" .textContent=${question}></p>
-      ${controlsView([
-        action(this.#words, 'keepGoing', () => this.close()),
-        { ...answer, main: true, key: 'confirm', run: () => this.ask(false, answer) },
-      ])}`;
+  #labelOf(page: SheetPage): string {
+    return page.kind === 'menu' ? this.#words('menu') : page.label;
   }
 
   #shut(): void {
@@ -133,12 +129,13 @@ export class Sheet implements ReactiveController {
     this.#hasJustOpened = true;
     this.host.focus('sheet');
     // The page hides the button that opened it, after which Orca follows the focus in silence.
-    this.host.announce(labelOf(page) ?? this.#words('menu'));
+    this.host.announce(this.#labelOf(page));
   }
 }
 
-const labelOf = (page: SheetPage): string | undefined =>
-  page.kind === 'question' ? page.question : page.kind === 'other' ? page.label : undefined;
+const messageView = (message: string, actions: Action[]) =>
+  html`<p class="question" .textContent=${message}></p>
+    ${controlsView(actions)}`;
 
 const pageView = (label: string, content: unknown) =>
   html`<div class="sheet" role="group" aria-label=${label} ${focusTarget('sheet')}>
