@@ -24,6 +24,14 @@ export const drawnState = <Fields extends object>(host: ReactiveControllerHost, 
     },
   });
 
+/** What all the hosts of one element share. */
+interface BoardState {
+  settings: Settings;
+  highlight?: Highlight;
+  /** The game whose scores the page last heard of. */
+  scored?: Game;
+}
+
 interface Nesting {
   readonly outer: Host;
   /** Whether the attributes, as they are at this moment, still call for the mode. */
@@ -41,8 +49,7 @@ export class Host implements ReactiveControllerHost {
   readonly announcer: Announcer;
   readonly downloads: Downloads;
   readonly #focus: Focus;
-  /** What all the hosts of one element share. */
-  readonly #board: { settings: Settings; highlight?: Highlight; scored?: Game };
+  readonly #board: BoardState;
   readonly #controllers = new Set<ReactiveController>();
   #inner?: Host;
   #isOpen: boolean;
@@ -57,7 +64,7 @@ export class Host implements ReactiveControllerHost {
     this.downloads =
       outer?.downloads ?? new Downloads(element, (message) => this.emit('loaderror', { message }));
     this.#focus = outer ? outer.#focus : new Focus(element);
-    this.#board = outer ? outer.#board : { settings: DEFAULTS };
+    this.#board = outer ? outer.#board : this.state({ settings: DEFAULTS });
     this.#isOpen = !outer;
   }
 
@@ -76,7 +83,6 @@ export class Host implements ReactiveControllerHost {
 
   set highlight(highlight: Highlight | undefined) {
     this.#board.highlight = highlight;
-    this.requestUpdate();
   }
 
   /** Whether the mode is the one that is shown. A listener may have set attributes that replace it. */

@@ -17,17 +17,18 @@ export interface JobPlan<Input extends readonly unknown[], Result> {
 export class Job<const Input extends readonly unknown[], Result> implements ReactiveController {
   /** What is being worked on, or was answered last. */
   #input?: Input;
-  #controller?: AbortController;
+  readonly #drawn: { running?: AbortController };
 
   constructor(
     private readonly host: Host,
     private readonly plan: JobPlan<Input, Result>,
   ) {
+    this.#drawn = host.state({});
     host.addController(this);
   }
 
   get isRunning(): boolean {
-    return !!this.#controller;
+    return !!this.#drawn.running;
   }
 
   hostUpdate(): void {
@@ -46,12 +47,11 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
   }
 
   #start(input: Input): void {
-    const { signal } = (this.#controller = new AbortController());
+    const { signal } = (this.#drawn.running = new AbortController());
     this.#input = input;
     const finish = (result: Result) => {
       if (signal.aborted) return;
-      this.#controller = undefined;
-      this.host.requestUpdate();
+      this.#drawn.running = undefined;
       if (areSame(input, this.#wanted() || [])) this.plan.done?.(result, input);
       else this.#input = undefined;
     };
@@ -59,8 +59,8 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
   }
 
   #cancel(): void {
-    this.#controller?.abort();
-    this.#controller = this.#input = undefined;
+    this.#drawn.running?.abort();
+    this.#drawn.running = this.#input = undefined;
   }
 }
 

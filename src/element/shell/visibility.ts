@@ -3,7 +3,7 @@ import type { Host } from './host.js';
 
 /** Whether a reader could be looking at the board. A change redraws it. */
 export class Visibility implements ReactiveController {
-  #isOnScreen = false;
+  readonly #drawn: { isOnScreen?: boolean };
   #watching?: AbortController;
 
   constructor(
@@ -11,6 +11,7 @@ export class Visibility implements ReactiveController {
     /** Told at once when the tab is hidden or shown, because a hidden page may never draw again. */
     private readonly tabChanged?: () => void,
   ) {
+    this.#drawn = host.state({});
     host.addController(this);
   }
 
@@ -20,15 +21,14 @@ export class Visibility implements ReactiveController {
   }
 
   get isWatched(): boolean {
-    return this.#isOnScreen && this.isTabShown;
+    return !!this.#drawn.isOnScreen && this.isTabShown;
   }
 
   hostConnected(): void {
     const { host } = this;
     const { signal } = (this.#watching = new AbortController());
     const observer = new IntersectionObserver((entries) => {
-      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-      host.requestUpdate();
+      this.#drawn.isOnScreen = entries[entries.length - 1].isIntersecting;
     });
     observer.observe(host.element);
     signal.addEventListener('abort', () => observer.disconnect());
@@ -41,6 +41,6 @@ export class Visibility implements ReactiveController {
 
   hostDisconnected(): void {
     this.#watching?.abort();
-    this.#isOnScreen = false;
+    this.#drawn.isOnScreen = false;
   }
 }
