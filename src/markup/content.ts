@@ -1,8 +1,6 @@
 import { Game } from '../engine/game.js';
 import { kindOfText } from '../engine/kind-of-text.js';
-import { splitMoves } from '../engine/move.js';
 import { parsePosition } from '../engine/parse-position.js';
-import { playOn } from '../engine/play-on.js';
 import type { Position } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
@@ -51,6 +49,3 @@ export function* readingWhole({ text, readRecord }: Source, settings: Settings):
   if (content.record?.error) throw new Error(content.record.error);
   return content;
 }
-
-export const withMoves = (game: Game, moves: string, anyOrder?: boolean): Game =>
-  playOn(game, splitMoves(moves), anyOrder);

@@ -2,10 +2,11 @@ import { type Figure, figureOf, parseAnnotations, turnShown } from '../draw/figu
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';
+import { playOn } from '../engine/play-on.js';
 import { handBits } from '../engine/position.js';
 import { type ExerciseGoal, parseExercise } from '../lesson/exercise-goal.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
-import { readingWhole, withMoves } from './content.js';
+import { readingWhole } from './content.js';
 import { type Settings, stepNumber } from './settings.js';
 
 export interface DiagramBoard extends Described {
@@ -24,7 +25,7 @@ const USED = ['crop', 'marks', 'trial', 'live', 'done', 'step', 'autoplay', 'loo
 
 export const readingDiagram: Reader<DiagramBoard> = function* (source, start) {
   const { game, position, record } = yield* readingWhole(source, start);
-  const steps = historyOf(withMoves(game, start.moves, true));
+  const steps = historyOf(playOn(game, start.moves, true));
   const last = steps.length - 1;
   const goalAt = (step: number) => parseExercise(start.done, start.wrong.split('|'), steps[step]);
 

@@ -1,8 +1,9 @@
 import { type Overlay, parseOverlays } from '../draw/marks.js';
 import type { Game } from '../engine/game.js';
+import { playOn } from '../engine/play-on.js';
 import { ownerOf } from '../engine/rules.js';
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
-import { readingWhole, withMoves } from './content.js';
+import { readingWhole } from './content.js';
 import type { Settings } from './settings.js';
 
 export interface PlayBoard extends Described {
@@ -16,7 +17,7 @@ export interface PlayBoard extends Described {
 
 export const readingPlay: Reader<PlayBoard> = function* (source, start) {
   const content = yield* readingWhole(source, start);
-  const game = withMoves(content.game, start.moves);
+  const game = playOn(content.game, start.moves);
   return (settings) => ({
     kind: 'play',
     game,

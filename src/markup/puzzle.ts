@@ -1,5 +1,6 @@
 import { Game } from '../engine/game.js';
 import type { Move } from '../engine/move.js';
+import { playOn } from '../engine/play-on.js';
 import { colorsToPlace } from '../engine/position.js';
 import { readRules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
@@ -7,7 +8,7 @@ import { type PackPuzzle, packWarnings, readingPack } from '../puzzle/pack.js';
 import { toPuzzle } from '../puzzle/task.js';
 import { isSgf } from '../sgf/file.js';
 import { type Describe, type Described, numbered, type Reader } from './board.js';
-import { readingWhole, withMoves } from './content.js';
+import { readingWhole } from './content.js';
 import { describeGenerated, type GeneratedBoard, presentationOf } from './puzzle-attributes.js';
 import { type Settings, stepNumber } from './settings.js';
 
@@ -45,9 +46,9 @@ export const readingPuzzle: Reader<PuzzleBoard> = function* (source, start) {
     record,
   } = yield* readingWhole(source, start);
   const task = Game.start({ ...rules, position: toPuzzle(position, rules) });
-  const game = Game.start({ ...rules, position: withMoves(task, start.moves, true).position });
+  const game = Game.start({ ...rules, position: playOn(task, start.moves, true).position });
   if (isSolved(game)) throw new Error('The puzzle has no pieces to place.');
-  const end = withMoves(game, start.solution, true);
+  const end = playOn(game, start.solution, true);
   if (end !== game && !isSolved(end)) throw new Error('The solution does not place every piece.');
   const solution = end === game ? undefined : end.moves;
   return (settings) => ({

@@ -2,7 +2,7 @@ import { cellOf, squareOf } from '../../../engine/cells.js';
 import { moveCovering } from '../../../engine/check.js';
 import type { Game } from '../../../engine/game.js';
 import { type Move, parseMove, splitMoves, withColor } from '../../../engine/move.js';
-import { withMoves } from '../../../markup/content.js';
+import { playOn } from '../../../engine/play-on.js';
 import type { Host } from '../../shell/host.js';
 import { areSame } from '../../shell/memo.js';
 import {
@@ -34,7 +34,7 @@ const partsOf = ({ moves, pencilled, crossed }: DraftText) => [moves, pencilled,
 
 /** Throws if the moves cannot be played. */
 function draftOf(start: Game, { moves, pencilled, crossed }: DraftText): PuzzleDraft {
-  const game = withMoves(start, moves, true);
+  const game = playOn(start, moves, true);
   const pieces = splitMoves(pencilled)
     .map((move) => parseMove(move))
     .map(({ color = 'blue', squares }) => moveCovering(color, squares));
