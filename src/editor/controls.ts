@@ -121,7 +121,7 @@ export const wideView = (field: unknown): TemplateResult => html`<div class="who
 export type Options<Value extends string> = Readonly<Partial<Record<Value, string>>>;
 
 /** Values that are their own labels. */
-export const optionsOf = (values: readonly (string | number)[]): Options<string> =>
+export const plainOptions = (values: readonly (string | number)[]): Options<string> =>
   Object.fromEntries(values.map((value) => [value, String(value)]));
 
 const entriesOf = <Value extends string>(options: Options<Value>) =>
@@ -227,9 +227,6 @@ export const foldView = (title: string, content: unknown, isOpen = false): Templ
     <summary>${title}</summary>
     <div class="fields">${content}</div>
   </details>`;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Named texts, and the way to change them: a board's attributes, or the lines of a step or puzzle. */
 export class Form {

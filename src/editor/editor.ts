@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { focusTarget, targetNamed } from '../element/shell/focus.js';
 import type { Attributes } from '../embed/link.js';
-import { messageOf } from '../publish/errors.js';
-import { buttonView, choicesView, counted, iconButtonView, noteView } from './controls.js';
+import { counted, messageOf } from '../publish/messages.js';
+import { buttonView, choicesView, iconButtonView, noteView } from './controls.js';
 import { Draft } from './drafts/draft.js';
 import { Shelf } from './drafts/shelf.js';
 import { boardsIn, saveFile, textOfFile, wholeFile } from './files.js';
@@ -37,10 +37,7 @@ const attributesOf = (given: Readonly<Record<string, unknown>>): Attributes =>
  * Its children, such as a link back to the site, stand above its first screen.
  */
 export class BlokusEditor extends LitElement {
-  static override styles = [
-    ...EDITOR_STYLES,
-    ...Object.values(DOCUMENT_KINDS).flatMap(({ styles }) => styles ?? []),
-  ];
+  static override styles = EDITOR_STYLES;
 
   static override properties = {
     value: { attribute: false, noAccessor: true },
@@ -117,16 +114,12 @@ export class BlokusEditor extends LitElement {
       if (!boards.length)
         throw new Error('It holds no position, game, lesson, pack or link to one.');
       const name = isText || boards.length > 1 ? '' : source.name.replace(/\.\w+$/, '');
-      for (const board of this.#shelf ? [...boards].reverse() : [boards[0]])
-        this.#begin(board, name);
-      if (boards.length > 1 && this.#shelf)
-        this.notice = {
-          text: `Opened ${boards.length} boards, each as a draft. This is the first.`,
-        };
+      const opened = this.#shelf ? [...boards].reverse() : [boards[0]];
+      for (const board of opened) this.#begin(board, name);
+      if (opened.length > 1)
+        this.#desk.say(`Opened ${opened.length} boards, each as a draft. This is the first.`);
     } catch (error) {
-      this.notice = {
-        text: `${isText ? 'The text' : source.name} cannot be opened. ${messageOf(error)}`,
-      };
+      this.#desk.say(`${isText ? 'The text' : source.name} cannot be opened. ${messageOf(error)}`);
     }
   }
 
@@ -217,6 +210,7 @@ export class BlokusEditor extends LitElement {
     this.#announce();
   }
 
+  /** A draft changes in place, which Lit cannot see. */
   #save(draft: Draft): void {
     this.#shelf?.save(draft);
     this.requestUpdate();
@@ -240,11 +234,7 @@ export class BlokusEditor extends LitElement {
   }
 
   #travel(way: 'undo' | 'redo'): void {
-    const { draft } = this;
-    if (!draft || this.isHome || !(way === 'undo' ? draft.history.canUndo : draft.history.canRedo))
-      return;
-    draft.travel(way);
-    this.#edited(draft);
+    if (this.draft?.travel(way)) this.#edited(this.draft);
   }
 
   /** A button that goes away as it is pressed would take the focus, and so the keys, out of the editor. */

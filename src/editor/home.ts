@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { focusTarget } from '../element/shell/focus.js';
-import { buttonView, cardView, counted, iconButtonView } from './controls.js';
+import { counted } from '../publish/messages.js';
+import { buttonView, cardView, iconButtonView } from './controls.js';
 import type { Draft } from './drafts/draft.js';
 import { DOCUMENT_KINDS } from './kinds.js';
 import { Outline } from './outline.js';

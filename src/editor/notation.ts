@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { conflictView } from './board/board.js';
 import { foldView, type Form } from './controls.js';
-import { removing, RULES } from './value.js';
+import { removing, RULE_ATTRIBUTES } from './value.js';
 
 const NOTATION: Record<string, readonly [label: string, example: string]> = {
   moves: ['Moves', 'a20,b20 t20'],
@@ -31,6 +31,6 @@ export const unreadableView = (form: Form, { message }: Error): TemplateResult =
     text: `${message} Mend that under “As text”, or undo.`,
     mends: {
       'Start from an empty board': () =>
-        form.change(removing(['position', 'game-number', ...RULES])),
+        form.change(removing(['position', 'game-number', ...RULE_ATTRIBUTES])),
     },
   });

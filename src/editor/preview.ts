@@ -8,6 +8,7 @@ import { outline } from '../draw/pieces.js';
 import { boxOf } from '../draw/shapes.js';
 import { drawingView } from '../element/ui/drawing.js';
 import { type Attributes, writeFragment } from '../embed/link.js';
+import { unlessThrown } from '../engine/errors.js';
 import { settingsOf } from '../markup/settings.js';
 import { lookOf, stillOf } from '../publish/still.js';
 import { attempt, kindOf, published } from './value.js';
@@ -59,25 +60,21 @@ export async function pngFile(board: Attributes): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-function drawn(board?: Attributes): unknown {
-  const figure = board && attempt(() => stillFor(board).still.figure);
-  if (!figure || figure instanceof Error) return nothing;
-  return drawingView(boxOf(figure.region), [
-    ...drawBoard(figure.game, []),
-    { path: outline(figure.game.position.layout.blocked, 0), fill: 'ink', opacity: 0.45 },
-    ...drawAnnotations(figure),
-  ]);
+function firstDrawn(boards: readonly Attributes[]): unknown {
+  for (const board of boards) {
+    const figure = unlessThrown(() => stillFor(board).still.figure);
+    if (!figure) continue;
+    return drawingView(boxOf(figure.region), [
+      ...drawBoard(figure.game, []),
+      { path: outline(figure.game.position.layout.blocked, 0), fill: 'ink', opacity: 0.45 },
+      ...drawAnnotations(figure),
+    ]);
+  }
+  return nothing;
 }
 
 /** A small picture for a list: of the first of these boards that can be drawn. */
-export const thumbnailView = (...boards: Attributes[]): TemplateResult =>
-  html`<span class="picture"
-    >${guard(
-      boards.map((board) => Object.values(board).join()),
-      () =>
-        boards.reduce<unknown>(
-          (found, board) => (found === nothing ? drawn(board) : found),
-          nothing,
-        ),
-    )}</span
-  >`;
+export function thumbnailView(...boards: Attributes[]): TemplateResult {
+  const keys = boards.map((board) => Object.values(board).join());
+  return html`<span class="picture">${guard(keys, () => firstDrawn(boards))}</span>`;
+}

@@ -1,6 +1,5 @@
 /** How a kind of document plugs into the editor. To add one, list its `DocumentKind` in kinds.ts. */
 import {
-  type CSSResult,
   html,
   type LitElement,
   type PropertyDeclarations,
@@ -29,7 +28,6 @@ export interface DocumentKind {
   readonly sample: Attributes;
   /** It must have been given a tag with `define`. */
   readonly section: new () => Section;
-  readonly styles?: CSSResult;
   /** The `at` of a new one. */
   readonly startsAt?: string;
   /** The board to show under Try, if that depends on where the writer is. */

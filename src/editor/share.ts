@@ -6,7 +6,7 @@ import { inSlices } from '../engine/slices.js';
 import { checking, type Finding, findingText } from '../markup/check.js';
 import { describeBoard } from '../markup/describe.js';
 import { settingsOf } from '../markup/settings.js';
-import { messageOf } from '../publish/errors.js';
+import { messageOf } from '../publish/messages.js';
 import { Answers } from './answers.js';
 import { embedCode, iframeCode, linkTo, markdownCode } from './code.js';
 import {

@@ -2,6 +2,7 @@ import { css, unsafeCSS } from 'lit';
 import { PAINTS } from '../draw/shapes.js';
 import { controlStyles } from '../element/ui/controls.js';
 import { editorBoardStyles } from './board/styles.js';
+import { gameStyles } from './game/styles.js';
 
 const paints = Object.entries(PAINTS).map(([name, value]) => `--bb-${name}:${value};`);
 
@@ -398,4 +399,5 @@ export const EDITOR_STYLES = [
   controls,
   editorBoardStyles,
   lists,
+  gameStyles,
 ];

@@ -27,7 +27,7 @@ export const keyOfGame = ({ rules, position }: Game): string => JSON.stringify(r
 export const isSame = (one: Attributes, other: Attributes): boolean =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
-export const RULES = ['variant', 'players', 'scoring', 'corners', 'first', 'shared-turn'];
+export const RULE_ATTRIBUTES = ['variant', 'players', 'scoring', 'corners', 'first', 'shared-turn'];
 
 const START = ['position', 'game-number', 'moves'];
 const FIGURE = [...START, 'marks', 'crop', 'autoplay', 'loop'];

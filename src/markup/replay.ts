@@ -6,7 +6,7 @@ import { type Collection, playerNamesOf, readingCollection, titleOf } from '../s
 import { type Described, namesOf, notesOnUnused, type Reader } from './board.js';
 import { positionContent } from './content.js';
 import { notesOnColors } from './play.js';
-import { stepNumber } from './settings.js';
+import { statedScoring, stepNumber } from './settings.js';
 
 export interface ReplayBoard extends Described {
   readonly kind: 'replay';
@@ -25,10 +25,7 @@ const USED = ['step', 'autoplay', 'loop', 'crop', 'marks', 'computer'] as const;
 export const readingReplay: Reader<ReplayBoard> = function* ({ text }, start) {
   const collection = yield* readingCollection(
     isSgf(text) ? text : positionContent(text, start).game,
-    {
-      moves: start.moves,
-      scoring: start.stated.includes('scoring') ? start.scoring : undefined,
-    },
+    { moves: start.moves, scoring: statedScoring(start) },
     start.gameNumber - 1,
   );
   const { record, roots, unread } = collection;

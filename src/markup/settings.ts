@@ -242,10 +242,12 @@ export const settingsOf = (attributes: Readonly<Record<string, unknown>>): Setti
     ),
   );
 
+/** A record brings its own scoring, which even the default replaces if it is stated. */
+export const statedScoring = ({ stated, scoring }: Settings) =>
+  stated.includes('scoring') ? scoring : undefined;
+
 /** Whether two settings describe the same game from a text, however they present it. */
 export function haveSameStart(one: Settings, other: Settings, text: string): boolean {
-  // Even the default scoring replaces a record's own, if it is stated.
-  const [stated, otherStated] = [one, other].map((each) => each.stated.includes('scoring'));
-  if (stated !== otherStated && isSgf(text)) return false;
+  if (statedScoring(one) !== statedScoring(other) && isSgf(text)) return false;
   return (Object.keys(START) as SettingName[]).every((name) => one[name] === other[name]);
 }

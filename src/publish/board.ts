@@ -1,8 +1,8 @@
 import { atOnce } from '../engine/slices.js';
 import { findingText, findingUnsolvable } from '../markup/check.js';
 import { type Settings, settingsOf } from '../markup/settings.js';
-import { at, BoardError, type SourceLocation } from './errors.js';
 import { pathOf, readText, type SitePaths } from './files.js';
+import { at, BoardError, type SourceLocation } from './messages.js';
 import { type Still, stillOf } from './still.js';
 import { type Wording, wordingFor } from './words.js';
 

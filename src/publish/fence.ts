@@ -4,7 +4,7 @@ import { quote } from '../engine/errors.js';
 import { infoAsHtml, withBlockMode } from '../markup/markdown.js';
 import { attributeOf, SETTING_NAMES, type Settings } from '../markup/settings.js';
 import { type BuildOptions, readBoard, type WrittenBoard } from './board.js';
-import { at } from './errors.js';
+import { at } from './messages.js';
 import { attributesOf } from './page.js';
 import { INLINE_SVG, pictureOf } from './picture.js';
 

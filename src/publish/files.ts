@@ -10,7 +10,7 @@ import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { quote } from '../engine/errors.js';
 import { checkLength, decodeText } from '../sgf/file.js';
-import { BoardError } from './errors.js';
+import { BoardError } from './messages.js';
 
 /** Where the files that boards name in `src` are found. */
 export interface SitePaths {

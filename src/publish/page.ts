@@ -2,9 +2,9 @@
 import { isUtf8 } from 'node:buffer';
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from 'parse5';
 import { type Inspect, textInside } from '../markup/inner-text.js';
-import { type BuildOptions, type WrittenBoard, readBoard } from './board.js';
-import { at, BoardError } from './errors.js';
+import { type BuildOptions, readBoard, type WrittenBoard } from './board.js';
 import type { SitePaths } from './files.js';
+import { at, BoardError } from './messages.js';
 import { type Medium, pictureOf } from './picture.js';
 import { PRERENDERED, type Siblings } from './picture-styles.js';
 
@@ -116,7 +116,7 @@ function parseWithinLimits(html: string): Tree.Document {
 }
 
 /** The boards that a browser would find: not those in comments, scripts or templates. */
-export function boardsIn(html: string): BoardInPage[] {
+export function boardsInPage(html: string): BoardInPage[] {
   const boards: BoardInPage[] = [];
   let base: string | undefined;
   function visit(node: Tree.Node, outerLang?: string): void {
@@ -148,7 +148,7 @@ export function renderPage(html: string, options: SitePaths & BuildOptions, medi
   const { file, root } = options;
   let { length } = html;
   // A browser may move a misplaced element, so the order of the tree need not be that of the text.
-  const pictures = at({ file }, () => boardsIn(html))
+  const pictures = at({ file }, () => boardsInPage(html))
     .flatMap((markup) => {
       const { picture, line, textLine, base } = markup;
       if (!markup.isClosed) throw new BoardError(UNCLOSED, { file, line });

@@ -125,15 +125,15 @@ const FIXED_CAPTION_RULES =
 const LOOSE_TEXT_RULES = `${WAITING}{visibility:hidden;line-height:0}${WAITING}>[slot]{visibility:visible}`;
 
 /** Marks the board and hands of a live diagram. */
-export const LIVE = 'data-blokus-live';
+export const LIVE_MARK = 'data-blokus-live';
 
 /** On a phone held sideways, a live diagram's hands stand beside its board. */
 export const LIVE_RULES =
   `@media screen and (max-height:${SHORT}){@container (min-width:${SIDEWAYS}){` +
-  `[role=figure]:has(>[${LIVE}]){max-width:none!important}` +
-  `[${LIVE}]{--bb-tallest:${MEASURES['sideways-height']};display:grid!important;` +
+  `[role=figure]:has(>[${LIVE_MARK}]){max-width:none!important}` +
+  `[${LIVE_MARK}]{--bb-tallest:${MEASURES['sideways-height']};display:grid!important;` +
   `grid-template:auto 1fr/${MEASURES['sideways-columns']}}` +
-  `[${LIVE}]>:not(span){grid-area:1/1/3}}}`;
+  `[${LIVE_MARK}]>:not(span){grid-area:1/1/3}}}`;
 
 /** What a board needs that its picture's own styles cannot reach. */
 export const rulesFor = ({ hasCaptionMarkup, hasLooseText }: Siblings): string =>

@@ -19,7 +19,7 @@ import { colorsToPlace, handBits } from '../engine/position.js';
 import { colorsToTry, wantsPlayer } from '../markup/diagram.js';
 import type { BuiltBoard } from './board.js';
 import {
-  LIVE,
+  LIVE_MARK,
   LIVE_RULES,
   PAGE_PAINTS,
   PRERENDERED,
@@ -111,7 +111,7 @@ function livePart(board: BuiltBoard, figure: Figure, medium: Medium, verdict: st
     boardPart(board, figure, medium),
     span(tray, verdict + handsPart(board, figure, [own], medium)),
   ];
-  return span(STYLES.live, parts.filter(Boolean).join(BREAK), { [LIVE]: '' });
+  return span(STYLES.live, parts.filter(Boolean).join(BREAK), { [LIVE_MARK]: '' });
 }
 
 function figureParts(board: BuiltBoard, figure: Figure, medium: Medium): string[] {

@@ -3,7 +3,7 @@ import { type SitePaths, writeFiles } from './files.js';
 import { renderPage } from './page.js';
 import { mediumFor, type PngOptions } from './png-medium.js';
 
-export { BoardError } from './errors.js';
+export { BoardError } from './messages.js';
 
 export interface PrerenderOptions extends Pick<SitePaths, 'file' | 'root'>, BuildOptions {
   /** Writes PNG files and `<img>` tags in place of inline SVG. */

@@ -84,6 +84,8 @@ describe('<blokus-editor> in a host', () => {
   ]) {
     it(`lets the writer type on in ${kind} whose text cannot be read for a moment`, async () => {
       const writer = await writerWith(board);
+      // A puzzle's verdict brings advice, which moves the fields.
+      await waitUntil(() => !writer.text().includes('Counting'), '', { timeout: 30_000 });
       await writer.press(...presses, 'As text');
       const field = writer.all('.notation textarea')[0];
       field.focus();

@@ -33,6 +33,14 @@ describe('making a puzzle', () => {
     await writer.sees('Your solution no longer works.');
   });
 
+  it('names a move of another colour, for which a reader’s board would refuse it', async () => {
+    const position = 'blue: I1 I2/..../..../....';
+    const writer = await writerWith({ mode: 'puzzle', position, moves: 'blue:a1 yellow:d3' });
+    await writer.sees('Move 2 cannot be played.');
+    await writer.press('Remove it');
+    expect(writer.editor.value.moves).to.equal('blue:a1');
+  });
+
   it('starts from a generated one', async () => {
     const writer = await writerWith();
     await writer.press('A puzzle', 'Start from a generated puzzle');

@@ -4,7 +4,7 @@ import { cellsWithin, drawMark, type Mark } from '../../draw/marks.js';
 import { drawnState } from '../../element/shell/host.js';
 import { boundsOf, type Cell, squareOf } from '../../engine/cells.js';
 import { type Color, COLORS } from '../../engine/colors.js';
-import { buttonView, choicesView, optionsOf, selectView, textView } from '../controls.js';
+import { buttonView, choicesView, plainOptions, selectView, textView } from '../controls.js';
 import type { Tool } from './tool.js';
 
 const SHAPES = { square: 'Square', area: 'Area', arrow: 'Arrow', label: 'Label' };
@@ -79,7 +79,7 @@ export class Pen {
     const { shape, color, label } = this.#choice;
     const { square, arrow } = SHAPES;
     const shapes = isPlain ? { square, arrow, label: SHAPES.label } : SHAPES;
-    const colors = { '': 'purple', ...optionsOf(COLORS) };
+    const colors = { '': 'purple', ...plainOptions(COLORS) };
     // These would be read as the syntax of `marks`.
     const setLabel = (text: string) =>
       (this.#choice.label = [...text.replace(/[\s,;]/g, '')].slice(0, 3).join(''));

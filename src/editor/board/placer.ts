@@ -8,6 +8,7 @@ import { drawPieces, outline } from '../../draw/pieces.js';
 import type { Shape } from '../../draw/shapes.js';
 import { drawTrial, judge, type Trial } from '../../draw/trial.js';
 import { drawnState } from '../../element/shell/host.js';
+import { memo } from '../../element/shell/memo.js';
 import { flipped, turned, turnedBack } from '../../element/surface/held.js';
 import { type Area, Holder } from '../../element/surface/holder.js';
 import { Pointer } from '../../element/surface/pointer.js';
@@ -51,7 +52,9 @@ export class Placer implements Area {
     /** Where the keys' cursor was when the hand was last emptied. */
     rest?: Cell;
   };
-  #fits?: { readonly game: Game; readonly key: string; readonly placements: Placement[] };
+  readonly #fitsOf = memo((game: Game, color: Color, piece: Piece, rule?: Placing['rule']) =>
+    rule === 'legal' ? legalPlacements(game.position, color, game.rules) : this.#looseFits(piece),
+  );
 
   constructor(private readonly table: PlacerHost) {
     this.#drawn = drawnState(table, {});
@@ -85,18 +88,8 @@ export class Placer implements Area {
 
   /** Where the held piece is drawn to. One that may go anywhere must be free to go wrong. */
   get placements(): Placement[] {
-    const { game, color } = this;
     const [rule, piece] = [this.table.placing?.rule, this.holder.held?.shape.piece];
-    const key = [rule, color, piece].join();
-    if (rule === 'anywhere' || !piece) return [];
-    if (this.#fits?.game !== game || this.#fits.key !== key) {
-      const placements =
-        rule === 'legal'
-          ? legalPlacements(game.position, color, game.rules)
-          : this.#looseFits(piece);
-      this.#fits = { game, key, placements };
-    }
-    return this.#fits.placements;
+    return rule === 'anywhere' || !piece ? [] : this.#fitsOf(this.game, this.color, piece, rule);
   }
 
   /** What to say of the piece in hand, if there is one. */

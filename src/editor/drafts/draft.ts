@@ -59,8 +59,11 @@ export class Draft {
     return true;
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    Object.assign(this, this.history[way](this.#state), { edited: Date.now() });
+  /** Returns whether there was a step to take. */
+  travel(way: 'undo' | 'redo'): boolean {
+    const state = this.history[way](this.#state);
+    if (state) Object.assign(this, state, { edited: Date.now() });
+    return !!state;
   }
 
   toText({ withHistory = true } = {}): string {

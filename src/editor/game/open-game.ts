@@ -7,7 +7,7 @@ import type { Rules } from '../../engine/rules.js';
 import { atOnce } from '../../engine/slices.js';
 import { describeBoard } from '../../markup/describe.js';
 import type { ReplayBoard } from '../../markup/replay.js';
-import { settingsOf } from '../../markup/settings.js';
+import { settingsOf, statedScoring } from '../../markup/settings.js';
 import { withHeader } from '../../sgf/edit.js';
 import { type Line, lineOf, type Stop, variationsAfter } from '../../sgf/line.js';
 import type { MoveMark } from '../../sgf/markup.js';
@@ -46,9 +46,8 @@ export class OpenGame {
   constructor(value: Attributes, at: string) {
     // Marks that cannot be drawn are no reason to keep the writer from the game.
     const settings = settingsOf({ ...value, crop: '', marks: '', show: '' });
-    const { position, names, stated } = settings;
+    const { position, names } = settings;
     const given = (describeBoard(position, settings) as ReplayBoard).collection;
-    const scoring = stated.includes('scoring') ? settings.scoring : undefined;
     const named = nameIds(given.record.start.rules).reduce(
       (root, id, player) => (names.length ? withHeader(root, id, names[player] ?? '') : root),
       given.record.root,
@@ -60,7 +59,7 @@ export class OpenGame {
     const record =
       game === given.index
         ? { ...given.record, root: named }
-        : recordOf({ root: roots[game] }, { scoring });
+        : recordOf({ root: roots[game] }, { scoring: statedScoring(settings) });
     this.collection = { ...given, roots, index: game, record };
     this.line = lineOf(record, path);
     this.cursor = { game, path, index: Math.min(index || 0, this.line.stops.length - 1) };

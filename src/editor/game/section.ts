@@ -9,13 +9,13 @@ import type { Attributes } from '../../embed/link.js';
 import { type Cell, clamp } from '../../engine/cells.js';
 import type { Move } from '../../engine/move.js';
 import { colorsToPlace } from '../../engine/position.js';
+import { counted } from '../../publish/messages.js';
 import * as edit from '../../sgf/edit.js';
 import { isMainLine, markupAt } from '../../sgf/line.js';
 import { recordOf } from '../../sgf/record.js';
 import type { Path, SgfNode } from '../../sgf/tree.js';
 import { toSgf } from '../../sgf/write.js';
 import type { Conflict, Tool } from '../board/tool.js';
-import { counted } from '../controls.js';
 import { define } from '../define.js';
 import { type DocumentKind, Section, type Workspace } from '../section.js';
 import { attempt } from '../value.js';
@@ -30,7 +30,8 @@ import {
   skippedAt,
   textOfCursor,
 } from './open-game.js';
-import { gameStyles } from './styles.js';
+
+const NOTATION = ['marks', 'crop'];
 
 class GameSection extends Section implements GameCommands {
   readonly #read = memo((value: Attributes, at: string) => attempt(() => new OpenGame(value, at)));
@@ -198,8 +199,8 @@ class GameSection extends Section implements GameCommands {
     const open = this.#read(this.value, this.at);
     const view =
       open instanceof Error
-        ? this.workView(open, ['moves'])
-        : this.workView(this.#workspace(open), ['marks', 'crop']);
+        ? this.workView(open, [...NOTATION, 'moves'])
+        : this.workView(this.#workspace(open), NOTATION);
     return html`<div class="game" @keydown=${this.#key}>${view}</div>`;
   }
 }
@@ -216,7 +217,6 @@ export const GAME: DocumentKind = {
     marks: 'b5=1 e2=2 d3=3',
   },
   section: GameSection,
-  styles: gameStyles,
   /** Readers' steps count along the main line, so a variation is tried from where it leaves that. */
   tryAt(board, at) {
     const open = attempt(() => new OpenGame(board, at));

@@ -6,7 +6,7 @@ import { colorsToPlace } from '../../engine/position.js';
 import type { Goal } from '../../lesson/goals.js';
 import { markText } from '../board/pen.js';
 import type { Tool } from '../board/tool.js';
-import { type Options, optionsOf, selectView, wideView } from '../controls.js';
+import { type Options, plainOptions, selectView, wideView } from '../controls.js';
 import { asksForMove, EXERCISE_GOALS, goalIn } from '../setup/exercise.js';
 import { opponentFields } from '../setup/fields.js';
 import type { Setup } from '../setup/setup.js';
@@ -47,18 +47,22 @@ function argumentView(setup: Setup): unknown {
     case 'place':
     case 'opens':
     case 'blocks':
-      return select(COUNT_LABELS[kind] ?? '', optionsOf([1, 2, 3, 4, 5, 6, 7, 8]), argument || '1');
+      return select(
+        COUNT_LABELS[kind] ?? '',
+        plainOptions([1, 2, 3, 4, 5, 6, 7, 8]),
+        argument || '1',
+      );
     case 'touch':
-      return select('Beside', optionsOf(setup.colors));
+      return select('Beside', plainOptions(setup.colors));
     case 'all': {
       const { position, colors } = setup.game;
       const pieces = colorsToPlace(position, colors).flatMap((color) => position.hand(color));
-      return select('The last piece', { '': 'any', ...optionsOf(pieces) });
+      return select('The last piece', { '': 'any', ...plainOptions(pieces) });
     }
     case 'answer': {
       const choices = (form.value.choices ?? '').split(',').map((choice) => choice.trim());
       return html`${form.text('choices', 'The choices, with commas between them', { example: '1, 2, 3' })}
-      ${select('The right one', { '': 'not chosen', ...optionsOf(choices.filter(Boolean)) })}`;
+      ${select('The right one', { '': 'not chosen', ...plainOptions(choices.filter(Boolean)) })}`;
     }
     case 'play':
       return opponentFields(form, setup.colors);

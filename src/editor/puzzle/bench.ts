@@ -4,14 +4,13 @@ import { figureOf } from '../../draw/figure.js';
 import { drawMove, outline } from '../../draw/pieces.js';
 import { drawnState } from '../../element/shell/host.js';
 import { pieceAt, type Position } from '../../engine/position.js';
-import { messageOf } from '../../publish/errors.js';
+import { counted, messageOf } from '../../publish/messages.js';
 import { type Difficulty, makeUnique, randomPuzzle } from '../../puzzle/index.js';
 import type { KindChoice } from '../../puzzle/kinds.js';
 import { Answers } from '../answers.js';
 import type { Tool } from '../board/tool.js';
 import {
   buttonView,
-  counted,
   foldView,
   type Form,
   iconButtonView,
@@ -64,7 +63,7 @@ export class Bench implements ReactiveController {
 
   /** `fields` are the section's own. A puzzle in a pack has the pack's rules. */
   workspace(form: Form, fields: unknown, { isInPack = false } = {}): Workspace | Error {
-    const setup = Setup.read(form, 'solo');
+    const setup = Setup.read(form, 'puzzle');
     if (setup instanceof Error) return setup;
     this.#setup = setup;
     const { status, verdict } = assess(setup, this.answers);

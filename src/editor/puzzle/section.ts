@@ -94,7 +94,7 @@ class PackSection extends OutlineSection {
   #setupOf({ fields }: OutlineBlock): Setup | Error {
     const value = { ...this.inherited, ...fields };
     const key = JSON.stringify(value);
-    const setup = this.#setups.get(key) ?? Setup.read(new Form(value, () => {}), 'solo');
+    const setup = this.#setups.get(key) ?? Setup.read(new Form(value, () => {}), 'puzzle');
     this.#setups.set(key, setup);
     return setup;
   }

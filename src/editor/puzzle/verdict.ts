@@ -3,9 +3,10 @@ import { type Cell, cellOf } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import { colorsToPlace } from '../../engine/position.js';
+import { counted } from '../../publish/messages.js';
 import { type Grade, gradePuzzle, listSolutions } from '../../puzzle/index.js';
 import type { Answers } from '../answers.js';
-import { counted, type Message } from '../controls.js';
+import type { Message } from '../controls.js';
 import type { Setup } from '../setup/setup.js';
 import { keyOfGame } from '../value.js';
 

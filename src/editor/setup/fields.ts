@@ -4,12 +4,12 @@ import { MAX_SIZE } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
 import { type VariantName, VARIANTS } from '../../engine/variants.js';
 import { propertyValue } from '../../markup/settings.js';
+import { counted } from '../../publish/messages.js';
 import {
   buttonView,
-  counted,
   type Form,
   iconButtonView,
-  optionsOf,
+  plainOptions,
   selectView,
   wideView,
 } from '../controls.js';
@@ -84,7 +84,7 @@ export function boardFields(
   }
   const { width, height, turn } = position;
   const { size } = VARIANTS[rules.variant];
-  const turns = { '': 'as usual', ...optionsOf(colors) };
+  const turns = { '': 'as usual', ...plainOptions(colors) };
   const clear = () =>
     setup.rearrange(
       { pieces: [], blocked: [], hands: {}, turn: undefined },
@@ -109,7 +109,7 @@ export function boardFields(
 }
 
 export const opponentFields = (form: Form, colors: readonly Color[]): TemplateResult =>
-  html`${form.words('computer', 'The computer plays', optionsOf(colors))}
+  html`${form.words('computer', 'The computer plays', plainOptions(colors))}
   ${form.choice('level', 'Its level', LEVEL_LABELS, 'medium')}
   ${form.choice('scoring', 'Scoring', { basic: 'Basic', advanced: 'With bonuses', none: 'None: practice' })}
   ${colors.length > 2 ? form.choice('players', 'Players', { 2: 'Two', 3: 'Three', 4: 'Four' }, '4') : nothing}`;

@@ -39,10 +39,13 @@ import { isSgf } from '../../sgf/file.js';
 import { markText } from '../board/pen.js';
 import type { Conflict } from '../board/tool.js';
 import type { Form } from '../controls.js';
-import { attempt, type Changes, only, RULES } from '../value.js';
+import { attempt, type Changes, only, RULE_ATTRIBUTES } from '../value.js';
 
-/** Who makes `moves`: each colour in its turn, any colour, or the listed hands alone if they can. */
-export type Order = 'turns' | 'any' | 'solo';
+/**
+ * Who makes `moves`: each colour in its turn, or any colour. In a puzzle only the listed hands do, and
+ * in a lesson's `solo` step they do if they can.
+ */
+export type Order = 'turns' | 'any' | 'puzzle' | 'solo';
 
 /** Moves played as far as they are legal. */
 export interface LegalLine {
@@ -106,7 +109,7 @@ export class Setup {
   ) {
     const { position: text = '', moves = '' } = form.value;
     // Any other attribute may have a fault, and the board must still be shown.
-    const settings = settingsOf(only(form.value, [...RULES, 'game-number']));
+    const settings = settingsOf(only(form.value, [...RULE_ATTRIBUTES, 'game-number']));
     const recorded = isSgf(text) ? atOnce(readingContent(text, settings)).game : undefined;
     const rules = recorded?.rules ?? readRules(settings);
     this.isRecord = !!recorded;
@@ -210,8 +213,9 @@ export class Setup {
     const { order, position, rules } = this;
     const inGame = legalLineOf(start, moves, order !== 'turns');
     const alone =
-      order === 'solo' && legalLineOf(this.gameAt(toPuzzle(position, rules)), moves, true);
-    const line = alone && (!alone.fault || inGame.fault) ? alone : inGame;
+      (order === 'puzzle' || order === 'solo') &&
+      legalLineOf(this.gameAt(toPuzzle(position, rules)), moves, true);
+    const line = alone && (order === 'puzzle' || !alone.fault || inGame.fault) ? alone : inGame;
     const { played, rest, fault } = line;
     if (!fault) return line;
     const label = rest.length > 1 ? 'Remove it and the later moves' : 'Remove it';

@@ -1,13 +1,14 @@
 import { reviewGame } from '../../computer/index.js';
 import { quote } from '../../engine/errors.js';
+import { statedScoring } from '../../markup/settings.js';
 import { parseCollection, toSgf } from '../../sgf/index.js';
-import { at } from '../errors.js';
+import { at } from '../messages.js';
 import { type Call, type Command, EXIT, LANG, onlyFile, OUT, settingsOfFlags } from './command.js';
 import { type Terminal, UsageError } from './terminal.js';
 
 async function run(call: Call, terminal: Terminal): Promise<number> {
   const { flags } = call;
-  const { scoring, stated } = settingsOfFlags(flags);
+  const scoring = statedScoring(settingsOfFlags(flags));
   const effort = Number(flags.effort ?? 1);
   if (!(effort >= 0.01 && effort <= 100)) {
     throw new UsageError(`--effort cannot be ${quote(flags.effort)}. Use 0.01 to 100.`);
@@ -19,11 +20,7 @@ async function run(call: Call, terminal: Terminal): Promise<number> {
     for (const { error } of read) if (error) throw new Error(error);
     return read;
   });
-  const options = {
-    effort,
-    lang: flags.lang,
-    scoring: stated.includes('scoring') ? scoring : undefined,
-  };
+  const options = { effort, scoring, lang: flags.lang };
   const reviewed = [];
   for (const [index, record] of records.entries()) {
     const name = `Reviewing game ${index + 1} of ${records.length}`;

@@ -6,11 +6,11 @@ import { fencesIn } from '../../markup/markdown.js';
 import { settingsOf } from '../../markup/settings.js';
 import { isSgf } from '../../sgf/file.js';
 import { type BoardSource, sourceOf } from '../board.js';
-import { at, BoardError, printable } from '../errors.js';
 import { markupOf } from '../fence.js';
 import { filesAt, readBytes, readText, type SitePaths } from '../files.js';
-import { boardsIn, decodePage, UNCLOSED } from '../page.js';
-import { type Call, type Command, counted, EXIT, ROOT, settingsOfFlags } from './command.js';
+import { at, BoardError, counted, printable } from '../messages.js';
+import { boardsInPage, decodePage, UNCLOSED } from '../page.js';
+import { type Call, type Command, EXIT, ROOT, settingsOfFlags } from './command.js';
 import { STDIN, type Terminal, UsageError } from './terminal.js';
 
 const PAGE = /\.html?$/i;
@@ -72,7 +72,7 @@ const shortcodesIn = (text: string, { file }: FileInSite): FileFinding[] =>
   );
 
 function boardsOfHtml(html: string, path: FileInSite): Found[] {
-  return boardsIn(html).map(({ isClosed, line, textLine, base, ...markup }) =>
+  return boardsInPage(html).map(({ isClosed, line, textLine, base, ...markup }) =>
     isClosed
       ? orFault(() => sourceOf(markup, { ...path, base, line, textLine }), path)
       : faultOf(new BoardError(UNCLOSED, { ...path, line })),

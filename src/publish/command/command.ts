@@ -7,7 +7,7 @@ import {
   type Settings,
   settingsOf,
 } from '../../markup/settings.js';
-import type { SourceLocation } from '../errors.js';
+import type { SourceLocation } from '../messages.js';
 import type { PngOptions } from '../png-medium.js';
 import { wordingFor } from '../words.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -86,9 +86,6 @@ export function pngOptionsOf({ flags, fonts }: Call): PngOptions | undefined {
   if (folder === undefined && url === undefined) return undefined;
   throw new UsageError('--png and --png-url go together.');
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const OUT: Flags = { out: ['FILE', 'the file to write; the default is standard output'] };
 

@@ -1,19 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { at, messageOf } from '../errors.js';
 import { checkWritable, filesAt, readBytes, type SitePaths, writeFiles } from '../files.js';
+import { at, counted, messageOf } from '../messages.js';
 import { decodePage, PAGE_LIMITS, renderPage } from '../page.js';
 import type { Medium } from '../picture.js';
 import { mediumFor } from '../png-medium.js';
-import {
-  type Call,
-  type Command,
-  counted,
-  EXIT,
-  FONT,
-  onlyFile,
-  pngOptionsOf,
-  ROOT,
-} from './command.js';
+import { type Call, type Command, EXIT, FONT, onlyFile, pngOptionsOf, ROOT } from './command.js';
 import { STDIN, type Terminal, UsageError } from './terminal.js';
 
 const PAGE = /\.html?$/i;

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { wrap } from '../../draw/wrap.js';
 import { quote } from '../../engine/errors.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../messages.js';
 import { annotate } from './annotate.js';
 import { check } from './check.js';
 import { type Call, checkLanguage, type Command, EXIT, flagsOfSettings } from './command.js';

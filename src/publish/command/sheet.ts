@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { oneOf } from '../../engine/errors.js';
-import { BoardError } from '../errors.js';
+import { BoardError } from '../messages.js';
 import { makeSheet } from '../sheet/index.js';
 import { PAPERS } from '../sheet/worksheet.js';
 import {

@@ -2,7 +2,7 @@ import { type Move, withColor } from '../../engine/move.js';
 import { describeBoard, modeOfText } from '../../markup/describe.js';
 import { type Grade, gradePuzzle, solve as solvePuzzle } from '../../puzzle/index.js';
 import { differingSquares } from '../../puzzle/search.js';
-import { at, messageOf } from '../errors.js';
+import { at, messageOf } from '../messages.js';
 import {
   type Call,
   type Command,

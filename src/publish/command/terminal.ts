@@ -2,8 +2,8 @@ import { fstatSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
 import { decodeText, MAX_RECORD_LENGTH } from '../../sgf/file.js';
-import { at, BoardError, printable } from '../errors.js';
 import { checkWritable, readText, writeFiles } from '../files.js';
+import { at, BoardError, printable } from '../messages.js';
 
 /** The command line itself is at fault, and not a file. */
 export class UsageError extends Error {}

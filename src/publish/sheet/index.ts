@@ -52,11 +52,11 @@ function* dailyTask(
 }
 
 /** A sheet whose tasks are still to be worked out. A step of a lesson may turn out to be none. */
-interface Plan extends Omit<Worksheet, 'tasks'> {
+interface SheetPlan extends Omit<Worksheet, 'tasks'> {
   readonly tasks: readonly Work<SheetTask | undefined>[];
 }
 
-function dailyPlan(settings: Settings, wording: Wording, days?: number): Plan {
+function dailyPlan(settings: Settings, wording: Wording, days?: number): SheetPlan {
   const interval = daysPerPuzzle(settings);
   const first = puzzleDateOn(settings.date || today(), settings);
   const tasks = Array.from({ length: days ? Math.ceil(days / interval) : 7 }, (_, index) =>
@@ -65,7 +65,7 @@ function dailyPlan(settings: Settings, wording: Wording, days?: number): Plan {
   return { kind: 'puzzles', title: '', tasks };
 }
 
-function writtenPlan(text: string, { variant, corners }: Settings, wording: Wording): Plan {
+function writtenPlan(text: string, { variant, corners }: Settings, wording: Wording): SheetPlan {
   const mode = modeOfText(text) === 'lesson' ? 'lesson' : 'puzzle';
   const board = describeBoard(text, readSettings({ mode, variant, corners }));
   // Paper has no room for a note to the writer.

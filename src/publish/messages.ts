@@ -1,3 +1,4 @@
+/** What writers are told, in English: by a build, the command or the editor. */
 import { splitLine } from '../markup/check.js';
 
 /** Where a board stands in its writer's files. Lines are counted from 1. */
@@ -10,6 +11,9 @@ export interface SourceLocation {
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Spells out the characters that a terminal would obey, such as the escape that begins a colour. */
 export const printable = (text: string): string =>
