@@ -9,9 +9,10 @@ import { resolve } from 'node:path';
 const CHUNKS = [
   ['element', ['split']],
   ['element', ['locales/offer']],
-  ['element', ['play/index', 'puzzle/daily/index', 'replay/index', 'diagram/index']],
-  ['frame', ['puzzle/daily/index', 'replay/index']],
-  ['surface', ['play/index', 'puzzle/daily/index']],
+  ['element', ['play/index', 'puzzle/index', 'replay/index', 'diagram/index']],
+  ['frame', ['puzzle/index', 'replay/index']],
+  ['surface', ['play/index', 'puzzle/index']],
+  ['surface', ['puzzle/daily/index', 'lesson/index']],
   ['players', ['play/index', 'replay/index']],
   ['play', ['play/index']],
   ['daily', ['puzzle/daily/index']],

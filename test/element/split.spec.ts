@@ -46,6 +46,7 @@ describe('the split build', () => {
     [`mode="diagram" live position="${OPENED}"`, ['surface']],
     ['mode="replay" moves="a20"', ['records']],
     ['', ['surface', 'game']],
+    ['mode="lesson"', ['surface', 'game', 'lesson']],
     ['puzzle="daily" date="2027-01-31" difficulty="easy"', ['surface', 'puzzle']],
     ['mode="puzzle" position="blue: I1 I2/.../..."', ['surface', 'puzzle', 'packs']],
   ]) {
