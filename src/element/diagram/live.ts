@@ -6,7 +6,6 @@ import type { Game } from '../../engine/game.js';
 import { canMove } from '../../engine/legal.js';
 import { UndoHistory } from '../../engine/undo-history.js';
 import type { ExerciseGoal } from '../../lesson/exercise-goal.js';
-import { colorsToTry } from '../../markup/diagram.js';
 import { ExerciseMode } from '../exercise/mode.js';
 import { TryingMode } from '../exercise/trying.js';
 import type { Host } from '../shell/host.js';
@@ -25,8 +24,13 @@ export const LIVE_DIAGRAM_STRINGS = {
   },
 };
 
-/** The mode that runs inside a live diagram. With a goal, it is an exercise. */
-export function liveMode(host: Host, figure: () => Figure, goal?: ExerciseGoal): TryingMode {
+/** The mode that runs inside a live diagram. It offers the hands of `colors`, or sets an exercise. */
+export function liveMode(
+  host: Host,
+  figure: () => Figure,
+  colors: readonly Color[],
+  goal?: ExerciseGoal,
+): TryingMode {
   const annotationsOf = memo(({ region, marks, overlays, trial }: Figure): Annotations => ({
     region,
     marks,
@@ -35,7 +39,7 @@ export function liveMode(host: Host, figure: () => Figure, goal?: ExerciseGoal):
   }));
   const annotations = () => annotationsOf(figure());
   const start = figure().game;
-  if (!goal) return new LiveDiagram(host, start, colorsToTry(figure()), annotations);
+  if (!goal) return new LiveDiagram(host, start, colors, annotations);
   return new ExerciseMode(host, () => {
     const { praise, retry } = host.settings;
     return { start, goal, praise, retry, annotations: annotations(), language: host.pageLanguage };

@@ -4,7 +4,7 @@ import { type Figure, showsPanels } from '../../draw/figure.js';
 import { parseOverlays } from '../../draw/marks.js';
 import { clamp } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';
-import { type DiagramBoard, wantsPlayer } from '../../markup/diagram.js';
+import { colorsToTry, type DiagramBoard, wantsPlayer } from '../../markup/diagram.js';
 import type { Settings } from '../../markup/settings.js';
 import type { TryingMode } from '../exercise/trying.js';
 import type { Host } from '../shell/host.js';
@@ -65,6 +65,10 @@ export class DiagramMode extends Mode {
     return this.board().steps.length - 1;
   }
 
+  get hasPlayer(): boolean {
+    return wantsPlayer(this.host.settings);
+  }
+
   get #mainFigure(): Figure {
     return this.#mainFigureOf(this.board());
   }
@@ -76,13 +80,13 @@ export class DiagramMode extends Mode {
   }
 
   get #activePlayer(): Player | undefined {
-    return wantsPlayer(this.host.settings) ? this.#player : undefined;
+    return this.hasPlayer ? this.#player : undefined;
   }
 
   override configure(): void {
     const { settings } = this.host;
     if (settings.live !== !!this.inner) this.#enterLive();
-    if (this.#player || !this.last || !wantsPlayer(settings)) return;
+    if (this.#player || !this.last || !this.hasPlayer) return;
     this.#player = new PLAYER.module.Player(this.host, this);
     const isFromStart =
       settings.autoplay && !this.#drawn.hasStepped && !settings.stated.includes('step');
@@ -147,6 +151,7 @@ export class DiagramMode extends Mode {
     const { live, done } = this.host.settings;
     if (!live) return this.enter();
     const goal = done ? this.board().goalAt(this.index) : undefined;
-    this.enter((host) => LIVE.module.liveMode(host, () => this.#figure, goal));
+    const colors = colorsToTry(this.#figure);
+    this.enter((host) => LIVE.module.liveMode(host, () => this.#figure, colors, goal));
   }
 }

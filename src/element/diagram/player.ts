@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { wantsPlayer } from '../../markup/diagram.js';
 import type { Host } from '../shell/host.js';
 import { Autoplay } from '../ui/autoplay.js';
 import { action, controlStyles, controlsView } from '../ui/controls.js';
@@ -22,6 +21,8 @@ const playerStyles = css`
 interface DiagramSteps {
   readonly index: number;
   readonly last: number;
+  /** Whether the attributes still call for a player. */
+  readonly hasPlayer: boolean;
   /** The one that the caption is about. */
   readonly openingStep: number;
   /** For the reader's buttons. It stops the playing, which `show` does not. */
@@ -40,7 +41,7 @@ export class Player {
   ) {
     this.#autoplay = new Autoplay(host, () => ({
       index: steps.index,
-      last: wantsPlayer(host.settings) ? steps.last : 0,
+      last: steps.hasPlayer ? steps.last : 0,
       pause: STEP_MS,
       show: (index) => steps.show(index),
     }));
