@@ -16,14 +16,17 @@ const NOTATION: Record<string, readonly [label: string, example: string]> = {
   controls: ['Controls to keep', 'undo restart hint'],
 };
 
+/** A key may bring back the board, which on a phone pushes the field off the screen. */
+function keepInView({ target }: Event): void {
+  requestAnimationFrame(() => (target as Element).scrollIntoView({ block: 'nearest' }));
+}
+
 /** What the tools write, for those who would rather type. */
-export const notationFold = (form: Form, names: readonly string[], isOpen = false) =>
-  foldView(
-    'As text',
-    html`${form.text('position', 'Text', { rows: 12, isNotation: true })}
-    ${names.map((name) => form.text(name, NOTATION[name][0], { example: NOTATION[name][1], isNotation: true }))}`,
-    isOpen,
-  );
+export function notationFold(form: Form, names: readonly string[], isOpen = false): TemplateResult {
+  const fields = html`${form.text('position', 'Text', { rows: 12, isNotation: true })}
+  ${names.map((name) => form.text(name, NOTATION[name][0], { example: NOTATION[name][1], isNotation: true }))}`;
+  return html`<div @input=${keepInView}>${foldView('As text', fields, isOpen)}</div>`;
+}
 
 /** Stands in for a board whose text cannot be read at all. */
 export const unreadableView = (form: Form, { message }: Error): TemplateResult =>

@@ -83,6 +83,7 @@ describe('<blokus-editor> in a host', () => {
     ['a record', { mode: 'replay', position: '(;GM[Blokus];1[a20])' }, ')'],
   ]) {
     it(`lets the writer type on in ${kind} whose text cannot be read for a moment`, async () => {
+      if (hasPhoneViewport) await setViewport(360, 720);
       const writer = await writerWith(board);
       // A puzzle's verdict brings advice, which moves the fields.
       await waitUntil(() => !writer.text().includes('Counting'), '', { timeout: 30_000 });
@@ -96,6 +97,7 @@ describe('<blokus-editor> in a host', () => {
       expect(writer.text()).not.to.include('Mend that under');
       expect(writer.all('.notation textarea:focus')).to.eql([field]);
       expect(field.closest('details').open).to.equal(true);
+      expect(field.getBoundingClientRect().top).to.be.within(0, innerHeight);
     });
   }
 
