@@ -22,7 +22,7 @@ export const PIECE_SET_PHRASES = {
   altSetGroup: '{size}: {pieces}.',
 } satisfies Record<string, Phrase>;
 
-type Words = Translate<keyof typeof PIECE_SET_PHRASES>;
+type PieceSetWords = Translate<keyof typeof PIECE_SET_PHRASES>;
 
 interface PieceSet {
   readonly color: Color;
@@ -62,7 +62,7 @@ function waysOf(piece: Piece, { turns, flips }: PieceSet): Orientation[] {
 }
 
 /** Pieces with their names, grouped by size. */
-export function drawPieceSet(words: Words, figure: Figure): Panel {
+export function drawPieceSet(words: PieceSetWords, figure: Figure): Panel {
   const set = pieceSetOf(figure);
   const { color, pieces } = set;
   const varied = set.turns || set.flips;

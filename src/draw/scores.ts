@@ -34,7 +34,7 @@ export const SCORE_PHRASES = {
   countLeaders: 'The game is not over. In the lead: {names}.',
 } satisfies Record<string, Phrase>;
 
-type Words = Translate<keyof typeof SCORE_PHRASES>;
+type ScoreWords = Translate<keyof typeof SCORE_PHRASES>;
 
 /** One line of the count. Its points stand at the right, under the total that they add up to. */
 interface CountLine {
@@ -54,7 +54,7 @@ function pointsIn({ rules }: Game, points: number): string | undefined {
   return rules.scoring === 'advanced' ? signed(points) : String(points);
 }
 
-function leftOf(words: Words, { position }: Game, color: Color): string {
+function leftOf(words: ScoreWords, { position }: Game, color: Color): string {
   const sizes = position.hand(color).map(sizeOf);
   const count = squaresLeft(position, color);
   return words('countLeft', {
@@ -63,7 +63,7 @@ function leftOf(words: Words, { position }: Game, color: Color): string {
   });
 }
 
-function linesOf(words: Words, game: Game, color: Color): CountLine[] {
+function linesOf(words: ScoreWords, game: Game, color: Color): CountLine[] {
   const { allPlacedBonus, singleLastBonus, score } = scoreBreakdownOf(game, color);
   if (!allPlacedBonus)
     return [{ text: leftOf(words, game, color), points: pointsIn(game, score), hand: color }];
@@ -73,7 +73,7 @@ function linesOf(words: Words, game: Game, color: Color): CountLine[] {
   return bonuses;
 }
 
-function accountsOf(words: Words, game: Game, names: readonly string[]): Account[] {
+function accountsOf(words: ScoreWords, game: Game, names: readonly string[]): Account[] {
   const { rules, scores } = game;
   const players = teamsOf(rules).map((team, player): Account => {
     const name = names[player];
@@ -95,7 +95,7 @@ function accountsOf(words: Words, game: Game, names: readonly string[]): Account
   return [...players, ...shared];
 }
 
-function outcomeOf(words: Words, game: Game, names: readonly string[]): string {
+function outcomeOf(words: ScoreWords, game: Game, names: readonly string[]): string {
   const best = winnersOf(game.scores, game.rules).map((player) => names[player]);
   if (!best.length) return '';
   return words(game.over ? 'countWinners' : 'countLeaders', { names: best, count: best.length });
@@ -121,7 +121,7 @@ function lineBlock(
 const RULES = { basic: 'countBasic', advanced: 'countAdvanced', none: 'countPractice' } as const;
 
 /** How a game is counted: each player's leftover pieces, bonuses and total, and who wins. */
-export function drawScores(words: Words, game: Game, given: readonly string[] = []): Panel {
+export function drawScores(words: ScoreWords, game: Game, given: readonly string[] = []): Panel {
   const names = teamsOf(game.rules).map(
     (team, player) =>
       given[player] ||

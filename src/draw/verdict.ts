@@ -14,9 +14,9 @@ export const PASS_PHRASES = {
   passRefused: '{color} may not pass: {piece} still fits.',
 } satisfies Record<string, Phrase>;
 
-type Words = Translate<keyof typeof FIGURE_PHRASES | keyof typeof PASS_PHRASES>;
+type VerdictWords = Translate<keyof typeof FIGURE_PHRASES | keyof typeof PASS_PHRASES>;
 
-function describePass(words: Words, { color, corners, way }: Pass): string {
+function describePass(words: VerdictWords, { color, corners, way }: Pass): string {
   if (way) return about(words, 'passRefused', color, { piece: way.piece });
   if (!corners) return about(words, 'passFinished', color);
   return about(words, corners.length ? 'passNoFit' : 'passNoCorner', color, {
@@ -30,7 +30,7 @@ export interface Verdict {
   readonly tone: 'good' | 'bad';
 }
 
-export function verdictOf(words: Words, { trial, pass }: Figure): Verdict | undefined {
+export function verdictOf(words: VerdictWords, { trial, pass }: Figure): Verdict | undefined {
   const text = sentences(trial && describeTrial(words, trial), pass && describePass(words, pass));
   const isGood = trial ? !trial.refusal : pass?.way;
   return text ? { text, tone: isGood ? 'good' : 'bad' } : undefined;

@@ -17,7 +17,7 @@ import type { Section } from '../section.js';
 import { type Changes, removing } from '../value.js';
 import type { Setup } from './setup.js';
 
-const VARIANT_LABELS = { classic: 'Classic', duo: 'Duo' };
+const VARIANT_LABELS: Record<VariantName, string> = { classic: 'Classic', duo: 'Duo' };
 export const LEVEL_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 export const AID_LABELS = {
   corners: 'Open corners',

@@ -33,7 +33,7 @@ import { downloadAction } from './download.js';
 import { hasEnded, isTurnHere, moverOf, nextColorHere, winnersAmong } from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 
-type Words = Translate<keyof typeof PLAY_STRINGS>;
+type PlayWords = Translate<keyof typeof PLAY_STRINGS>;
 
 /** A game as it is to be shown. */
 interface ShownGame extends PlayedGame {
@@ -159,13 +159,13 @@ function buttonsOf({ game, seats, surface, hasBegun, mayUndo }: ShownGame, comma
 }
 
 /** Whose turn it is, or who has won. */
-export const headlineOf = (words: Words, game: Game, seats: Seats): string =>
+export const headlineOf = (words: PlayWords, game: Game, seats: Seats): string =>
   hasEnded(game, seats)
     ? resultLine(words, game, seats, winnersAmong(game, seats))
     : turnLine(words, game, seats);
 
 /** Every player's score in words. A practice round has none. */
-export function scoreLine(words: Words, game: Game, seats: Seats): string {
+export function scoreLine(words: PlayWords, game: Game, seats: Seats): string {
   const key = game.rules.scoring === 'advanced' ? 'scorePoints' : 'scoreLeft';
   const lines = game.scores.map((score, player) => {
     const name = nameOf(words, game, seats, player);
@@ -175,7 +175,7 @@ export function scoreLine(words: Words, game: Game, seats: Seats): string {
 }
 
 /** What to say when there is no news and no piece in hand. Undefined says how to begin a move. */
-function idleText(words: Words, { game, start, seats }: ShownGame): string | undefined {
+function idleText(words: PlayWords, { game, start, seats }: ShownGame): string | undefined {
   const names = seats.resigned?.map((player) => nameOf(words, game, seats, player)) ?? [];
   const resigned = names.length > 0 && words('resigned', { names, count: names.length });
   if (hasEnded(game, seats)) return sentences(resigned, game.over && words(game.rules.scoring));
@@ -189,7 +189,7 @@ function idleText(words: Words, { game, start, seats }: ShownGame): string | und
 }
 
 /** How each score came about. It takes the focus at the end, so that one more Enter does no harm. */
-function resultView(words: Words, game: Game, seats: Seats): TemplateResult {
+function resultView(words: PlayWords, game: Game, seats: Seats): TemplateResult {
   const [{ scores }, winners] = [game, winnersAmong(game, seats)];
   const account = (color: Color) => {
     const { squaresLeft: count, allPlacedBonus, singleLastBonus } = scoreBreakdownOf(game, color);

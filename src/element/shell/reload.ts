@@ -5,15 +5,15 @@
 import { unlessThrown } from '../../engine/errors.js';
 import type { Host } from './host.js';
 
-type Progress = Readonly<Record<string, unknown>>;
+type CarriedProgress = Readonly<Record<string, unknown>>;
 
 const KEY = 'blokus-board reload';
 
 /** Those boards, each with a way to its progress. */
-const boards = new Map<Element, () => Progress>();
+const boards = new Map<Element, () => CarriedProgress>();
 
 /** What the page before this one handed over, by each board's place, until that board takes it. */
-let carried: Record<string, Progress | undefined> | undefined;
+let carried: Record<string, CarriedProgress | undefined> | undefined;
 
 /** A board's number on the page, which a reload does not change. Each shadow root adds a number. */
 function placeOf(element: Element): string {
@@ -23,14 +23,14 @@ function placeOf(element: Element): string {
 }
 
 /** It is removed, so that a later reload begins afresh, as ever. */
-function handedOver(): Record<string, Progress> {
+function handedOver(): Record<string, CarriedProgress> {
   const text = sessionStorage.getItem(KEY);
   sessionStorage.removeItem(KEY);
   return JSON.parse(text ?? '{}');
 }
 
 /** Has a reload carry a board's progress, and returns what the last one carried for that board. */
-export function carryOverReload(host: Host, progress: () => Progress): Progress {
+export function carryOverReload(host: Host, progress: () => CarriedProgress): CarriedProgress {
   const { element } = host;
   host.addController({
     hostConnected: () => boards.set(element, progress),

@@ -18,7 +18,7 @@ export type Display =
   | { readonly kind: 'refused'; readonly message: string }
   | { readonly kind: 'shown'; readonly mode: Mode; readonly notes: readonly string[] };
 
-type Words = (key: keyof typeof SHELL_STRINGS) => string;
+type ShellWords = (key: keyof typeof SHELL_STRINGS) => string;
 
 /** What surrounds every mode: a box that sizes itself to its parent, and the live region. */
 export function shellView(host: Host, display: Display): TemplateResult {
@@ -33,7 +33,7 @@ export function shellView(host: Host, display: Display): TemplateResult {
   </div>`;
 }
 
-function displayView(words: Words, display: Display, isWorking: boolean): unknown {
+function displayView(words: ShellWords, display: Display, isWorking: boolean): unknown {
   switch (display.kind) {
     case 'shown':
       return [display.mode.render(), display.notes.map(noteView)];
@@ -58,7 +58,7 @@ const forWriter = (message: string) =>
 const noteView = (message: string) =>
   html`<p class="error warning" part="error">${forWriter(message)}</p>`;
 
-function failureView(words: Words, { retry, wasRetried }: Failure): TemplateResult {
+function failureView(words: ShellWords, { retry, wasRetried }: Failure): TemplateResult {
   const button = (name: 'retry' | 'reload', run: () => void) =>
     html`<button part="button" class=${name} @click=${run} .textContent=${words(name)}></button>`;
   return html`<p class="error" part="error" role="alert">

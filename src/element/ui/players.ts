@@ -12,7 +12,7 @@ import { handView } from './hand.js';
 import { iconFor } from './icons.js';
 import type { PLAYER_STRINGS } from './strings.js';
 
-type Words = Translate<keyof typeof PLAYER_STRINGS>;
+type PlayerWords = Translate<keyof typeof PLAYER_STRINGS>;
 
 /** Who plays. Whoever is neither the computer nor elsewhere is a person at this board. */
 export interface Seats {
@@ -36,7 +36,7 @@ const MAX_NAME_LENGTH = 24;
 
 const hasOneColorEach = (game: Game) => game.rules.players === game.colors.length;
 
-export function nameOf(words: Words, game: Game, { names }: Seats, player: number): string {
+export function nameOf(words: PlayerWords, game: Game, { names }: Seats, player: number): string {
   const letters = [...(names[player] ?? '').slice(0, 4 * MAX_NAME_LENGTH)];
   if (letters.length > MAX_NAME_LENGTH) return `${letters.slice(0, MAX_NAME_LENGTH - 1).join('')}…`;
   if (letters.length) return letters.join('');
@@ -47,7 +47,12 @@ export function nameOf(words: Words, game: Game, { names }: Seats, player: numbe
 
 export const signed = (score: number): string => String(score).replace('-', '−');
 
-export function resultLine(words: Words, game: Game, seats: Seats, winners: number[]): string {
+export function resultLine(
+  words: PlayerWords,
+  game: Game,
+  seats: Seats,
+  winners: number[],
+): string {
   if (winners.some((winner) => isLoneReader(game, seats, winner))) {
     return words(winners.length > 1 ? 'youShareWin' : 'youWon');
   }
@@ -56,7 +61,7 @@ export function resultLine(words: Words, game: Game, seats: Seats, winners: numb
 }
 
 /** Whose turn it is, or who has won. */
-export function turnLine(words: Words, game: Game, seats: Seats): string {
+export function turnLine(words: PlayerWords, game: Game, seats: Seats): string {
   const { turn, player = 0, winners } = game;
   if (!turn) return resultLine(words, game, seats, winners);
   const isAlone = isLoneReader(game, seats, player);
@@ -77,7 +82,7 @@ const NARROW_HAND = [24, 12] as const;
 const WIDE_HAND = [42, 7] as const;
 
 function smallHandView(
-  words: Words,
+  words: PlayerWords,
   { position, passed, turn, colors }: Game,
   color: Color,
 ): unknown {
@@ -92,7 +97,7 @@ function smallHandView(
   });
 }
 
-function robotView(words: Words, level?: Level): unknown {
+function robotView(words: PlayerWords, level?: Level): unknown {
   const number = level ? numberOf(level) : '';
   const label = level ? words('computerAtLevel', { number }) : words('computer');
   return html`<i role="img" aria-label=${label} title=${label}>
@@ -102,7 +107,7 @@ function robotView(words: Words, level?: Level): unknown {
 
 /** A card for each player, with the score and the hands in small, and one for a shared colour. */
 export function scoreboardView(
-  words: Words,
+  words: PlayerWords,
   game: Game,
   seats: Seats,
   isOver = game.over,
