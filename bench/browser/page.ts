@@ -62,8 +62,8 @@ const loadScript = async (type: string) => {
   return time;
 };
 
-/** Runs `measure` on a page in a process of its own, so that nothing is compiled or cached yet. */
-export async function onPage(markup, measure, build: Build = 'one file') {
+/** A page in a process of its own, so that nothing is compiled or cached yet. */
+export async function openPage(markup, build: Build = 'one file') {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport({ width: 900, height: 700 });
@@ -72,8 +72,9 @@ export async function onPage(markup, measure, build: Build = 'one file') {
   await sleep(1000);
   const session = await page.createCDPSession();
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const result = await measure({
+  return {
     page,
+    close: () => context.close(),
     start: () => page.evaluate(loadScript, BUILDS[build].type),
     async heap() {
       for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
@@ -84,8 +85,13 @@ export async function onPage(markup, measure, build: Build = 'one file') {
       const { metrics } = await session.send('Performance.getMetrics');
       return metrics.find(({ name }) => name === wanted).value;
     },
-  });
-  await context.close();
+  };
+}
+
+export async function onPage(markup, measure, build?: Build) {
+  const opened = await openPage(markup, build);
+  const result = await measure(opened);
+  await opened.close();
   return result;
 }
 
