@@ -28,6 +28,7 @@ import { Adviser, Opponent } from './computer.js';
 import { Passes } from './passes.js';
 import { LastGame, SavedGame, type Standing, standingAfter } from './saved-game.js';
 import {
+  accessOf,
   hasEnded,
   isLeftToComputer,
   isTurnHere,
@@ -76,6 +77,8 @@ export class PlayMode extends Mode {
     }),
   );
   readonly #seatsOf = memo(seatsOf);
+  readonly #accessOf = memo(accessOf);
+  readonly #nextColorOf = memo(nextColorHere);
   readonly #outlinesOf = memo((...moves: Move[]) =>
     moves.flatMap(({ cells }) => drawLastMove(cells)),
   );
@@ -157,16 +160,12 @@ export class PlayMode extends Mode {
   }
 
   get #access(): Access {
-    const { game, seats } = this;
-    if (game.over || this.#isTurnHere) return 'place';
-    if (this.#hasEnded || (seats.elsewhere?.length && !peopleHere(game, seats).length))
-      return 'look';
-    return this.#settings.handsOff ? 'hold' : 'try';
+    return this.#accessOf(this.game, this.seats, this.#settings.handsOff);
   }
 
   get #scene(): Scene {
-    const { game, seats } = this;
-    return this.#sceneOf(game, this.#aids.overlays, nextColorHere(game, seats), this.#access);
+    const color = this.#nextColorOf(this.game, this.seats);
+    return this.#sceneOf(this.game, this.#aids.overlays, color, this.#access);
   }
 
   /** The last moment at which a person here had the move. */

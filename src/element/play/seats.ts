@@ -6,6 +6,7 @@ import { canMove } from '../../engine/legal.js';
 import { ownerOf, type Rules, teamsOf } from '../../engine/rules.js';
 import { winnersOf } from '../../engine/scoring.js';
 import type { Settings } from '../../markup/settings.js';
+import type { Access } from '../surface/scene.js';
 import { peopleHere, type Seats } from '../ui/players.js';
 
 /** The players who own some colours. Nobody owns the shared colour, so it seats no one. */
@@ -55,6 +56,17 @@ export function winnersAmong(game: Game, { resigned = [] }: Seats): number[] {
 
 export const isTurnHere = (game: Game, seats: Seats): boolean =>
   peopleHere(game, seats).some((player) => player === game.player);
+
+/** Whether all the people who play are elsewhere. */
+export const isOnlyWatched = (game: Game, seats: Seats): boolean =>
+  !!seats.elsewhere?.length && !peopleHere(game, seats).length;
+
+/** How far the reader may go with a piece. */
+export function accessOf(game: Game, seats: Seats, isHandsOff: boolean): Access {
+  if (game.over) return 'place';
+  if (hasEnded(game, seats) || isOnlyWatched(game, seats)) return 'look';
+  return isTurnHere(game, seats) ? 'place' : isHandsOff ? 'hold' : 'try';
+}
 
 /** Whether only the computer has moves left. A colour that cannot move now never will. */
 export const isLeftToComputer = (game: Game, { computers }: Seats): boolean =>

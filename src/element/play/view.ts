@@ -30,7 +30,14 @@ import {
   turnLine,
 } from '../ui/players.js';
 import { downloadAction } from './download.js';
-import { hasEnded, isTurnHere, moverOf, nextColorHere, winnersAmong } from './seats.js';
+import {
+  hasEnded,
+  isOnlyWatched,
+  isTurnHere,
+  moverOf,
+  nextColorHere,
+  winnersAmong,
+} from './seats.js';
 import { PLAY_STRINGS } from './strings.js';
 
 type PlayWords = Translate<keyof typeof PLAY_STRINGS>;
@@ -123,7 +130,7 @@ export function playView(
 function buttonsOf({ game, seats, surface, hasBegun, mayUndo }: ShownGame, commands: Commands) {
   const { host, sheet } = surface;
   const words = host.wordsFor(PLAY_STRINGS);
-  const isWatching = !!seats.elsewhere?.length && !peopleHere(game, seats).length;
+  const isWatching = isOnlyWatched(game, seats);
   /** Shown only while it can be pressed. */
   const button = (name: keyof typeof PLAY_STRINGS, run: (() => void) | false, control?: Control) =>
     !!run && (!control || host.offers(control)) && action(words, name, run);
