@@ -25,7 +25,10 @@ const LANGUAGES: Imports = {
   zh: () => import('./locales/zh.js'),
 };
 
-/** In another bundler's build, a mode could define the element before it knows the other modes. */
+/**
+ * In the package's own build, a mode brings the whole element with it. In another bundler's, it could
+ * define an element that does not know the other modes.
+ */
 const isOwnBuild = (import.meta as { isOwnBuild?: true }).isOwnBuild;
 
 /** Any of these makes a diagram do more than its picture can. */
@@ -61,8 +64,7 @@ const languageOf = (board: Element): string =>
 async function load(board: Element): Promise<void> {
   await Promise.allSettled([
     ...allBoards().map((each) => LANGUAGES[languageOf(each)]?.()),
-    import('./split.js'),
-    isOwnBuild && MODES[modeOf(board)]?.(),
+    (isOwnBuild && MODES[modeOf(board)]?.()) || import('./split.js'),
     needsGenerators(board) && import('../puzzle/generate.js'),
     (isSet(board, 'live') || isSet(board, 'done')) && import('./diagram/live.js'),
     isSet(board, 'autoplay') && modeOf(board) === 'diagram' && import('./diagram/player.js'),
