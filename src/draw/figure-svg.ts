@@ -1,8 +1,9 @@
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
+import { describeFigure } from './alt-text.js';
+import { showsBoard } from './annotations.js';
 import { PANEL_WIDTH, panelOf, textBlock } from './blocks.js';
-import { describeFigure } from './describe.js';
-import { type Figure, showsBoard } from './figure.js';
+import type { Figure } from './figure.js';
 import { turnsFor } from './orientation.js';
 import { panelsOf, type StaticWords } from './panels.js';
 import { sentences } from './phrases.js';

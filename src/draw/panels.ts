@@ -1,6 +1,7 @@
 import { restingShape } from '../engine/pieces.js';
+import { handsShown, showsHands, showsPieceSet, showsScores } from './annotations.js';
 import { column, flow, PANEL_WIDTH, panelOf, pieceBlock } from './blocks.js';
-import { type Figure, handsShown, showsHands, showsPieceSet, showsScores } from './figure.js';
+import type { Figure } from './figure.js';
 import { FIGURE_PHRASES, type Translate } from './phrases.js';
 import { drawPieceSet, PIECE_SET_PHRASES } from './piece-set.js';
 import { drawScores, SCORE_PHRASES } from './scores.js';

@@ -1,5 +1,6 @@
 import { type Level, LEVELS } from '../computer/levels.js';
-import { type Annotations, parseAnnotations } from '../draw/figure.js';
+import { parseAnnotations } from '../draw/annotations.js';
+import type { Annotations } from '../draw/figure.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { listOf, oneOf, PositionError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';

@@ -1,4 +1,5 @@
-import { type Figure, figureOf, parseAnnotations, turnShown } from '../draw/figure.js';
+import { parseAnnotations, turnShown } from '../draw/annotations.js';
+import { type Figure, figureOf } from '../draw/figure.js';
 import type { Color } from '../engine/colors.js';
 import type { Game } from '../engine/game.js';
 import { historyOf } from '../engine/history.js';

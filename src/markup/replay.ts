@@ -1,4 +1,5 @@
-import { type Figure, figureOf, parseAnnotations } from '../draw/figure.js';
+import { parseAnnotations } from '../draw/annotations.js';
+import { type Figure, figureOf } from '../draw/figure.js';
 import type { Game } from '../engine/game.js';
 import { isSgf } from '../sgf/file.js';
 import { type Line, lineOf, markupAt, type Stop } from '../sgf/line.js';

@@ -1,6 +1,7 @@
 /** A link preview. */
-import { describeFigure } from '../draw/describe.js';
-import { type Figure, showsBoard } from '../draw/figure.js';
+import { describeFigure } from '../draw/alt-text.js';
+import { showsBoard } from '../draw/annotations.js';
+import type { Figure } from '../draw/figure.js';
 import { type Look, THEMES } from '../draw/figure-svg.js';
 import { turnsFor } from '../draw/orientation.js';
 import { panelsOf } from '../draw/panels.js';

@@ -1,5 +1,5 @@
 /** An Atom feed of the puzzles that are out, each with its picture and the answer to the one before. */
-import { describeFigure } from '../draw/describe.js';
+import { describeFigure } from '../draw/alt-text.js';
 import type { Figure } from '../draw/figure.js';
 import { figureSvg } from '../draw/figure-svg.js';
 import { escaped, startTag, tag } from '../draw/svg-markup.js';

@@ -1,5 +1,6 @@
-import { describeFigure, describeHand } from '../draw/describe.js';
-import { type Figure, showsBoard } from '../draw/figure.js';
+import { describeFigure, describeHand } from '../draw/alt-text.js';
+import { showsBoard } from '../draw/annotations.js';
+import type { Figure } from '../draw/figure.js';
 import { turnsFor } from '../draw/orientation.js';
 import { drawHands, panelsOf } from '../draw/panels.js';
 import { sentences } from '../draw/phrases.js';

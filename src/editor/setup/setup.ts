@@ -2,7 +2,8 @@
  * A board as a diagram, a game, a puzzle or a lesson's step describes it. Where a reader's board
  * would refuse, this keeps all that it can, and lists the rest as conflicts with ways to mend them.
  */
-import { type Figure, figureOf, turnShown } from '../../draw/figure.js';
+import { turnShown } from '../../draw/annotations.js';
+import { type Figure, figureOf } from '../../draw/figure.js';
 import { cellsWithin, type Mark, parseCrop, parseMarks, parseOverlays } from '../../draw/marks.js';
 import { capitalized } from '../../draw/phrases.js';
 import {

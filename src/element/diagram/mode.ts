@@ -1,6 +1,7 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { type Figure, showsPanels } from '../../draw/figure.js';
+import { showsPanels } from '../../draw/annotations.js';
+import type { Figure } from '../../draw/figure.js';
 import { parseOverlays } from '../../draw/marks.js';
 import { clamp } from '../../engine/cells.js';
 import type { Game } from '../../engine/game.js';

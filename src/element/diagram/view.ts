@@ -1,13 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { type Figure, showsBoard } from '../../draw/figure.js';
+import { showsBoard } from '../../draw/annotations.js';
+import type { Figure } from '../../draw/figure.js';
 import { FIGURE_PHRASES } from '../../draw/phrases.js';
 import { type Panel, rounded } from '../../draw/shapes.js';
 import { PASS_PHRASES, verdictOf } from '../../draw/verdict.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';
 import type { Host } from '../shell/host.js';
-import { boardStyles, pictureView } from '../ui/board.js';
+import { boardStyles } from '../ui/board.js';
 import { nodesOf, svgView } from '../ui/drawing.js';
+import { pictureView } from '../ui/picture.js';
 
 export const DIAGRAM_STRINGS = {
   ...FIGURE_PHRASES,

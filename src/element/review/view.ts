@@ -4,12 +4,12 @@ import type { Mistake } from '../../computer/review.js';
 import { about } from '../../draw/describe.js';
 import { sentences } from '../../draw/phrases.js';
 import type { Host } from '../shell/host.js';
-import { pictureView } from '../ui/board.js';
 import { action, type Actions, buttonView, controlsView } from '../ui/controls.js';
 import { swatchView } from '../ui/drawing.js';
 import { frameView, statusView } from '../ui/frame.js';
 import { printedHandsView } from '../ui/hand.js';
 import { handleKeys } from '../ui/keys.js';
+import { pictureView } from '../ui/picture.js';
 import { nameOf } from '../ui/players.js';
 import { graphView } from './graph.js';
 import {

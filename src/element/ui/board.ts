@@ -1,11 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { drawBoard, drawCoordinates, drawLastMove } from '../../draw/board.js';
-import { describeFigure } from '../../draw/describe.js';
 import { drawAnnotations, type Figure } from '../../draw/figure.js';
 import { drawMark } from '../../draw/marks.js';
 import { turnBox, turnPoint, turnsFor, turnShapes } from '../../draw/orientation.js';
-import { FIGURE_PHRASES } from '../../draw/phrases.js';
 import { drawMove } from '../../draw/pieces.js';
 import { boxOf, centerOf, type Shape } from '../../draw/shapes.js';
 import { drawTrial } from '../../draw/trial.js';
@@ -120,22 +118,6 @@ export function boardView(
       ${moving && layer(moving, 'moving', motion)}
     </div>
   </div>`;
-}
-
-/** A board that is only looked at. */
-export function pictureView(
-  host: Host,
-  figure: Figure,
-  options: BoardOptions & { focusable?: boolean } = {},
-): TemplateResult {
-  const words = host.wordsFor(FIGURE_PHRASES);
-  const cover = html`<div
-    class="grid"
-    role="img"
-    aria-label=${guard([figure, words], () => describeFigure(words, figure))}
-    tabindex=${options.focusable ? 0 : nothing}
-  ></div>`;
-  return boardView(host, figure, cover, options);
 }
 
 export const boardStyles = css`

@@ -1,5 +1,7 @@
-import { about, describeFigure } from '../../draw/describe.js';
-import { type Figure, showsBoard } from '../../draw/figure.js';
+import { describeFigure } from '../../draw/alt-text.js';
+import { showsBoard } from '../../draw/annotations.js';
+import { about } from '../../draw/describe.js';
+import type { Figure } from '../../draw/figure.js';
 import { panelsOf } from '../../draw/panels.js';
 import { sentences } from '../../draw/phrases.js';
 import { boxOf } from '../../draw/shapes.js';
