@@ -6,7 +6,7 @@ import { Budget } from '../src/computer/budget.js';
 import { choosing } from '../src/computer/choose.js';
 import { estimating, FIRST_LOOK, limitsFor, reviewing } from '../src/computer/review.js';
 import { oneOf } from '../src/engine/errors.js';
-import { historyOf } from '../src/engine/history.js';
+import { historyOf } from '../src/engine/game.js';
 import { Game } from '../src/engine/index.js';
 import { atOnce } from '../src/engine/slices.js';
 import { SETUPS } from './setups.js';

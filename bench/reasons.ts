@@ -2,7 +2,7 @@
 // Usage: npx tsx bench/reasons.ts [GAMES] [FIRST SEED]
 import { choosing } from '../src/computer/choose.js';
 import { reviewing } from '../src/computer/review.js';
-import { historyOf } from '../src/engine/history.js';
+import { historyOf } from '../src/engine/game.js';
 import { Game } from '../src/engine/index.js';
 import { atOnce } from '../src/engine/slices.js';
 

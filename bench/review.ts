@@ -2,7 +2,7 @@
 // Usage: npx tsx bench/review.ts planted.jsonl
 import { readFileSync } from 'node:fs';
 import { reviewing } from '../src/computer/review.js';
-import { historyOf } from '../src/engine/history.js';
+import { historyOf } from '../src/engine/game.js';
 import { Game } from '../src/engine/index.js';
 import { playOn } from '../src/engine/play-on.js';
 import { atOnce } from '../src/engine/slices.js';

@@ -1,14 +1,16 @@
 // Teaches the evaluator how games end, by temporal-difference learning.
 import { COLOR_FEATURES } from '../src/computer/color-features.js';
-import { placeInView, SUMMARY, writeView } from '../src/computer/evaluator.js';
 import {
   CORRECTION,
   DOUBT,
   FINISHES,
   Forecast,
   logistic,
+  placeInView,
   PLACES,
-} from '../src/computer/forecast.js';
+  SUMMARY,
+  writeView,
+} from '../src/computer/evaluator.js';
 import type { Random } from '../src/engine/random.js';
 import { descend, inBatches, Learner, randomLayers, type Weights } from './learner.js';
 import { blend, type Course, courseOf, type Outcome, type PositionExample } from './outcomes.js';

@@ -1,9 +1,9 @@
 /** What loading boards costs: time to start, waits during long work, and memory. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STARTERS } from '../../demo/starters.js';
+import { historyOf } from '../../src/engine/game.js';
 import { wholeGame } from '../../test/element/games.js';
 import { againstBaseline, compared, kB, medianOf, ms, onPage, report } from './page.js';
-import { historyOf } from '../../src/engine/history.js';
 
 const GAME = wholeGame({});
 

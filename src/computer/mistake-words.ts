@@ -1,6 +1,5 @@
 /** What a review says of a mistake, on the board, to a screen reader and in a record's comments. */
-import { about } from '../draw/describe.js';
-import { FIGURE_PHRASES, sentences, type Translate } from '../draw/phrases.js';
+import { about, FIGURE_PHRASES, sentences, type Translate } from '../draw/phrases.js';
 import type { Move } from '../engine/move.js';
 import type { Clause, Phrase } from '../locales/registry.js';
 import type { MistakeReason } from './reasons.js';

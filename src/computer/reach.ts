@@ -3,8 +3,8 @@
 import { newPlacementList } from '../engine/board.js';
 import { type Cell, cellsIn } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
-import { isUsable, openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
+import { isUsable, openCorners } from '../engine/legal.js';
 import { cellsOf, originOf, type Placement, shapeAt } from '../engine/move.js';
 import { type Hand, handOf, neighborsOf, type Piece } from '../engine/pieces.js';
 import { handBits } from '../engine/position.js';

@@ -1,9 +1,8 @@
 import { groupsOf, squareOf, squaresOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
-import { isUsable } from '../engine/contacts.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
-import { legalMoves } from '../engine/legal.js';
+import { isUsable, legalMoves } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
 import { type Piece, sizeOf } from '../engine/pieces.js';
 import { ownerOf } from '../engine/rules.js';

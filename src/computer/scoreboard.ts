@@ -1,5 +1,4 @@
-import type { Game } from '../engine/game.js';
-import { nextToShare } from '../engine/history.js';
+import { type Game, nextToShare } from '../engine/game.js';
 import { type Placement, shapeAt } from '../engine/move.js';
 import { handBits, placedBits } from '../engine/position.js';
 import { ownerOf, type Rules, sharedPlayerOf, variantOf } from '../engine/rules.js';

@@ -1,13 +1,11 @@
 import type { Game } from '../engine/game.js';
 import type { Random } from '../engine/random.js';
 import type { Steps } from './budget.js';
-import { Evaluator, type EvaluatorNetworks } from './evaluator.js';
-import { MoveStatistics } from './move-statistics.js';
-import type { Forecast } from './forecast.js';
+import { Evaluator, type EvaluatorNetworks, type Forecast } from './evaluator.js';
 import { Mobility } from './mobility.js';
 import { type Candidate, MoveRater, ranked, type RaterNetworks } from './move-rater.js';
 import { Simulation } from './simulation.js';
-import { SearchNode } from './tree.js';
+import { MoveStatistics, SearchNode } from './tree.js';
 
 /** The most replies that are considered after a move. */
 const MOST_REPLIES = 32;

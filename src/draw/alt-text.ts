@@ -1,10 +1,9 @@
 import { type Cell, isWithin, squareOf } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
-import { forbiddenCells, openCorners } from '../engine/contacts.js';
+import { forbiddenCells, openCorners } from '../engine/legal.js';
 import { handsShown } from './annotations.js';
-import { about } from './describe.js';
 import type { Figure } from './figure.js';
-import { type FigureWords, sentences } from './phrases.js';
+import { about, type FigureWords, sentences } from './phrases.js';
 
 export const describeHand = (words: FigureWords, { game }: Figure, color: Color): string =>
   about(words, 'hands', color, { pieces: game.position.hand(color).join(' ') || words('nothing') });

@@ -1,7 +1,7 @@
 import { type Bounds, type Cell, columnName } from '../engine/cells.js';
 import { type Color, COLORS } from '../engine/colors.js';
-import { forbiddenCells, openCorners } from '../engine/contacts.js';
 import type { Game } from '../engine/game.js';
+import { forbiddenCells, openCorners } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
 import { startsFor } from '../engine/rules.js';
 import { drawMark, type Mark, type Overlay } from './marks.js';

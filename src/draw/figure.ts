@@ -4,9 +4,8 @@ import type { Game } from '../engine/game.js';
 import type { Attempt, Move } from '../engine/move.js';
 import { drawOverlays } from './board.js';
 import { drawMark, type Mark, type Overlay, wholeBoard } from './marks.js';
-import { drawPass, judgePass, type Pass } from './pass.js';
 import type { Shape } from './shapes.js';
-import { judge, type Trial } from './trial.js';
+import { drawPass, judge, judgePass, type Pass, type Trial } from './trial.js';
 
 /** What an author adds to a position. */
 export interface Annotations {

@@ -1,8 +1,7 @@
 import { adoptGame, isGame } from '../engine/adopt.js';
 import { type Color, COLORS } from '../engine/colors.js';
 import { oneOf, quote } from '../engine/errors.js';
-import { Game } from '../engine/game.js';
-import { historyOf } from '../engine/history.js';
+import { Game, historyOf } from '../engine/game.js';
 import { kindOfText } from '../engine/kind-of-text.js';
 import { type Move, type MoveList, withColor } from '../engine/move.js';
 import { toPosition } from '../engine/parse-position.js';

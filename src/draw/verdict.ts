@@ -1,8 +1,7 @@
 import type { Phrase } from '../locales/registry.js';
-import { about, describeTrial } from './describe.js';
 import type { Figure } from './figure.js';
-import type { Pass } from './pass.js';
-import { type FIGURE_PHRASES, sentences, type Translate } from './phrases.js';
+import { about, describeTrial, type FIGURE_PHRASES, sentences, type Translate } from './phrases.js';
+import type { Pass } from './trial.js';
 
 export const PASS_PHRASES = {
   passNoFit: {

@@ -1,6 +1,5 @@
 import { quote } from './errors.js';
-import { Game } from './game.js';
-import { historyOf } from './history.js';
+import { Game, historyOf } from './game.js';
 import { toPosition } from './parse-position.js';
 import { withLabels } from './position.js';
 import { readRules } from './rules.js';

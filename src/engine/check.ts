@@ -1,6 +1,6 @@
 import { type Cell, cellOf, columnOf, rowOf } from './cells.js';
 import { type Color, COLORS } from './colors.js';
-import { isUsable } from './contacts.js';
+import { isUsable } from './legal.js';
 import { type Move, moveAt, placementCovering } from './move.js';
 import { shapeOf } from './pieces.js';
 import { handBits, isEmpty, isOnBoard, placedBits, type Position } from './position.js';

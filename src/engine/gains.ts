@@ -1,7 +1,7 @@
 import type { Cell } from './cells.js';
 import type { Color } from './colors.js';
-import { openCorners } from './contacts.js';
 import type { Game } from './game.js';
+import { openCorners } from './legal.js';
 import type { Move } from './move.js';
 import { placedBits, withPiece } from './position.js';
 import { ownerOf } from './rules.js';

@@ -1,7 +1,6 @@
 import { checkPlacement, IllegalMoveError, moveCovering, type Refusal, refusal } from './check.js';
 import { type Color, COLORS } from './colors.js';
 import { oneOf, PositionError, quote } from './errors.js';
-import { historyOf, sharedPlayerIn } from './history.js';
 import { canMove, legalMoves } from './legal.js';
 import { type Attempt, type Move, parseMove } from './move.js';
 import { toPosition } from './parse-position.js';
@@ -18,11 +17,12 @@ import {
   ownerOf,
   readRules,
   type Rules,
+  sharedPlayerOf,
   teamsOf,
   variantOf,
   withVariantHands,
 } from './rules.js';
-import { scoreBreakdownOf, winnersOf } from './scoring.js';
+import { scoreBreakdownOf, squaresLeft, winnersOf } from './scoring.js';
 
 export interface GameOptions extends Partial<Rules> {
   /** Where the game starts, in place of the empty board. */
@@ -101,7 +101,7 @@ export class Game {
 
   /** The moves made since the start. */
   get moves(): Move[] {
-    return historyOf<Game>(this).flatMap((game) => game.lastMove ?? []);
+    return historyOf(this).flatMap((game) => game.lastMove ?? []);
   }
 
   /** Who makes the next move, counted from 0. Undefined when the game is over. */
@@ -159,4 +159,28 @@ export class Game {
   get winners(): number[] {
     return this.over ? winnersOf(this.scores, this.rules) : [];
   }
+}
+
+/** Every state of a game, from its start to this one. */
+export function historyOf(game: Game): Game[] {
+  const games = [];
+  for (let each: Game | undefined = game; each; each = each.previous) games.push(each);
+  return games.reverse();
+}
+
+/** Of three players, the one to whom green's next move would go now. */
+export function sharedPlayerIn(game: Game): number {
+  const left = (player: number) => squaresLeft(game.position, colorsOf(game.rules)[player]);
+  return sharedPlayerOf(game.rules, nextToShare(game), left);
+}
+
+/**
+ * The player whom green's rotation reaches, before it is taken modulo 3. Green pieces that were
+ * set up count as moves in the rotation, as they do in Pentobi.
+ */
+export function nextToShare(game: Game): number {
+  for (let after = game; after.previous; after = after.previous) {
+    if (after.lastMove?.color === 'green') return sharedPlayerIn(after.previous) + 1;
+  }
+  return game.position.pieces.filter((move) => move.color === 'green').length;
 }

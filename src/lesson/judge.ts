@@ -1,9 +1,9 @@
 /** Whether a move meets a goal of placing, and whether any can. */
 import { type Cell, SIDE_STEPS, squareOf } from '../engine/cells.js';
 import type { Color } from '../engine/colors.js';
-import { contacts, forbiddenCells, isUsable } from '../engine/contacts.js';
 import { cornerChanges } from '../engine/gains.js';
 import type { Game } from '../engine/game.js';
+import { contacts, forbiddenCells, isUsable } from '../engine/legal.js';
 import type { Move } from '../engine/move.js';
 import type { Piece } from '../engine/pieces.js';
 import { colorsToPlace, placedBits } from '../engine/position.js';

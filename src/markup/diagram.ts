@@ -1,8 +1,7 @@
 import { parseAnnotations, turnShown } from '../draw/annotations.js';
 import { type Figure, figureOf } from '../draw/figure.js';
 import type { Color } from '../engine/colors.js';
-import type { Game } from '../engine/game.js';
-import { historyOf } from '../engine/history.js';
+import { type Game, historyOf } from '../engine/game.js';
 import { playOn } from '../engine/play-on.js';
 import { handBits } from '../engine/position.js';
 import { type ExerciseGoal, parseExercise } from '../lesson/exercise-goal.js';

@@ -1,7 +1,7 @@
 import { type Figure, figureOf } from '../draw/figure.js';
 import type { Look } from '../draw/figure-svg.js';
 import { readLook, type SvgOptions } from '../draw/render-svg.js';
-import { historyOf } from '../engine/history.js';
+import { historyOf } from '../engine/game.js';
 import { atOnce } from '../engine/slices.js';
 import { FIGURES } from '../locales/all.js';
 import { findLanguage } from '../locales/registry.js';

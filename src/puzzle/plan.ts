@@ -1,6 +1,6 @@
 import { cellsIn, lowestBit } from '../engine/cells.js';
 import { COLORS } from '../engine/colors.js';
-import { openCorners } from '../engine/contacts.js';
+import { openCorners } from '../engine/legal.js';
 import type { Hand } from '../engine/pieces.js';
 import { handBits, placedBits, type Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';

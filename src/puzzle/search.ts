@@ -3,7 +3,7 @@ import type { Move } from '../engine/move.js';
 import { PIECES } from '../engine/pieces.js';
 import type { Position } from '../engine/position.js';
 import type { Work } from '../engine/slices.js';
-import { rearranging } from './large/rearrange.js';
+import { rearranging } from './rearrange.js';
 import { DEFAULT_BUDGET, type SearchOptions, type Solutions, solving } from './solve.js';
 import { countInHand, except, toPuzzle } from './task.js';
 

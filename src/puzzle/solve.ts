@@ -3,8 +3,7 @@ import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Work } from '../engine/slices.js';
 import { avoiding, type Need, needsOf } from './plan.js';
-import { questionsAt } from './reasoning/questions.js';
-import { type Stage, stageAfter, stageOf } from './reasoning/stage.js';
+import { questionsAt, type Stage, stageAfter, stageOf } from './reasoning/stage.js';
 import { moveOf, spotFor } from './spots.js';
 import { toPuzzle } from './task.js';
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { analysing } from '../../src/computer/analyse.js';
 import { analyse } from '../../src/computer/index.js';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { Game } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
 import { playAtRandom } from '../engine/random-game.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { reviewGame } from '../../src/computer/index.js';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { parseSgf, toSgf } from '../../src/sgf/index.js';
 import { lineOf, variationsAfter } from '../../src/sgf/line.js';
 import { recordOf } from '../../src/sgf/record.js';

@@ -7,7 +7,7 @@ import { FeatureList } from '../../src/computer/network.js';
 import { Mobility } from '../../src/computer/mobility.js';
 import { Simulation } from '../../src/computer/simulation.js';
 import { ENCODER } from '../../src/computer/weights/evaluator.js';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { Game } from '../../src/engine/index.js';
 import { games, playedGame } from './games.js';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { analysing } from '../../src/computer/analyse.js';
 import { choosing } from '../../src/computer/choose.js';
 import { solvingEnding } from '../../src/computer/exact.js';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { Game, PIECES } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
 import { anyRules, playAtRandom } from '../engine/random-game.js';

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { MoveStatistics } from '../../src/computer/move-statistics.js';
-import { SearchNode } from '../../src/computer/tree.js';
+import { MoveStatistics, SearchNode } from '../../src/computer/tree.js';
 
 /** A move of a two-player game that has been visited once, and left the first player `lead` ahead. */
 function visited(player, placement, lead) {

@@ -4,7 +4,7 @@ import { analysing } from '../../src/computer/analyse.js';
 import { choosing } from '../../src/computer/choose.js';
 import { gradingMove } from '../../src/computer/grade.js';
 import { reviewing } from '../../src/computer/review.js';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { Game } from '../../src/engine/index.js';
 import { playOn } from '../../src/engine/play-on.js';
 import { atOnce } from '../../src/engine/slices.js';

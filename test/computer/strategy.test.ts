@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choosing } from '../../src/computer/choose.js';
 import { cornerChanges } from '../../src/engine/gains.js';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { Game } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
 

@@ -1,9 +1,8 @@
 /** Questions to put to the engine about the demo's figures. Squares and moves are notation. */
 import { squareOf } from '../../src/engine/cells.js';
-import { forbiddenCells, openCorners } from '../../src/engine/contacts.js';
 import { cornerChanges } from '../../src/engine/gains.js';
 import { Game } from '../../src/engine/index.js';
-import { legalMoves } from '../../src/engine/legal.js';
+import { forbiddenCells, legalMoves, openCorners } from '../../src/engine/legal.js';
 
 export const movesOf = (game, color) => legalMoves(game.position, color, game.rules);
 

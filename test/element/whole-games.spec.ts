@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { historyOf } from '../../src/engine/game.js';
 import { hasTouch, press, setViewport } from '../support/input.js';
 import { emptyBoard, wholeGame } from './games.js';
 import {
@@ -15,7 +16,6 @@ import {
   spoken,
   textOf,
 } from './reader.js';
-import { historyOf } from '../../src/engine/history.js';
 
 async function playThrough(board, game, place) {
   for (const [index, move] of game.moves.entries()) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { COLORS, Game, IllegalMoveError, PIECES } from '../../src/engine/index.js';
 import { SHAPES } from '../../src/engine/pieces.js';
 import { playAtRandom } from './random-game.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { historyOf } from '../../src/engine/history.js';
+import { historyOf } from '../../src/engine/game.js';
 import { Game } from '../../src/engine/index.js';
 import { atOnce } from '../../src/engine/slices.js';
 import { parseCollection, parseSgf, SgfError, toSgf } from '../../src/sgf/index.js';

@@ -1,9 +1,8 @@
 /** The editor's hand. Pieces are picked up, turned and laid just as they are on a reader's board. */
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { drawCorners } from '../../draw/board.js';
-import { describeTrial } from '../../draw/describe.js';
 import type { Figure } from '../../draw/figure.js';
-import { capitalized, FIGURE_PHRASES, translator } from '../../draw/phrases.js';
+import { capitalized, describeTrial, FIGURE_PHRASES, translator } from '../../draw/phrases.js';
 import { drawPieces, outline } from '../../draw/pieces.js';
 import type { Shape } from '../../draw/shapes.js';
 import { drawTrial, judge, type Trial } from '../../draw/trial.js';
@@ -17,9 +16,8 @@ import type { Keys } from '../../element/ui/keys.js';
 import { type Bounds, type Cell, cellAt, cellsIn } from '../../engine/cells.js';
 import { moveCovering } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
-import { openCorners } from '../../engine/contacts.js';
 import { Game } from '../../engine/game.js';
-import { legalPlacements } from '../../engine/legal.js';
+import { legalPlacements, openCorners } from '../../engine/legal.js';
 import { cellsOf, type Move, type Placement, placementOf } from '../../engine/move.js';
 import { type Piece, SHAPES } from '../../engine/pieces.js';
 import { withoutPiece } from '../../engine/position.js';

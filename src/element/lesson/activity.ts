@@ -1,5 +1,4 @@
-import { about } from '../../draw/describe.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, sentences } from '../../draw/phrases.js';
 import { squareOf } from '../../engine/cells.js';
 import { isPlacing } from '../../lesson/goals.js';
 import { judgeMove, type Shortfall } from '../../lesson/judge.js';

@@ -2,8 +2,7 @@ import type { Game } from '../../engine/game.js';
 import { readSettings, type Settings } from '../../markup/settings.js';
 import type { Host } from '../shell/host.js';
 import { startId } from '../storage/entries.js';
-import { Slot } from '../storage/slot.js';
-import { Store } from '../storage/store.js';
+import { Slot, Store } from '../storage/store.js';
 import { addressOf } from './saved-game.js';
 
 /** What a reader may choose, under the names of the attributes that give its defaults. */

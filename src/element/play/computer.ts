@@ -1,7 +1,6 @@
 /** The computer as a player, and as the reader's adviser. */
 import { type Level, playsAtSight } from '../../computer/levels.js';
-import { describeGains } from '../../draw/describe.js';
-import { sentences } from '../../draw/phrases.js';
+import { describeGains, sentences } from '../../draw/phrases.js';
 import { cornerChanges } from '../../engine/gains.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/move.js';

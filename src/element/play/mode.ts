@@ -1,12 +1,11 @@
 import type { TemplateResult } from 'lit';
 import { drawLastMove } from '../../draw/board.js';
-import { about } from '../../draw/describe.js';
 import { figureOf } from '../../draw/figure.js';
 import type { Overlay } from '../../draw/marks.js';
+import { about } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
 import { unlessThrown } from '../../engine/errors.js';
-import type { Game } from '../../engine/game.js';
-import { historyOf } from '../../engine/history.js';
+import { type Game, historyOf } from '../../engine/game.js';
 import type { Move, MoveList } from '../../engine/move.js';
 import { handBits } from '../../engine/position.js';
 import { UndoHistory } from '../../engine/undo-history.js';

@@ -1,5 +1,4 @@
-import { about } from '../../draw/describe.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, sentences } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { handBits } from '../../engine/position.js';

@@ -3,8 +3,7 @@ import type { Game } from '../../engine/game.js';
 import { playOn } from '../../engine/play-on.js';
 import type { Host } from '../shell/host.js';
 import { movesSince, startId } from '../storage/entries.js';
-import { Slot } from '../storage/slot.js';
-import type { Store } from '../storage/store.js';
+import { Slot, type Store } from '../storage/store.js';
 import { untrackedAddress } from '../ui/address.js';
 
 /** A game, and the players who have resigned from it. */

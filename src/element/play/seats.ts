@@ -1,7 +1,6 @@
 /** Each player is a person at this board, the computer, or someone elsewhere. */
 import type { Color } from '../../engine/colors.js';
-import type { Game } from '../../engine/game.js';
-import { sharedPlayerIn } from '../../engine/history.js';
+import { type Game, sharedPlayerIn } from '../../engine/game.js';
 import { canMove } from '../../engine/legal.js';
 import { ownerOf, type Rules, teamsOf } from '../../engine/rules.js';
 import { winnersOf } from '../../engine/scoring.js';

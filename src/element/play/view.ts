@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { about } from '../../draw/describe.js';
-import { sentences, type Translate } from '../../draw/phrases.js';
+import { about, sentences, type Translate } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { colorsToPlace } from '../../engine/position.js';

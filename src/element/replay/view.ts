@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { about } from '../../draw/describe.js';
 import type { Figure } from '../../draw/figure.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, sentences } from '../../draw/phrases.js';
 import { isMainLine, type Line, type Stop } from '../../sgf/line.js';
 import { type Collection, titleOf } from '../../sgf/record.js';
 import type { Path } from '../../sgf/tree.js';

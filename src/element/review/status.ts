@@ -1,8 +1,7 @@
 /** What a review says above the board, and to a screen reader. */
 import { describeMistake, describeOutcome, spellMistake } from '../../computer/mistake-words.js';
 import { WORST_LOSS } from '../../computer/review.js';
-import { about } from '../../draw/describe.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, sentences } from '../../draw/phrases.js';
 import type { Move } from '../../engine/move.js';
 import type { Status } from '../ui/frame.js';
 import { nameOf, peopleHere, turnLine } from '../ui/players.js';

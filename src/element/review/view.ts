@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeLoss } from '../../computer/mistake-words.js';
 import type { Mistake } from '../../computer/review.js';
-import { about } from '../../draw/describe.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, sentences } from '../../draw/phrases.js';
 import type { Host } from '../shell/host.js';
 import { action, type Actions, buttonView, controlsView } from '../ui/controls.js';
 import { swatchView } from '../ui/drawing.js';

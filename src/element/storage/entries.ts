@@ -1,5 +1,4 @@
-import type { Game } from '../../engine/game.js';
-import { historyOf } from '../../engine/history.js';
+import { type Game, historyOf } from '../../engine/game.js';
 import { withColor } from '../../engine/move.js';
 import { shortHash } from '../../engine/random.js';
 import type { Item } from './item.js';

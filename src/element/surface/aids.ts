@@ -1,8 +1,7 @@
 import { type Overlay, parseOverlays } from '../../draw/marks.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';
-import { Slot } from '../storage/slot.js';
-import type { Store } from '../storage/store.js';
+import { Slot, type Store } from '../storage/store.js';
 import { type Actions, action } from '../ui/controls.js';
 import { chooseSound, soundAction } from './sound.js';
 import { SURFACE_STRINGS } from './strings.js';

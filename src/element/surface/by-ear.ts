@@ -1,7 +1,6 @@
 /** Words for what others see at a glance. They are fetched once a reader shows that they use keys. */
 import { describeFigure } from '../../draw/alt-text.js';
-import { about } from '../../draw/describe.js';
-import { capitalized, sentences } from '../../draw/phrases.js';
+import { about, capitalized, sentences } from '../../draw/phrases.js';
 import { type Cell, squareOf } from '../../engine/cells.js';
 import { cellsOf } from '../../engine/move.js';
 import type { Piece } from '../../engine/pieces.js';

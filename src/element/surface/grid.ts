@@ -3,7 +3,7 @@ import { Directive, directive } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Figure } from '../../draw/figure.js';
 import { type Cell, cellAt, squareOf } from '../../engine/cells.js';
-import { openCorners } from '../../engine/contacts.js';
+import { openCorners } from '../../engine/legal.js';
 import { placedBits } from '../../engine/position.js';
 import { focusTarget } from '../shell/focus.js';
 import { memo } from '../shell/memo.js';

@@ -1,10 +1,9 @@
-import { about } from '../../draw/describe.js';
+import { about } from '../../draw/phrases.js';
 import { type Cell, squareOf } from '../../engine/cells.js';
 import { checkPlacement, moveCovering, type Refusal, refusal } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
 import { unlessThrown } from '../../engine/errors.js';
-import type { Game } from '../../engine/game.js';
-import { historyOf } from '../../engine/history.js';
+import { type Game, historyOf } from '../../engine/game.js';
 import { type Move, parseMove } from '../../engine/move.js';
 import { colorsToPlace, isEmpty } from '../../engine/position.js';
 import type { ChangeCause, MoveSource } from '../events.js';

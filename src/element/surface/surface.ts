@@ -1,14 +1,12 @@
-import { about, describeGains, describeTrial } from '../../draw/describe.js';
 import { shows } from '../../draw/figure.js';
 import { turnsFor } from '../../draw/orientation.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, describeGains, describeTrial, sentences } from '../../draw/phrases.js';
 import { judge } from '../../draw/trial.js';
 import { type Bounds, type Cell, cellAt, isWithin, squareOf } from '../../engine/cells.js';
 import type { Reason } from '../../engine/check.js';
 import type { Color } from '../../engine/colors.js';
-import { openCorners } from '../../engine/contacts.js';
 import type { Game } from '../../engine/game.js';
-import { legalPlacements } from '../../engine/legal.js';
+import { legalPlacements, openCorners } from '../../engine/legal.js';
 import type { Placement } from '../../engine/move.js';
 import type { Host } from '../shell/host.js';
 import { memo } from '../shell/memo.js';

@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { about } from '../../draw/describe.js';
-import { capitalized } from '../../draw/phrases.js';
+import { turnPoint, turnShapes } from '../../draw/orientation.js';
+import { about, capitalized } from '../../draw/phrases.js';
 import { drawPieces } from '../../draw/pieces.js';
-import { centerOf } from '../../draw/shapes.js';
-import { clamp } from '../../engine/cells.js';
+import { centerOf, circle, type Shape, stampCells } from '../../draw/shapes.js';
+import { boundsOf, type Cell, clamp, squareOf } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
-import { shapeAt } from '../../engine/move.js';
+import { cellsOf, type Placement, shapeAt } from '../../engine/move.js';
 import { type Piece, type PieceShape, sizeOf } from '../../engine/pieces.js';
 import { focusTarget } from '../shell/focus.js';
 import { drawingView, swatchView } from '../ui/drawing.js';
+import { iconFor } from '../ui/icons.js';
 import { arrowKeys, handleKeys } from '../ui/keys.js';
 import { shifting } from '../ui/motion.js';
 import { turnedBy } from './held.js';
-import type { Jump } from './holder.js';
+import type { Holder, Jump, Ways } from './holder.js';
+import type { SurfaceWords } from './strings.js';
 import type { Surface } from './surface.js';
 import { BY_EAR, offerKeys, revealCursor } from './tools.js';
 import { trayDrawing, type TraySlot } from './tray-drawing.js';
-import { waysView } from './ways.js';
 
 /** The hand to pick from. Each piece keeps its place as others go, and the tray is one tab stop. */
 export function trayView(surface: Surface): unknown {
@@ -191,4 +192,56 @@ function colorsView(surface: Surface, colors: readonly Color[]): TemplateResult 
     </button>`;
   };
   return html`<div class="segments">${colors.map(buttonView)}</div>`;
+}
+
+/** A button for each way in which the held piece fits at a corner. They lie over the tray. */
+function waysView(
+  words: SurfaceWords,
+  holder: Holder,
+  color: Color,
+  { corner, fits, chosen }: Ways,
+): TemplateResult {
+  // The number of columns in a low, a wide and a tall tray, with a place for the way back.
+  const count = fits.length + 1;
+  const [low, wide, tall] = [7, 2.6, 1].map((ratio) =>
+    Math.min(count, Math.ceil(Math.sqrt(ratio * count))),
+  );
+  const wayView = (fit: Placement) =>
+    html`<button
+      data-key=${fit}
+      aria-label=${cellsOf(fit).map(squareOf).join(' ')}
+      aria-current=${fit === chosen}
+      @click=${() => holder.chooseWay(fit)}
+    >
+      ${sketchView(color, fit, corner, holder.turns)}
+    </button>`;
+  return html`<div
+    class="ways"
+    role="group"
+    aria-label=${words('ways', { square: squareOf(corner) })}
+  >
+    <div .style=${`--bb-low:${low};--bb-wide:${wide};--bb-tall:${tall}`}>
+      <button
+        data-key="toPieces"
+        aria-label=${words('toPieces')}
+        @click=${() => holder.closeWays()}
+      >
+        ${iconFor('back')}
+      </button>
+      ${fits.map(wayView)}
+    </div>
+  </div>`;
+}
+
+/** The piece as it would lie, with a dot on the square that covers the corner. */
+function sketchView(color: Color, fit: Placement, corner: Cell, turns: number): unknown {
+  const cells = cellsOf(fit);
+  const { left, bottom } = boundsOf(cells);
+  const { width, height } = shapeAt(fit);
+  const [x, y] = turnPoint([left + width / 2, -bottom - height / 2], turns);
+  const side = Math.max(width, height, 3) + 0.3;
+  const path = stampCells(circle(0.3), [corner]);
+  const dot: Shape = { path, fill: 'dark', stroke: 'light', size: 0.12 };
+  const shapes = turnShapes([...drawPieces(color, cells), dot], turns);
+  return drawingView([x - side / 2, y - side / 2, side, side], shapes);
 }

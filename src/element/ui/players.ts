@@ -1,8 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { type Level, numberOf } from '../../computer/levels.js';
-import { about } from '../../draw/describe.js';
-import { capitalized, type Translate } from '../../draw/phrases.js';
+import { about, capitalized, type Translate } from '../../draw/phrases.js';
 import type { Color } from '../../engine/colors.js';
 import type { Game } from '../../engine/game.js';
 import { handBits } from '../../engine/position.js';

@@ -1,9 +1,8 @@
 import { describeFigure } from '../../draw/alt-text.js';
 import { showsBoard } from '../../draw/annotations.js';
-import { about } from '../../draw/describe.js';
 import type { Figure } from '../../draw/figure.js';
 import { panelsOf } from '../../draw/panels.js';
-import { sentences } from '../../draw/phrases.js';
+import { about, sentences } from '../../draw/phrases.js';
 import { boxOf } from '../../draw/shapes.js';
 import { escaped, startTag, tag } from '../../draw/svg-markup.js';
 import type { Color } from '../../engine/colors.js';

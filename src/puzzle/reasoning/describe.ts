@@ -14,9 +14,8 @@ import {
 } from '../spots.js';
 import type { DeadEnd, Rejection, Step, Topic } from '../steps.js';
 import type { Inference } from './infer.js';
-import { type Question, questionsAt } from './questions.js';
 import type { Refutation } from './refute.js';
-import { miscountedRegion, type Stage, stageAfter } from './stage.js';
+import { miscountedRegion, type Question, questionsAt, type Stage, stageAfter } from './stage.js';
 
 const pieceOf = (spot: Spot) => ({ color: COLORS[colorOf(spot)], piece: shapeIn(spot).piece });
 

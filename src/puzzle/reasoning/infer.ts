@@ -1,9 +1,8 @@
 import type { Work } from '../../engine/slices.js';
 import type { Spot } from '../spots.js';
 import { hardnessOf, type Technique } from '../steps.js';
-import { type Question, questionsAt } from './questions.js';
 import { byCounting, byTrying, type Refutation, type Refuter } from './refute.js';
-import { type Stage, stageAfter } from './stage.js';
+import { type Question, questionsAt, type Stage, stageAfter } from './stage.js';
 
 /** A question with one answer left. Its others are out of reach, or among the `refuted`. */
 export interface Inference {

@@ -1,6 +1,5 @@
 import type { Spot } from '../spots.js';
-import { questionsAt } from './questions.js';
-import { miscountedRegion, type Stage, stageAfter } from './stage.js';
+import { miscountedRegion, questionsAt, type Stage, stageAfter } from './stage.js';
 
 /** A placement that fails: a dead end shows after it and the placements that it `forces`. */
 export interface Refutation {

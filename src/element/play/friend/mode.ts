@@ -4,8 +4,7 @@
  */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../../../engine/game.js';
-import { historyOf } from '../../../engine/history.js';
+import { type Game, historyOf } from '../../../engine/game.js';
 import type { Move } from '../../../engine/move.js';
 import type { Control } from '../../../markup/settings.js';
 import type { BoardElement } from '../../live-room.js';

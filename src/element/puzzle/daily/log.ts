@@ -6,8 +6,7 @@ import {
   type ProgressSlot,
   readProgress,
 } from '../../storage/progress.js';
-import { Slot } from '../../storage/slot.js';
-import { sectionOf, type Store } from '../../storage/store.js';
+import { sectionOf, Slot, type Store } from '../../storage/store.js';
 import type { PlayedPuzzle, Timetable } from '../timetable.js';
 
 /** Names one generated puzzle of a series. */

@@ -8,8 +8,7 @@ import { dailyLinkText, dailySeed, kindOn, puzzleNumberOn } from '../../../puzzl
 import type { Host } from '../../shell/host.js';
 import { Job } from '../../shell/job.js';
 import { hasResult, type ProgressSlot } from '../../storage/progress.js';
-import { Slot } from '../../storage/slot.js';
-import { DAILY_KEY } from '../../storage/store.js';
+import { DAILY_KEY, Slot } from '../../storage/store.js';
 import { type Action, action, buttonView } from '../../ui/controls.js';
 import { frameView, progressView } from '../../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker } from '../generated.js';

@@ -1,5 +1,4 @@
-import { about } from '../../../draw/describe.js';
-import { capitalized, sentences } from '../../../draw/phrases.js';
+import { about, capitalized, sentences } from '../../../draw/phrases.js';
 import type { Move } from '../../../engine/move.js';
 import type { Clause } from '../../../locales/registry.js';
 import type { DeadEnd, Rejection, Step } from '../../../puzzle/steps.js';

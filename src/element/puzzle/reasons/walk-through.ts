@@ -1,7 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { about } from '../../../draw/describe.js';
 import { figureOf } from '../../../draw/figure.js';
-import { sentences } from '../../../draw/phrases.js';
+import { about, sentences } from '../../../draw/phrases.js';
 import { clamp } from '../../../engine/cells.js';
 import type { Color } from '../../../engine/colors.js';
 import { Game } from '../../../engine/game.js';

@@ -4,7 +4,7 @@ import { inSlices } from '../../../engine/slices.js';
 import { daysBetween, today } from '../../../puzzle/dates.js';
 import type { Host } from '../../shell/host.js';
 import { downloadProgress } from '../../storage/alert.js';
-import { Slot } from '../../storage/slot.js';
+import { Slot } from '../../storage/store.js';
 import { exported, MAX_MEGABYTES, merge, readingProgress } from '../../storage/transfer.js';
 import { type Action, action } from '../../ui/controls.js';
 import { RESULT_STRINGS } from './strings.js';

@@ -1,9 +1,7 @@
-import { about } from '../../../draw/describe.js';
-import { sentences } from '../../../draw/phrases.js';
+import { about, sentences } from '../../../draw/phrases.js';
 import { type Cell, squareOf } from '../../../engine/cells.js';
 import { checkPlacement, moveCovering } from '../../../engine/check.js';
-import type { Game } from '../../../engine/game.js';
-import { historyOf } from '../../../engine/history.js';
+import { type Game, historyOf } from '../../../engine/game.js';
 import { type Move, parseMove } from '../../../engine/move.js';
 import { playOn } from '../../../engine/play-on.js';
 import { isEmpty } from '../../../engine/position.js';

@@ -1,14 +1,13 @@
 /** How a draft is drawn, and where the piece in hand may go on it. */
-import { about } from '../../../draw/describe.js';
+import { about } from '../../../draw/phrases.js';
 import { outline } from '../../../draw/pieces.js';
 import { CROSS, type Shape, stampCells } from '../../../draw/shapes.js';
 import type { Trial } from '../../../draw/trial.js';
 import { type Cell, cellsIn, squareOf } from '../../../engine/cells.js';
 import { checkPlacement } from '../../../engine/check.js';
 import type { Color } from '../../../engine/colors.js';
-import { forbiddenCells } from '../../../engine/contacts.js';
 import { Game } from '../../../engine/game.js';
-import { legalPlacements } from '../../../engine/legal.js';
+import { forbiddenCells, legalPlacements } from '../../../engine/legal.js';
 import { type Move, type Placement, placementOf } from '../../../engine/move.js';
 import { type Piece, SHAPES } from '../../../engine/pieces.js';
 import { handBits, isEmpty, type Position } from '../../../engine/position.js';
