@@ -61,6 +61,7 @@ test('an exercise keeps both hands, and reads the writer’s answers to wrong tr
     done: move f9,f8 d9,d8
     wrong: d11,d12 i6,i7 — Too far
       north - again.
+    wrong:
     wrong: f11,f12`);
   assert.equal(start.position.hand('yellow').length, 20);
   assert.deepEqual(goal.right.map(String), ['f8,f9', 'd8,d9']);

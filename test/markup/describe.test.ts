@@ -14,6 +14,10 @@ const datedPack = (year) =>
 const NO_COLON = 'puzzle: One\ntext: Place both.\nyellow I1\nblue: I1\n...\n...';
 
 describe('a described board', () => {
+  it('offers a diagram only the goals that a diagram can have', () => {
+    assert.throws(() => boardOf({ mode: 'diagram', done: 'fly' }), /Use move, best, win\.$/);
+  });
+
   it('has the game that it opens on, in every mode', () => {
     const moves = 'a20 t20 t1';
     const placed = (attributes, text) => boardOf(attributes, text).game.position.pieces.length;
