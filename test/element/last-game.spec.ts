@@ -23,6 +23,20 @@ describe('the last game', () => {
     expect(changes).to.eql([{ moves: ['e10', 'j5'], cause: 'restore' }]);
   });
 
+  it('is each board’s own, where two have the same start and no key or id', async () => {
+    const openPage = async () => [
+      await boardWith('variant="duo"'),
+      await boardWith('variant="duo"'),
+    ];
+    const before = await openPage();
+    before[0].play('e10');
+    before[1].play('j5');
+    for (const board of before) board.parentElement.remove();
+    const after = await openPage();
+    for (const board of after) board.press('last-game');
+    expect(after.map(movesOf)).to.eql([['e10'], ['j5']]);
+  });
+
   it('outlasts the computer’s first move in the new game', async () => {
     const attributes = 'variant="duo" computer="blue" level="easy"';
     let board = await boardWith(attributes);

@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/game.js';
 import { playOn } from '../../engine/play-on.js';
 import type { Host } from '../shell/host.js';
+import { placeOf } from '../shell/reload.js';
 import { movesSince, startId } from '../storage/entries.js';
 import { Slot, type Store } from '../storage/store.js';
 import { untrackedAddress } from '../ui/address.js';
@@ -84,7 +85,8 @@ export class LastGame {
     private readonly start: Game,
     suffix: string,
   ) {
-    this.#key = `blokus-board ${store.key || addressOf(host)} ${startId('game', start)}${suffix}`;
+    const board = store.key || addressOf(host) + (host.element.id ? '' : placeOf(host.element));
+    this.#key = `blokus-board ${board} ${startId('game', start)}${suffix}`;
     try {
       const entry = JSON.parse(sessionStorage.getItem(this.#key) ?? 'null');
       this.standing = entry ? standingOf(start, entry) : undefined;

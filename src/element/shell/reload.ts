@@ -16,7 +16,7 @@ const boards = new Map<Element, () => CarriedProgress>();
 let carried: Record<string, CarriedProgress | undefined> | undefined;
 
 /** A board's number on the page, which a reload does not change. Each shadow root adds a number. */
-function placeOf(element: Element): string {
+export function placeOf(element: Element): string {
   const root = element.getRootNode() as ShadowRoot;
   const number = [...root.querySelectorAll(element.localName)].indexOf(element);
   return `${root.host ? placeOf(root.host) : ''}/${number}`;
