@@ -17,18 +17,17 @@ export interface JobPlan<Input extends readonly unknown[], Result> {
 export class Job<const Input extends readonly unknown[], Result> implements ReactiveController {
   /** What is being worked on, or was answered last. */
   #input?: Input;
-  readonly #drawn: { running?: AbortController };
+  #controller?: AbortController;
 
   constructor(
     private readonly host: Host,
     private readonly plan: JobPlan<Input, Result>,
   ) {
-    this.#drawn = host.state({});
     host.addController(this);
   }
 
   get isRunning(): boolean {
-    return !!this.#drawn.running;
+    return !!this.#controller;
   }
 
   hostUpdate(): void {
@@ -47,11 +46,12 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
   }
 
   #start(input: Input): void {
-    const { signal } = (this.#drawn.running = new AbortController());
+    const { signal } = (this.#controller = new AbortController());
     this.#input = input;
     const finish = (result: Result) => {
       if (signal.aborted) return;
-      this.#drawn.running = undefined;
+      this.#controller = undefined;
+      this.host.requestUpdate();
       if (areSame(input, this.#wanted() || [])) this.plan.done?.(result, input);
       else this.#input = undefined;
     };
@@ -59,8 +59,8 @@ export class Job<const Input extends readonly unknown[], Result> implements Reac
   }
 
   #cancel(): void {
-    this.#drawn.running?.abort();
-    this.#drawn.running = this.#input = undefined;
+    this.#controller?.abort();
+    this.#controller = this.#input = undefined;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Host } from './host.js';
 
 /** Whether a reader could be looking at the board. A change redraws it. */
 export class Visibility implements ReactiveController {
-  readonly #drawn: { isOnScreen?: boolean };
+  #isOnScreen = false;
   #watching?: AbortController;
 
   constructor(
@@ -11,7 +11,6 @@ export class Visibility implements ReactiveController {
     /** Told at once when the tab is hidden or shown, because a hidden page may never draw again. */
     private readonly tabChanged?: () => void,
   ) {
-    this.#drawn = host.state({});
     host.addController(this);
   }
 
@@ -21,14 +20,15 @@ export class Visibility implements ReactiveController {
   }
 
   get isWatched(): boolean {
-    return !!this.#drawn.isOnScreen && this.isTabShown;
+    return this.#isOnScreen && this.isTabShown;
   }
 
   hostConnected(): void {
     const { host } = this;
     const { signal } = (this.#watching = new AbortController());
     const observer = new IntersectionObserver((entries) => {
-      this.#drawn.isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      host.requestUpdate();
     });
     observer.observe(host.element);
     signal.addEventListener('abort', () => observer.disconnect());
@@ -41,6 +41,6 @@ export class Visibility implements ReactiveController {
 
   hostDisconnected(): void {
     this.#watching?.abort();
-    this.#drawn.isOnScreen = false;
+    this.#isOnScreen = false;
   }
 }
