@@ -18,15 +18,6 @@ const licenceFile = {
   },
 };
 
-/** In the text of a network's weights, a minus sign parts two numbers as well as a space does. */
-const minifyWeights = {
-  name: 'minify-weights',
-  transform: (code, id) =>
-    /computer.weights/.test(id)
-      ? code.replace(/(?<=\d)\s(-?)(?=\d)/g, (_, sign) => sign || ' ')
-      : null,
-};
-
 /** A classic script is decoded as its page is, so it must be ASCII. A module is always UTF-8. */
 const build = (input, output, format = { ascii_only: true }) => ({
   input: `dist/lib/${input}`,
@@ -36,7 +27,6 @@ const build = (input, output, format = { ascii_only: true }) => ({
   plugins: [
     nodeResolve({ browser: true }),
     minifyTemplates({ failOnError: true }),
-    minifyWeights,
     terser({ ecma: 2022, format: { comments: /^!/, ...format } }),
   ],
   onwarn(warning) {
