@@ -1,6 +1,6 @@
 /** Exercises that come from a game: the choice of a lesson for them, and their steps in it. */
 import { html, type TemplateResult } from 'lit';
-import { DEFAULT_RULES } from '../../engine/rules.js';
+import { DEFAULT_RULES, variantOf } from '../../engine/rules.js';
 import { buttonView, cardView } from '../controls.js';
 import type { Draft } from '../drafts/draft.js';
 import { draftCardView } from '../home.js';
@@ -14,7 +14,7 @@ import { LESSON } from './section.js';
 function fieldsOf({ game, right = [], wrong = [], title, praise }: NewExercise): Changes {
   const rules = (['variant', 'players', 'scoring', 'corners'] as const)
     .filter((name) => game.rules[name] !== DEFAULT_RULES[name])
-    .filter((name) => name !== 'players' || game.rules.variant === 'classic')
+    .filter((name) => name !== 'players' || variantOf(game.rules).players.length > 1)
     .map((name) => [name, String(game.rules[name])]);
   return {
     step: title ?? 'Find the move',

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_SIZE } from '../../engine/cells.js';
 import type { Color } from '../../engine/colors.js';
+import { DEFAULT_RULES } from '../../engine/rules.js';
 import { type VariantName, VARIANTS } from '../../engine/variants.js';
 import { propertyValue } from '../../markup/settings.js';
 import { counted } from '../../publish/messages.js';
@@ -30,7 +31,7 @@ function chooseVariant(setup: Setup, name: VariantName): void {
   const computer = propertyValue('computer', setup.form.value) as Color[];
   const seats = VARIANTS[name].colors.filter((color) => computer.includes(color));
   const changes = {
-    variant: name === 'classic' ? undefined : name,
+    variant: name === DEFAULT_RULES.variant ? undefined : name,
     computer: seats.join(' ') || undefined,
   };
   const { pieces, blocked } = setup.position.layout;
@@ -90,7 +91,7 @@ export function boardFields(
       { pieces: [], blocked: [], hands: {}, turn: undefined },
       { ...removing(DRAWN_ON_IT), ...cleared },
     );
-  const variant = (form.value.variant ?? 'classic') as VariantName;
+  const variant = (form.value.variant ?? DEFAULT_RULES.variant) as VariantName;
   const variantField = selectView('Rules', VARIANT_LABELS, variant, (name) =>
     chooseVariant(setup, name),
   );

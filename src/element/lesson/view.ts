@@ -6,7 +6,7 @@ import type { Host } from '../shell/host.js';
 import { storageAlert } from '../storage/alert.js';
 import type { Store } from '../storage/store.js';
 import { contentsView } from '../ui/contents.js';
-import { action, buttonView } from '../ui/controls.js';
+import { action, actionView } from '../ui/controls.js';
 import { captionLineView } from '../ui/frame.js';
 import { proseView } from '../ui/piece-names.js';
 import type { LessonWords } from './strings.js';
@@ -96,7 +96,7 @@ function headerView(host: Host, lesson: Lesson): TemplateResult {
   const chapter = steps.filter((other) => other.chapter === step.chapter);
   const number = words('stepNumber', { number: chapter.indexOf(step) + 1, count: chapter.length });
   const arrow = (name: 'back' | 'forward', to: number) =>
-    buttonView(action(words, name, () => lesson.goTo(to + 1), { disabled: !steps[to] }));
+    actionView(action(words, name, () => lesson.goTo(to + 1), { disabled: !steps[to] }));
   // A whole game needs the room, so it has its text in the menu, and here only its praise.
   const isGame = step.goal.kind === 'play';
   return html`${captionLineView(host, host.settings.caption)}

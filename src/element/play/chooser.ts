@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { LEVEL_NUMBERS, type LevelNumber, numberOf } from '../../computer/levels.js';
 import { capitalized } from '../../draw/phrases.js';
 import { readRules, teamsOf } from '../../engine/rules.js';
+import { VARIANT_NAMES, VARIANTS } from '../../engine/variants.js';
 import { focusTarget } from '../shell/focus.js';
 import type { Surface } from '../surface/surface.js';
 import { action, controlsView } from '../ui/controls.js';
@@ -31,12 +32,10 @@ export const CHOOSER_STRINGS = {
   choiceDropped: 'Nothing was changed. To apply a choice, press New game.',
 };
 
-const EDITIONS = [
-  { variant: 'duo', players: 2 },
-  { variant: 'classic', players: 4 },
-  { variant: 'classic', players: 3 },
-  { variant: 'classic', players: 2 },
-] as const;
+/** The smallest board comes first, because it suits a phone best. */
+const EDITIONS = [...VARIANT_NAMES]
+  .sort((one, other) => VARIANTS[one].size - VARIANTS[other].size)
+  .flatMap((variant) => VARIANTS[variant].players.map((players) => ({ variant, players })));
 
 interface ChooserOptions {
   readonly current: Choice;

@@ -16,7 +16,7 @@ import { SURFACE_STYLES } from '../surface/styles.js';
 import type { Surface } from '../surface/surface.js';
 import { surfaceView } from '../surface/view.js';
 import type { BoardOptions } from '../ui/board.js';
-import { type Action, action, type Actions, buttonView } from '../ui/controls.js';
+import { type Action, action, type Actions, actionView } from '../ui/controls.js';
 import { swatchView } from '../ui/drawing.js';
 import {
   nameOf,
@@ -102,7 +102,7 @@ export function playView(
     header: [header, scoreboardView(words, game, seats, isOver)],
     alert: [
       storageAlert(host, table.store, sheet),
-      openers.map((each) => (each ? buttonView(each) : undefined)),
+      openers.map((each) => (each ? actionView(each) : undefined)),
     ],
     headline: headlineOf(words, game, seats),
     turn: isOver ? undefined : game.turn,

@@ -11,7 +11,7 @@ import { toPuzzle } from '../../puzzle/task.js';
 import type { Host } from '../shell/host.js';
 import { Job } from '../shell/job.js';
 import { Part } from '../shell/part.js';
-import { action, buttonView } from '../ui/controls.js';
+import { action, actionView } from '../ui/controls.js';
 import type { Notice } from '../ui/frame.js';
 import { PuzzleMode } from './solving/mode.js';
 import type { PuzzleOptions } from './solving/session.js';
@@ -80,7 +80,7 @@ export function difficultyView(
   if (!host.offers('difficulty')) return undefined;
   const words = host.wordsFor(PUZZLE_STRINGS);
   const button = (name: Difficulty) =>
-    buttonView(
+    actionView(
       action(words, name, () => name === current || choose(name), {
         label: capitalized(words(name)) + (isSolved?.(name) ? ' ✓' : ''),
         pressed: name === current,

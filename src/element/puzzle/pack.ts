@@ -9,7 +9,7 @@ import { startId } from '../storage/entries.js';
 import { type Progress, type ProgressSlot, readProgress } from '../storage/progress.js';
 import { PACK_KEY, Slot } from '../storage/store.js';
 import { contentsView } from '../ui/contents.js';
-import { action, buttonView } from '../ui/controls.js';
+import { action, actionView } from '../ui/controls.js';
 import { captionLineView, frameView } from '../ui/frame.js';
 import { proseView } from '../ui/piece-names.js';
 import { isOnlyPuzzle, linkFields } from './link.js';
@@ -179,7 +179,7 @@ export class PackMode extends SeriesMode<StoredPuzzle> {
         host.offers('steps')
           ? html`<div class="bar chooser">
               ${contentsView({ label: words('choosePuzzle'), entries, step, lang, goTo })}
-              ${buttonView(previous)} ${buttonView(next)}
+              ${actionView(previous)} ${actionView(next)}
             </div>`
           : puzzleTitleView(host, puzzle.title),
         puzzle.text ? proseView('pack-text', puzzle.text, lang) : undefined,

@@ -5,7 +5,7 @@ import type { ExerciseGoal } from '../../lesson/exercise-goal.js';
 import { ExerciseMode } from '../exercise/mode.js';
 import type { Host } from '../shell/host.js';
 import { Mode } from '../shell/mode.js';
-import { action, buttonView } from '../ui/controls.js';
+import { action, actionView } from '../ui/controls.js';
 import type { ReviewedStop } from './moment.js';
 import { REVIEW_STRINGS } from './strings.js';
 
@@ -49,7 +49,7 @@ export class RetryMode extends Mode {
     const [title, played] = this.#heading;
     const header = html`<div class="bar">
       <p><b .textContent=${title}></b><small .textContent=${played}></small></p>
-      ${buttonView({ ...next, disabled: !hasNext })}${buttonView(back)}
+      ${actionView({ ...next, disabled: !hasNext })}${actionView(back)}
     </div>`;
     const onward = { ...(hasNext ? next : back), name: 'onward', main: true };
     return html`${this.inner.render({ header, actions: [onward] })}`;

@@ -3,7 +3,7 @@ import { describeLoss } from '../../computer/mistake-words.js';
 import type { Mistake } from '../../computer/review.js';
 import { about, sentences } from '../../draw/phrases.js';
 import type { Host } from '../shell/host.js';
-import { action, type Actions, buttonView, controlsView } from '../ui/controls.js';
+import { action, type Actions, actionView, controlsView } from '../ui/controls.js';
 import { swatchView } from '../ui/drawing.js';
 import { frameView, statusView } from '../ui/frame.js';
 import { printedHandsView } from '../ui/hand.js';
@@ -104,7 +104,7 @@ function mistakesView(shown: ShownReview, commands: ReviewCommands): TemplateRes
       aria-label=${words('working')}
       .value=${review.progress}
     ></progress>
-    ${buttonView(toggle)}`;
+    ${actionView(toggle)}`;
   return html`<div class="mistakes">
     <div role="group" aria-label=${words('markedMoves')}>
       ${[...marked].map((mistake) => mistakeView(shown, mistake, commands))}
@@ -152,7 +152,7 @@ function linesView(shown: ShownReview, commands: ReviewCommands): TemplateResult
     way('whyWorse', mistake?.reason && { kind: 'tried', mistake, step: stepOfReason(mistake) }),
     way('betterLine', mistake && { kind: 'best', mistake, step: 1 }),
   ];
-  return html`<div class="segments">${ways.map(buttonView)}</div>`;
+  return html`<div class="segments">${ways.map(actionView)}</div>`;
 }
 
 function actionsOf(host: Host, shown: ShownReview, commands: ReviewCommands): Actions {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from '../shell/host.js';
-import { action, buttonView } from '../ui/controls.js';
+import { action, actionView } from '../ui/controls.js';
 import { download } from '../ui/download.js';
 import type { Sheet } from '../ui/sheet.js';
 import type { Store } from './store.js';
@@ -49,6 +49,6 @@ export function storageAlert(host: Host, store: Store, sheet: Sheet): TemplateRe
   const wouldHelp = Object.keys(store.contents).length > 0;
   return html`<p class="alert bad" role="alert">
     <span .textContent=${words(MESSAGES[problem])}></span>
-    ${wouldHelp ? buttonView({ ...startAfresh, run: () => sheet.ask(question, startAfresh) }) : nothing}
+    ${wouldHelp ? actionView({ ...startAfresh, run: () => sheet.ask(question, startAfresh) }) : nothing}
   </p>`;
 }

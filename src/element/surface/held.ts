@@ -25,7 +25,7 @@ export function grasped(shape: PieceShape, origin?: Cell): Held {
   return { shape, grip, at: origin === undefined ? undefined : origin + grip };
 }
 
-export const cellsUnder = ({ shape, grip, at = grip }: Held): Cell[] =>
+export const heldCells = ({ shape, grip, at = grip }: Held): Cell[] =>
   shape.cells.map((cell) => cell - grip + at);
 
 /** Moves the grip to the square nearest a point, nudged so that the whole piece is in the region. */

@@ -5,11 +5,11 @@ import { cellsOf, originOf, type Placement, placementOf, shapeAt } from '../../e
 import { type Piece, restingShape } from '../../engine/pieces.js';
 import type { Twist } from '../ui/motion.js';
 import {
-  cellsUnder,
   distance,
   flipped,
   grasped,
   type Held,
+  heldCells,
   movedTo,
   nearest,
   pointOf,
@@ -86,7 +86,7 @@ export class Holder {
 
   /** The squares under the piece, if it is over the board. */
   get cells(): Cell[] | undefined {
-    return this.held?.at === undefined ? undefined : cellsUnder(this.held);
+    return this.held?.at === undefined ? undefined : heldCells(this.held);
   }
 
   /** The legal placements of the held piece. */
@@ -163,7 +163,7 @@ export class Holder {
     const { held } = this;
     if (!held) return;
     const covering = this.#legalGrips(held).filter((at) =>
-      cellsUnder({ ...held, at }).some((cell) => distance(cell, point) < MAGNET),
+      heldCells({ ...held, at }).some((cell) => distance(cell, point) < MAGNET),
     );
     this.aim(covering.length ? pointOf(nearest(covering, point)) : point);
   }

@@ -13,7 +13,7 @@ import { memo } from '../shell/memo.js';
 import type { Notice } from '../ui/frame.js';
 import type { Twist } from '../ui/motion.js';
 import { Sheet } from '../ui/sheet.js';
-import { cellsUnder, type Held } from './held.js';
+import { type Held, heldCells } from './held.js';
 import { type Area, Holder } from './holder.js';
 import { Pointer } from './pointer.js';
 import type { Intents, JudgedTrial, Scene } from './scene.js';
@@ -42,7 +42,7 @@ export class Surface {
   readonly #trial = memo(({ game, color, overlays }: Scene['figure'], held?: Held) =>
     held?.at === undefined
       ? undefined
-      : judge(game, color, cellsUnder(held), shows(overlays, 'gains')),
+      : judge(game, color, heldCells(held), shows(overlays, 'gains')),
   );
 
   constructor(

@@ -178,7 +178,7 @@ function moveFocus(event: KeyboardEvent): void {
 function colorsView(surface: Surface, colors: readonly Color[]): TemplateResult {
   const { words, intents } = surface;
   const { game, color: shown } = surface.scene().figure;
-  const buttonView = (color: Color) => {
+  const segmentView = (color: Color) => {
     const count = game.position.hand(color).length;
     return html`<button
       part="button"
@@ -191,7 +191,7 @@ function colorsView(surface: Surface, colors: readonly Color[]): TemplateResult 
       ${swatchView(color)}<span .textContent=${count}></span>
     </button>`;
   };
-  return html`<div class="segments">${colors.map(buttonView)}</div>`;
+  return html`<div class="segments">${colors.map(segmentView)}</div>`;
 }
 
 /** A button for each way in which the held piece fits at a corner. They lie over the tray. */

@@ -13,7 +13,7 @@ import { frameView, type Notice, type Status, statusView } from '../ui/frame.js'
 import { printedHandsView } from '../ui/hand.js';
 import { type Motion, sinking, shifting } from '../ui/motion.js';
 import { gridView } from './grid.js';
-import { cellsUnder, type Held } from './held.js';
+import { type Held, heldCells } from './held.js';
 import { soundAction } from './sound.js';
 import type { Surface } from './surface.js';
 import { type KeyAnswers, listOfKeys, shortcuts, toolsOf } from './tools.js';
@@ -116,8 +116,7 @@ function movingShapes(surface: Surface): Shape[] {
 function motionOf(surface: Surface): Motion | undefined {
   const { held, jump, turns } = surface.holder;
   if (!jump || held?.at === undefined) return undefined;
-  const squaresOf = (each: Held) =>
-    cellsUnder(each).map((cell) => turnPoint(centerOf(cell), turns));
+  const squaresOf = (each: Held) => heldCells(each).map((cell) => turnPoint(centerOf(cell), turns));
   const box = turnBox(boxOf(surface.scene().figure.region), turns);
   const piece = { squares: squaresOf(held), box };
   const wasLying = jump.from.at !== undefined && jump.from.shape.piece === held.shape.piece;

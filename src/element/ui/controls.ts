@@ -18,7 +18,7 @@ export const action = <Key extends string>(
 ): Action => ({ name, label: words(name), run, ...options });
 
 /** A disabled button can still hold the focus, so that pressing it never drops a keyboard user. */
-export function buttonView(control: Action): TemplateResult {
+export function actionView(control: Action): TemplateResult {
   const { name, label, run, disabled, pressed, main, key } = control;
   listControl(control);
   return html`<button
@@ -37,7 +37,7 @@ export function buttonView(control: Action): TemplateResult {
 export const controlsView = (actions: Actions): TemplateResult | undefined =>
   actions.some(Boolean)
     ? html`<div class="controls" part="controls">
-        ${actions.map((each) => (each ? buttonView(each) : nothing))}
+        ${actions.map((each) => (each ? actionView(each) : nothing))}
       </div>`
     : undefined;
 

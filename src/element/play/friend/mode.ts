@@ -10,7 +10,7 @@ import type { Control } from '../../../markup/settings.js';
 import type { BoardElement } from '../../live-room.js';
 import type { Host } from '../../shell/host.js';
 import { Mode } from '../../shell/mode.js';
-import { type Action, type Actions, action, buttonView } from '../../ui/controls.js';
+import { type Action, type Actions, action, actionView } from '../../ui/controls.js';
 import type { Notice } from '../../ui/frame.js';
 import { FRAME_STYLES } from '../../ui/frame-styles.js';
 import { share, shareableAddress } from '../../ui/share.js';
@@ -167,7 +167,7 @@ export abstract class FriendMode extends Mode {
     const bar = this.bar();
     const { text, tone } = this.#drawn.notice ?? bar.notice;
     return html`<p class=${tone ?? ''} .textContent=${text}></p>
-      ${bar.actions.map((each) => (each ? buttonView(each) : nothing))}`;
+      ${bar.actions.map((each) => (each ? actionView(each) : nothing))}`;
   }
 }
 

@@ -9,7 +9,7 @@ import type { Host } from '../../shell/host.js';
 import { Job } from '../../shell/job.js';
 import { hasResult, type ProgressSlot } from '../../storage/progress.js';
 import { DAILY_KEY, Slot } from '../../storage/store.js';
-import { type Action, action, buttonView } from '../../ui/controls.js';
+import { type Action, action, actionView } from '../../ui/controls.js';
 import { frameView, progressView } from '../../ui/frame.js';
 import { difficultyView, introOf, PuzzleMaker } from '../generated.js';
 import { linkedGrade, linkFields } from '../link.js';
@@ -163,7 +163,7 @@ export class DailyMode extends SeriesMode<DailyPuzzle> {
         label: words(`${timetable.unit}${side}`),
         disabled: !timetable.has(wanted),
       };
-      return buttonView(action(words, `day${side}`, () => goTo(wanted), options));
+      return actionView(action(words, `day${side}`, () => goTo(wanted), options));
     };
     const onChange = ({ target }: Event) => {
       const { value, validity } = target as HTMLInputElement;

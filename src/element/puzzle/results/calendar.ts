@@ -3,7 +3,7 @@ import { addDays } from '../../../puzzle/dates.js';
 import { focusTarget } from '../../shell/focus.js';
 import type { Host } from '../../shell/host.js';
 import { type Progress, puzzleStandingOf } from '../../storage/progress.js';
-import { action, buttonView } from '../../ui/controls.js';
+import { action, actionView } from '../../ui/controls.js';
 import { arrowKeys, handleKeys } from '../../ui/keys.js';
 import { RESULT_STRINGS } from './strings.js';
 import type { ReaderRecord } from './totals.js';
@@ -88,7 +88,7 @@ export function calendarView(
   }
 
   const monthButton = (name: 'monthBefore' | 'monthAfter', date: string) =>
-    buttonView(action(words, name, () => moveTo(date), { disabled: !timetable.has(date) }));
+    actionView(action(words, name, () => moveTo(date), { disabled: !timetable.has(date) }));
   const step = (columns: number, rows: number) => {
     if (!Number.isFinite(columns + rows)) return;
     const date = rows

@@ -11,7 +11,7 @@ import { memo } from '../../shell/memo.js';
 import type { Effort } from '../../storage/progress.js';
 import type { SurfaceParts } from '../../surface/view.js';
 import type { BoardOptions } from '../../ui/board.js';
-import { type Actions, action, buttonView } from '../../ui/controls.js';
+import { type Actions, action, actionView } from '../../ui/controls.js';
 import { share, shareableAddress } from '../../ui/share.js';
 import { clockText } from '../solving/clock.js';
 import type { Session } from '../solving/session.js';
@@ -75,7 +75,7 @@ export function endingParts(
     record && host.offers('statistics') && isExportDue(record, streak)
       ? html`<div class="reminder">
           <small .textContent=${words('exportReminder')}></small>
-          ${buttonView(exportAction(host, record))}
+          ${actionView(exportAction(host, record))}
         </div>`
       : nothing;
   const label = words('share' in navigator ? 'shareResult' : 'share');
