@@ -14,12 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), 'blokus-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 writeFileSync(join(folder, 'empty.mjs'), '');
 buildSync({
-  stdin: {
-    contents: ['index', 'board', 'history', 'position', 'rules']
-      .map((name) => `export * from './${name}.js';`)
-      .join(''),
-    resolveDir: fileURLToPath(new URL('../src/engine', import.meta.url)),
-  },
+  entryPoints: [fileURLToPath(new URL('engine-module.ts', import.meta.url))],
   bundle: true,
   format: 'esm',
   outfile: join(folder, 'engine.mjs'),

@@ -1,6 +1,6 @@
 import { parsePosition, PIECES } from '../../src/engine/index.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { drawn } from '../../src/puzzle/generators/layout.js';
+import { sampleOf } from '../../src/puzzle/generators/layout.js';
 
 /**
  * An empty board of up to 12×12 with 3 to 8 of any pieces, which every fourth seed shares between
@@ -8,7 +8,7 @@ import { drawn } from '../../src/puzzle/generators/layout.js';
  */
 export function openBoard(seed) {
   const random = seededRandom(`open board ${seed}`);
-  const pieces = drawn(PIECES, 3 + random(6), random);
+  const pieces = sampleOf(PIECES, 3 + random(6), random);
   const [width, height] = [0, 1].map(() => 12 - random(11 - pieces.length));
   const yellow = seed % 4 === 3 ? pieces.splice(0, pieces.length >> 1) : [];
   const hands = [`blue: ${pieces.join(' ')}`, yellow.length ? `yellow: ${yellow.join(' ')}` : ''];
