@@ -6,10 +6,13 @@ import { onPage, report } from './page.js';
 
 const MOVES = 50;
 
+/** Under a limit of time, the game would depend on the machine's speed. */
+const PLAYER = { level: 'hard', steps: 5000, seed: 'taps' } as const;
+
 async function strongMoves(): Promise<readonly Move[]> {
   let game = Game.start();
   while (game.moves.length < MOVES) {
-    game = game.play(await chooseMove(game, { level: 'hard', seed: 'taps' }));
+    game = game.play(await chooseMove(game, PLAYER));
   }
   return game.moves;
 }
